@@ -1,0 +1,8 @@
+import pytest
+
+from tests.compat.outside import releases
+
+
+@pytest.fixture(scope="module", params=releases(), ids=lambda folder: folder.name)
+def release(request):
+    return request.param

@@ -1,0 +1,145 @@
+"""What an earlier release stored opens whole: its database, its queued jobs and its comments."""
+
+import json
+import re
+import sqlite3
+from contextlib import closing, contextmanager
+from types import SimpleNamespace
+
+import pytest
+
+from tests.compat import internals, outside, stored
+from tests.compat.shapes import breaks, kept
+from tests.fake_github import BOT, FakeGitHub
+from tests.service.process import SCALED_DOWN, Service
+from tests.service.samples import crash
+from tests.store.databases import KINDS
+
+
+@contextmanager
+def restored(folder, scratch):
+    """The tracker and the database as the release left them, with each issue under the name of its part."""
+    with FakeGitHub(check=False) as github:
+        repo = stored.restore_github(github, folder)
+        parts = json.loads((folder.parent / "parts.json").read_text())
+        database = {"CRASHBOT_DATABASE_URL": stored.restore_database(folder, scratch)}
+        yield SimpleNamespace(
+            folder=folder,
+            github=github,
+            repo=repo,
+            database=database,
+            settings=outside.NOWHERE | github.app_env(scratch) | SCALED_DOWN | database,
+            before={reply.id: reply.body for issue in repo.issues.values() for reply in issue.replies},
+            **{part: repo.issues[number] for part, number in parts.items()},
+        )
+
+
+@pytest.fixture
+def old(release, tmp_path):
+    with restored(release / "sqlite", tmp_path) as world:
+        yield world
+
+
+@pytest.fixture(scope="module", params=KINDS)
+def served(release, request, tmp_path_factory):
+    """After today's `bot serve` has worked off the old queue, with no new webhook."""
+    scratch = tmp_path_factory.mktemp("served")
+    with restored(release / request.param, scratch) as world:
+        # The bot could otherwise learn from these what the stored cases must tell it.
+        world.unlabelled.timeline.clear()
+        world.deleted.timeline.clear()
+        with Service(world.settings, scratch) as world.service:
+            world.service.ready().idle(60)
+            yield world
+
+
+def named(issue):
+    """The issues that the bot's only comment calls the same crash, as the repository's own template prints them."""
+    [reply] = issue.replies
+    return [int(number) for number in re.findall(r"same\.number=(\d+);", reply.body)]
+
+
+def sql(world, statement):
+    with closing(sqlite3.connect(stored.sqlite_file(world.database["CRASHBOT_DATABASE_URL"]))) as database, database:
+        return database.execute(statement).fetchall()
+
+
+def test_the_running_job_and_the_queued_ones_are_done(served):
+    assert 1 in named(served.running)
+    assert 5 in named(served.queued)
+    assert {"kind: crash", "seen-before"} <= set(served.queued.labels)
+    assert [line for line in served.service.log() if line["level"].lower() == "error"] == []
+
+
+def test_the_old_comment_is_edited_and_its_label_taken_off(served):
+    assert 1 in named(served.answered)
+    assert served.answered.replies[0].id in served.before
+    assert "wants-trace" not in served.answered.labels
+
+
+def test_a_rejected_match_stays_rejected(served):
+    assert 2 not in named(served.rejected)
+    assert 3 not in named(served.unmarked), "only the database knows of this one"
+    assert "seen-before" not in served.rejected.labels + served.unmarked.labels
+
+
+def test_what_people_undid_stays_undone(served):
+    assert served.unlabelled.labels == ["kind: crash"]
+    assert served.deleted.replies == []
+    [reply] = served.ignored.replies
+    assert reply.body == served.before[reply.id]
+
+
+def test_the_routes(served, release):
+    served.waiting.edit(title="Segfault at every start")
+    hook = served.github.take_webhooks()[-1]
+    old = json.loads((release / "routes.json").read_text())
+    assert kept(old, outside.routes(served.service, hook)) == old
+
+
+def test_an_old_issue_is_found_by_its_stored_fingerprint_alone(old):
+    sql(old, "UPDATE issues SET title = 'Blank', body = '' WHERE number = 1")
+    old.repo.issues[1].title, old.repo.issues[1].body = "Blank", ""
+    [verdict] = outside.json_lines(outside.bot(f"classify acme/widgets#{old.running.number} --json", old.settings))
+    likely = [each for each in verdict["duplicates"] if each["confidence"] == "likely"]
+    assert (1, crash(1)[0]) in [(each["number"], each["title"]) for each in likely]
+
+
+def test_fingerprints_keep_every_field(old):
+    fingerprints = [data for (data,) in sql(old, "SELECT fingerprint FROM entries WHERE fingerprint IS NOT NULL")]
+    assert len(fingerprints) > 10
+    for data in fingerprints:
+        fields = {key: value for key, value in json.loads(data).items() if key != "format"}
+        assert fields["vector"]
+        assert kept(fields, internals.reread_fingerprint(data)) == fields
+
+
+def test_jobs_keep_every_kind_and_field(release):
+    jobs = outside.json_lines((release / "jobs.jsonl").read_text())
+    assert jobs and kept(jobs, [internals.reread_job(job) for job in jobs]) == jobs
+
+
+def test_the_mirror_is_whole(old, tmp_path):
+    """GitHub's copy of the oldest issue is blanked, so its text can come only from the database."""
+    old.repo.issues[1].body = old.repo.issues[1].comments[0].body = ""
+    outside.bot("sync acme/widgets --export export.jsonl", old.settings, cwd=tmp_path)
+    before, after = (outside.json_lines((folder / "export.jsonl").read_text())[:8] for folder in (old.folder, tmp_path))
+    assert kept(before, after) == before
+
+
+def test_the_digest_of_the_old_database(old):
+    [before] = json.loads((old.folder / "digest.json").read_text())
+    [after] = outside.json_lines(outside.bot("digest acme/widgets --json", old.database))
+    assert breaks(before, after) == []
+    assert (after["issues"], after["crashes"]) == (before["issues"], before["crashes"])
+    assert after["record"]["rejected"] == before["record"]["rejected"] > 0
+    assert old.waiting.number in [each["issue"]["number"] for each in after["waiting"]]
+    assert [7, old.attached.number] in [[issue["number"] for issue in group["issues"]] for group in after["groups"]]
+
+
+def test_the_markers_outlive_a_lost_database(old, tmp_path):
+    outside.bot("retriage", old.settings | {"CRASHBOT_DATABASE_URL": f"sqlite:///{tmp_path}/empty.db"})
+    assert 1 in named(old.answered)
+    assert old.answered.replies[0].id in old.before
+    assert 2 not in named(old.rejected)
+    assert len([issue for issue in old.repo.issues.values() if issue.author == BOT]) == 1, "one digest issue"
