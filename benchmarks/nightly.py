@@ -16,7 +16,7 @@ import time
 from pathlib import Path
 
 from tests.fake_github import FakeGitHub
-from tests.workflows.nightly import NO_TRACE, SIGNATURE, SIGNATURE_FILE, days_ago, traceback
+from tests.tracker.nightly.support import NO_TRACE, SIGNATURE, SIGNATURE_FILE, days_ago, traceback
 
 SETTINGS = """\
 comments: {first_per_hour: 10000}

@@ -5,9 +5,9 @@ from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from bot.api import Classifier
-    from bot.corpus import read_issues
     from bot.errors import BotError, InputError
-    from bot.inputs import read_report
+    from bot.files.issues import read_issues
+    from bot.files.text import read_report
     from bot.report import Comment, Report
     from bot.verdict import Verdict
 
@@ -20,8 +20,8 @@ _HOMES = {
     "InputError": "errors",
     "Report": "report",
     "Verdict": "verdict",
-    "read_issues": "corpus",
-    "read_report": "inputs",
+    "read_issues": "files.issues",
+    "read_report": "files.text",
 }
 
 

@@ -4,12 +4,12 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Any
 
-from bot.inputs import parse_report
-from bot.local import read_setup
+from bot.files.text import parse_report
+from bot.history.replay import build_index
 from bot.match.embedding import load_embedder
+from bot.profile import read_setup
 from bot.render.as_json import verdict_json
 from bot.render.comment import render_comment
-from bot.replay import build_index
 from bot.report import Report
 from bot.triage import triage
 from bot.verdict import Verdict

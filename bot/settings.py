@@ -4,10 +4,10 @@ from typing import Annotated
 
 from pydantic import Field, model_validator
 
-from bot import datafile
-from bot.datafile import Strict
-from bot.knowledge.versions import VersionText
-from bot.patterns import Pattern
+from bot.files import yaml_model
+from bot.files.yaml_model import Strict
+from bot.text.patterns import Pattern
+from bot.text.versions import VersionText
 
 SETTINGS_FILE = ".github/crashbot.yml"
 SIGNATURES_FOLDER = ".github/crashbot/signatures"
@@ -92,4 +92,4 @@ class Settings(Strict):
 
 def parse_settings(text: str, name: str = SETTINGS_FILE) -> Settings:
     """Raises `InputError` with the file and line of the first mistake."""
-    return datafile.load(name, text, Settings)
+    return yaml_model.load(name, text, Settings)

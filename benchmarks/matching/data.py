@@ -11,16 +11,16 @@ from pathlib import Path
 
 from platformdirs import user_cache_path
 
-from bot.corpus import read_issues
 from bot.extract import extract
 from bot.extract.model import Extraction
-from bot.inputs import read_report
+from bot.files.issues import read_issues
+from bot.files.text import read_report
+from bot.history.groups import connected
 from bot.knowledge.base import load_knowledge
 from bot.knowledge.findings import SignatureMatch
 from bot.knowledge.matching import match_signatures
 from bot.match.embedding import Embedder, load_embedder
 from bot.match.fingerprint import Fingerprint, embed_fingerprints, fingerprint
-from bot.match.groups import connected
 from bot.match.vector_cache import CachedEmbedder
 from bot.report import Report
 from bot.settings import Settings

@@ -3,9 +3,9 @@
 from collections.abc import Collection, Mapping, Sequence
 
 from benchmarks.matching.data import Tracker
-from bot.match.blend import Weights
 from bot.match.fingerprint import Fingerprint
 from bot.match.index import Index
+from bot.match.scoring import Weights
 
 _LISTED = 100
 

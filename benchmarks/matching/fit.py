@@ -10,7 +10,7 @@ import numpy as np
 from benchmarks.matching.data import CASES, Tracker, fingerprints, load
 from benchmarks.matching.figures import cell, figures, rankings, table
 from benchmarks.matching.training import Query, Sample, fit, queries
-from bot.match.blend import WEIGHTS, blend
+from bot.match.scoring import WEIGHTS, blend
 
 SIGNALS = [name for name in WEIGHTS if name != "bias"]
 

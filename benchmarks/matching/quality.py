@@ -5,7 +5,7 @@ from benchmarks.matching.data import CASES, fingerprints, load
 from benchmarks.matching.figures import cell, figures, rankings, table
 from benchmarks.matching.fit import SIGNALS, arguments, samples
 from benchmarks.matching.training import fit
-from bot.match.blend import WEIGHTS
+from bot.match.scoring import WEIGHTS
 
 _BASELINES = {"TF-IDF": baselines.tf_idf, "Plain embedding": baselines.plain_embedding, "FaST": baselines.fast}
 # These stand in for each other, so one at a time understates them.

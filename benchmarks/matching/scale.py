@@ -12,7 +12,7 @@ import numpy as np
 
 from benchmarks.matching.data import CASES
 from benchmarks.matching.filler import filler
-from bot.inputs import read_report
+from bot.files.text import read_report
 from bot.knowledge.base import load_knowledge
 from bot.match.embedding import load_embedder
 from bot.match.fingerprint import Fingerprint

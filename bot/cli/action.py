@@ -16,10 +16,10 @@ from bot.cli.retriage import changes, diffs
 from bot.errors import BotError, InputError
 
 if TYPE_CHECKING:
-    from bot.config import Config
-    from bot.workflows.events import Event
-    from bot.workflows.retriage import Pass
-    from bot.workflows.runtime import Runtime
+    from bot.github.events import Event
+    from bot.tracker.environment import Config
+    from bot.tracker.nightly.run import Pass
+    from bot.tracker.runtime import Runtime
 
 app = typer.Typer(add_completion=False)
 
@@ -39,7 +39,7 @@ def action(
     ] = None,
 ) -> None:
     """Answer the event that started this workflow run, or do the nightly pass if a schedule or a person started it."""
-    from bot.workflows.action import answer, nightly
+    from bot.tracker.action import answer, nightly
 
     name, repository = _variable("GITHUB_EVENT_NAME"), _variable("GITHUB_REPOSITORY")
     if name not in (*_ISSUE_EVENTS, *NIGHTLY_EVENTS):
@@ -72,7 +72,7 @@ def _variable(name: str) -> str:
 
 
 def _event(name: str) -> "Event | None":
-    from bot.workflows.events import parse_event
+    from bot.github.events import parse_event
 
     path = Path(_variable("GITHUB_EVENT_PATH"))
     try:
@@ -85,7 +85,7 @@ def _event(name: str) -> "Event | None":
 
 
 def _config(cache: Path | None) -> "Config":
-    from bot.config import load_config
+    from bot.tracker.environment import load_config
 
     config = load_config()
     if not config.github_token:
@@ -99,7 +99,7 @@ def _config(cache: Path | None) -> "Config":
 
 
 def _runtime(config: "Config", cache: Path | None) -> "Runtime":
-    from bot.workflows.runtime import Runtime
+    from bot.tracker.runtime import Runtime
 
     try:
         return Runtime(config)
@@ -134,7 +134,7 @@ def _escaped(text: str) -> str:
 
 
 def _summarise(result: "Pass") -> None:
-    from bot.render.digest import digest_markdown
+    from bot.history.views.digest_markdown import digest_markdown
     from bot.render.safe import code, fenced
 
     path = os.environ.get("GITHUB_STEP_SUMMARY")

@@ -11,7 +11,7 @@ import typer
 
 from bot.cli.common import Json, Project, Signatures, Top
 from bot.errors import InputError
-from bot.inputs import STANDARD_INPUT, display_name, read_report
+from bot.files.text import STANDARD_INPUT, display_name, read_report
 
 if TYPE_CHECKING:
     from bot.verdict import Verdict
@@ -52,7 +52,7 @@ def classify(
                          "leave out --corpus, --project and --signatures")  # fmt: skip
     if reports:
         from bot.api import Classifier
-        from bot.corpus import read_issues
+        from bot.files.issues import read_issues
 
         earlier = read_issues(corpus, without=reports) if corpus else []
         classifier = Classifier(earlier, project=project, signatures=signatures, checkout=Path())
@@ -61,7 +61,7 @@ def classify(
         if name in reports:
             verdict, templates = classifier.classify(reports[name], top=top), classifier.templates
         else:
-            from bot.workflows.lookup import classify_remote
+            from bot.tracker.classify import classify_remote
 
             verdict, templates = classify_remote(name, top)
         if place and not as_json:

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 if TYPE_CHECKING:
-    from bot.local import Setup
+    from bot.profile import Setup
 
 Project = Annotated[
     str | None,
@@ -24,6 +24,6 @@ Top = Annotated[int, typer.Option("--top", metavar="N", min=0, help="List at mos
 
 def load_setup(project: str | None, signatures: Path | None) -> "Setup":
     """In a repository's checkout, a command behaves as the bot does on that repository."""
-    from bot.local import read_setup
+    from bot.profile import read_setup
 
     return read_setup(Path(), project, signatures)

@@ -11,7 +11,7 @@ from bot.cli.common import Project, Signatures, load_setup
 from bot.errors import BotError, InputError
 
 if TYPE_CHECKING:
-    from bot.digest import Digest
+    from bot.history.model import Digest
 
 app = typer.Typer(add_completion=False)
 
@@ -33,7 +33,9 @@ def digest(
     signatures: Signatures = None,
 ) -> None:
     """Sum up a tracker's crashes, as Markdown by default. Makes no change on GitHub."""
-    from bot.render.digest import digest_html, digest_json, digest_markdown
+    from bot.history.views.digest_html import digest_html
+    from bot.history.views.digest_json import digest_json
+    from bot.history.views.digest_markdown import digest_markdown
 
     is_file = source is not None and (Path(source).exists() or not _REPOSITORY.fullmatch(source))
     if html and (html.is_dir() or not html.parent.is_dir()):
@@ -54,7 +56,9 @@ def digest(
 
 
 def write_all_forms(digest: "Digest", folder: Path) -> None:
-    from bot.render.digest import digest_html, digest_json, digest_markdown
+    from bot.history.views.digest_html import digest_html
+    from bot.history.views.digest_json import digest_json
+    from bot.history.views.digest_markdown import digest_markdown
 
     folder.mkdir(parents=True, exist_ok=True)
     _write(folder / "digest.md", digest_markdown(digest))
@@ -71,9 +75,9 @@ def _write(path: Path, text: str) -> None:
 
 def _of_file(path: str, project: str | None, signatures: Signatures) -> "Digest":
     from bot.cli.progress import track
-    from bot.corpus import read_issues
+    from bot.files.issues import read_issues
+    from bot.history.digest import digest_of_file
     from bot.match.embedding import load_embedder
-    from bot.workflows.digest import digest_of_file
 
     knowledge, settings, _ = load_setup(project, signatures)
     reports = read_issues(path)
@@ -82,11 +86,11 @@ def _of_file(path: str, project: str | None, signatures: Signatures) -> "Digest"
 
 
 def _of_store(name: str | None) -> list["Digest"]:
-    from bot.config import load_config
     from bot.store import repositories
-    from bot.workflows.digest_store import stored_digest
-    from bot.workflows.runtime import Runtime
-    from bot.workflows.setup import stored_setup
+    from bot.tracker.environment import load_config
+    from bot.tracker.nightly.digest import stored_digest
+    from bot.tracker.profile import stored_setup
+    from bot.tracker.runtime import Runtime
 
     with Runtime(load_config()) as runtime:
         with runtime.database.read() as session:

@@ -11,7 +11,7 @@ from bot.cli.common import Json, Project, Signatures, Top, load_setup
 from bot.errors import BotError, InputError
 
 if TYPE_CHECKING:
-    from bot.backtest import Backtest
+    from bot.history.backtest import Backtest
     from bot.report import Report
     from bot.verdict import Verdict
 
@@ -37,16 +37,16 @@ def replay(
     signatures: Signatures = None,
 ) -> None:
     """Give each issue the verdict that it would have got from earlier issues alone. Posts and stores nothing."""
-    import bot.replay
     from bot.cli.progress import track
-    from bot.corpus import read_issues
+    from bot.files.issues import read_issues
+    from bot.history import replay as history
     from bot.match.embedding import load_embedder
 
     if html:
         _check_target(html, Path(issues))
     knowledge, settings, templates = load_setup(project, signatures)
     reports = read_issues(issues)
-    replayed = bot.replay.replay(reports, load_embedder(), knowledge, settings, top=top)
+    replayed = history.replay(reports, load_embedder(), knowledge, settings, top=top)
     replayed = track(replayed, "Replaying", len(reports))
     if as_json:
         replayed = _printed(replayed, templates)
@@ -55,7 +55,7 @@ def replay(
             pass
         return
     name = "standard input" if issues == "-" or Path(issues).is_fifo() else Path(issues).resolve().name
-    backtest = bot.replay.backtest(name, replayed, templates, settings.project.name)
+    backtest = history.backtest(name, replayed, templates, settings.project.name)
     if not as_json:
         typer.echo("\n".join(_summary(backtest)))
     if html:
@@ -111,7 +111,7 @@ def _summary(backtest: "Backtest") -> Iterator[str]:
 
 
 def _write_page(page: Path, backtest: "Backtest") -> None:
-    from bot.render.backtest import backtest_html
+    from bot.history.views.backtest_html import backtest_html
 
     try:
         page.write_text(backtest_html(backtest), encoding="utf-8", errors="replace")

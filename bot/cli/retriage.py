@@ -12,8 +12,8 @@ import typer
 from bot.errors import BotError, InputError
 
 if TYPE_CHECKING:
-    from bot.workflows.retriage import Pass
-    from bot.workflows.runtime import Runtime
+    from bot.tracker.nightly.run import Pass
+    from bot.tracker.runtime import Runtime
 
 app = typer.Typer(add_completion=False)
 
@@ -33,11 +33,11 @@ def retriage(
     ] = None,
 ) -> None:
     """Catch up on what webhooks missed, and judge open crash reports again."""
-    from bot.config import load_config
     from bot.github.errors import RateLimited
-    from bot.workflows.outcome import NotStored
-    from bot.workflows.retriage import Options, retriage_repository
-    from bot.workflows.runtime import Runtime
+    from bot.tracker.environment import load_config
+    from bot.tracker.nightly.run import Options, retriage_repository
+    from bot.tracker.outcome import NotStored
+    from bot.tracker.runtime import Runtime
 
     config = load_config()
     if not (config.has_app or config.github_token):
@@ -67,7 +67,7 @@ def retriage(
 
 def changes(result: "Pass") -> Iterator[str]:
     """A line for each issue, with none of its text."""
-    from bot.store.markers import DIGEST_MARKER
+    from bot.text.markers import DIGEST_MARKER
 
     for number, change in result.changes:
         is_digest = (change.after or "").startswith(DIGEST_MARKER)
@@ -87,7 +87,7 @@ def diffs(result: "Pass") -> Iterator[str]:
 
 def _repositories(runtime: "Runtime", name: str | None) -> tuple[list[int], list[str]]:
     """Their ids, and a line for each installation that could not be listed."""
-    from bot.workflows import installations
+    from bot.tracker import installations
 
     failures = [] if name else installations.refresh_all(runtime)
     ids = [installations.enrol(runtime, name)] if name else runtime.repository_ids()

@@ -23,7 +23,7 @@ def serve(
     ] = Role.ALL,
 ) -> None:
     """Receive GitHub's webhooks and answer crash reports. Its settings are CRASHBOT_* environment variables."""
-    from bot.config import load_config
     from bot.service import server
+    from bot.tracker.environment import load_config
 
     server.serve(load_config(), host, port, role.value)

@@ -12,11 +12,11 @@ from urllib.parse import parse_qs
 
 import typer
 
-from bot.config import Config, load_config
 from bot.errors import BotError, InputError
 from bot.github.handshake import Handshake
 from bot.github.manifest import Registration, convert, manifest, registration_page
 from bot.github.transport import Server
+from bot.tracker.environment import Config, load_config
 
 app = typer.Typer()
 

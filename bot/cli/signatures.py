@@ -12,9 +12,9 @@ from bot.cli.common import Project, Signatures, load_setup
 from bot.errors import BotError, InputError
 
 if TYPE_CHECKING:
+    from bot.authoring.coverage import Reach
     from bot.knowledge.base import Knowledge
     from bot.knowledge.compatibility import Rule
-    from bot.knowledge.reach import Reach
     from bot.knowledge.signature import Signature
     from bot.settings import Settings
 
@@ -62,7 +62,7 @@ def check(
     signatures: Signatures = None,
 ) -> None:
     """Validate the files and run their examples. With --corpus, warn of a signature that matches too much of it."""
-    from bot.knowledge.examples import rule_failures, signature_failures
+    from bot.authoring.examples import rule_failures, signature_failures
 
     knowledge, settings = _load(path, project, signatures)
     everything = bundled or not (knowledge.own or path or signatures)
@@ -100,10 +100,10 @@ def draft(
     signatures: Signatures = None,
 ) -> None:
     """Write a signature from what the reports share. With --corpus, show the earlier issues that it would catch."""
+    from bot.authoring.draft import draft_signature
     from bot.extract import extract
-    from bot.inputs import read_report
+    from bot.files.text import read_report
     from bot.knowledge.conditions import ID_PATTERN
-    from bot.knowledge.draft import draft_signature
     from bot.knowledge.matching import match_signatures
     from bot.settings import SIGNATURES_FOLDER
 
@@ -136,7 +136,7 @@ def draft(
 @app.command()
 def schemas(folder: Annotated[Path, typer.Argument(help="Where to write them.")]) -> None:
     """Write the JSON Schemas of the settings and the data files, for an editor."""
-    from bot.knowledge.schemas import schema_files
+    from bot.authoring.schemas import schema_files
 
     try:
         folder.mkdir(parents=True, exist_ok=True)
@@ -148,7 +148,7 @@ def schemas(folder: Annotated[Path, typer.Argument(help="Where to write them.")]
 
 
 def _load(path: Path | None, project: Project, signatures: Signatures) -> tuple["Knowledge", "Settings"]:
-    from bot.inputs import read_text
+    from bot.files.text import read_text
     from bot.knowledge.base import load_knowledge, read_folder, section_of
 
     knowledge, settings, _ = load_setup(project, signatures)
@@ -169,9 +169,9 @@ def _load(path: Path | None, project: Project, signatures: Signatures) -> tuple[
 def _reach(
     chosen: Sequence["Signature"], corpus: str, without: Sequence[str], knowledge: "Knowledge", settings: "Settings"
 ) -> "Reach":
+    from bot.authoring.coverage import measure_reach
     from bot.cli.progress import track
-    from bot.corpus import read_issues
-    from bot.knowledge.reach import measure_reach
+    from bot.files.issues import read_issues
 
     issues = read_issues(corpus, without=without)
     return measure_reach(chosen, track(issues, "Matching", len(issues)), knowledge, settings)

@@ -11,7 +11,7 @@ import typer
 from bot.errors import BotError, InputError
 
 if TYPE_CHECKING:
-    from bot.workflows.runtime import Runtime, Tracker
+    from bot.tracker.runtime import Runtime, Tracker
 
 app = typer.Typer(add_completion=False)
 
@@ -30,10 +30,10 @@ def sync(
     wait: Annotated[bool, typer.Option(help="Wait for GitHub's rate limit to pass, or else stop there.")] = True,
 ) -> None:
     """Copy and index issues, comments and duplicate marks. Posts nothing, and goes on where it last stopped."""
-    from bot.config import load_config
-    from bot.workflows.export import check_target, export_issues
-    from bot.workflows.lookup import parse_repository
-    from bot.workflows.runtime import Runtime
+    from bot.tracker.classify import parse_repository
+    from bot.tracker.environment import load_config
+    from bot.tracker.export import check_target, export_issues
+    from bot.tracker.runtime import Runtime
 
     if export and not repository:
         raise InputError("--export needs one repository: bot sync OWNER/REPO --export FILE")
@@ -56,8 +56,8 @@ def sync(
 
 def _chosen(runtime: "Runtime", name: str | None) -> tuple[list["Tracker"], list[str]]:
     from bot.github.transport import Budget
-    from bot.workflows import installations
-    from bot.workflows.sync import RESERVE
+    from bot.tracker import installations
+    from bot.tracker.sync.pages import RESERVE
 
     failures = [] if name else installations.refresh_all(runtime)
     ids = [installations.enrol(runtime, name)] if name else runtime.repository_ids()
@@ -69,8 +69,8 @@ def _chosen(runtime: "Runtime", name: str | None) -> tuple[list["Tracker"], list
 def _sync(tracker: "Tracker", wait: bool) -> None:
     from bot.github.errors import RateLimited, Transient
     from bot.store import issues
-    from bot.workflows.setup import load_setup
-    from bot.workflows.sync import sync
+    from bot.tracker.profile import load_setup
+    from bot.tracker.sync.pages import sync
 
     progress, failures, setup = _Progress(tracker), 0, None
     while True:

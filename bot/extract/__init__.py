@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from bot.extract.clean import clean
-from bot.extract.crash import judge_crash
+from bot.extract.decide import judge_crash
 from bot.extract.formats import find_traces
 from bot.extract.frames import finish, own_names
 from bot.extract.model import Extraction, Trace

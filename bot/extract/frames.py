@@ -8,8 +8,8 @@ from bot.extract.identity import LANGUAGES, Names, library_stem, names
 from bot.extract.model import Frame, Language, Owner, Quality, Trace
 from bot.extract.rules import Family, FrameRules
 from bot.extract.versions.names import filed_name
-from bot.packages import package_name
 from bot.settings import ProjectSettings
+from bot.text.packages import package_name
 
 MOST_FRAMES = 1000
 _LONGEST_CYCLE = 16

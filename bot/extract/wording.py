@@ -2,7 +2,7 @@
 
 import re
 
-from bot.extract.deaths import Death
+from bot.extract.fatal_lines import Death
 from bot.extract.formats.exceptions import class_name
 from bot.extract.page import lower, spans_with
 from bot.extract.signals import FAULTS, signal_name

@@ -12,13 +12,13 @@ from typing import Literal
 
 from pydantic import TypeAdapter, ValidationError
 
-from bot import datafile
 from bot.errors import InputError
 from bot.extract.rules import FrameRules
-from bot.inputs import read_text
+from bot.files import yaml_model
+from bot.files.text import read_text
 from bot.knowledge.compatibility import Bundle, CompatibilityFile, Rule
 from bot.knowledge.conditions import Id
-from bot.knowledge.frames import load_frame_rules
+from bot.knowledge.frame_files import load_frame_rules
 from bot.knowledge.requests import Recipes, load_recipes
 from bot.knowledge.signature import Signature
 from bot.settings import SETTINGS_FILE, SIGNATURES_FOLDER, Settings
@@ -95,7 +95,7 @@ def load_knowledge(
 @lru_cache(maxsize=2 * MAX_FILES)
 def parse_signature(name: str, text: str) -> Signature:
     """The signature in the file `name`, which is also its id unless it gives one."""
-    signature = datafile.load(name, text, Signature)
+    signature = yaml_model.load(name, text, Signature)
     if signature.id:
         return signature
     try:
@@ -137,7 +137,7 @@ def _read(files: Mapping[str, str], folder: str) -> _Folder:
         signature = parse_signature(name, text)
         read.signatures[claim(signature.id, name)] = signature
     for name, text in read.texts["compatibility"].items():
-        file = datafile.load(name, text, CompatibilityFile)
+        file = yaml_model.load(name, text, CompatibilityFile)
         read.rules.update((claim(rule.id, name), rule) for rule in file.rules)
         read.bundles.update((claim(bundle.id, name), bundle) for bundle in file.bundles)
         read.names.update(file.names)
@@ -167,8 +167,8 @@ def _warn_of_unknown(disabled: Collection[str], ids: list[str]) -> None:
 
 
 def _merged(
-    bundled: dict[str, datafile.Model], own: dict[str, datafile.Model], disabled: Collection[str]
-) -> tuple[datafile.Model, ...]:
+    bundled: dict[str, yaml_model.Model], own: dict[str, yaml_model.Model], disabled: Collection[str]
+) -> tuple[yaml_model.Model, ...]:
     """The repository's entries come first, because it knows its own crashes best."""
     entries = own | {id: entry for id, entry in bundled.items() if id not in own}
     return tuple(entry for id, entry in entries.items() if id not in disabled)

@@ -5,10 +5,10 @@ from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
-from bot.datafile import Strict
+from bot.files.yaml_model import Strict
 from bot.knowledge.conditions import Condition, Conditions, Format, Id, Markdown, Name, OneOrMany
 from bot.knowledge.signature import Example
-from bot.knowledge.versions import Package, Range, VersionText
+from bot.text.versions import Package, Range, VersionText
 
 PLACEHOLDER = re.compile(r"(?<!\$)\{([a-z0-9-]+)\}")
 Sources = Annotated[tuple[Name, ...], Field(min_length=1), OneOrMany()]

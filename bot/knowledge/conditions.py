@@ -6,11 +6,11 @@ from pydantic import BeforeValidator, Field, GetJsonSchemaHandler, model_validat
 from pydantic.json_schema import JsonSchemaValue
 from pydantic_core import CoreSchema
 
-from bot.datafile import Strict
+from bot.extract.system import OperatingSystem
+from bot.files.yaml_model import Strict
 from bot.knowledge.phrases import phrase_parts
-from bot.knowledge.system import OperatingSystem
-from bot.knowledge.versions import Package, Range
-from bot.patterns import Pattern
+from bot.text.patterns import Pattern
+from bot.text.versions import Package, Range
 
 ID_PATTERN = r"^[a-z0-9][a-z0-9._-]{0,79}$"
 

@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from bot.extract.model import Frame, Trace
 from bot.knowledge.conditions import Condition, FramePattern, Text
 from bot.knowledge.phrases import Haystack
-from bot.knowledge.subject import Failure, Subject
-from bot.knowledge.versions import within
+from bot.knowledge.report_facts import Failure, Subject
+from bot.text.versions import within
 
 _QUOTE_LENGTH = 160
 

@@ -9,9 +9,9 @@ from bot.extract.model import Extraction
 from bot.knowledge.base import Knowledge
 from bot.knowledge.evaluate import Hit, any_holds, evaluate
 from bot.knowledge.findings import SignatureMatch, Status
+from bot.knowledge.report_facts import OutOfTime, Subject
 from bot.knowledge.signature import Answer, Signature, Variant, split_fix
-from bot.knowledge.subject import OutOfTime, Subject
-from bot.knowledge.versions import standing, within
+from bot.text.versions import standing, within
 
 
 def recognise(extraction: Extraction, knowledge: Knowledge) -> list[SignatureMatch]:

@@ -11,10 +11,10 @@ from bot.knowledge.compatibility import PLACEHOLDER, Rule, Table
 from bot.knowledge.evaluate import any_holds, evaluate
 from bot.knowledge.findings import Note, SignatureMatch, Status
 from bot.knowledge.matching import answer_for
+from bot.knowledge.report_facts import OutOfTime, Subject
 from bot.knowledge.signature import Signature, split_fix
-from bot.knowledge.subject import OutOfTime, Subject
-from bot.knowledge.versions import Release, in_words, is_snapshot_of, parse, standing, within
 from bot.settings import Settings
+from bot.text.versions import Release, in_words, is_snapshot_of, parse, standing, within
 
 OLDEST_SUPPORTED = "oldest-supported"
 

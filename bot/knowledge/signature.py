@@ -4,11 +4,11 @@ from typing import Annotated, Literal, Self
 
 from pydantic import AfterValidator, Field, model_validator
 
-from bot.datafile import Strict
+from bot.files.yaml_model import Strict
 from bot.knowledge.conditions import Condition, Conditions, Format, Id, Markdown, Name, OneOrMany, Shorthand, Texts
 from bot.knowledge.findings import Status
-from bot.knowledge.versions import Package, Range, Release, parse
-from bot.packages import package_name
+from bot.text.packages import package_name
+from bot.text.versions import Package, Range, Release, parse
 
 
 def split_fix(text: str) -> tuple[str, Release]:

@@ -10,8 +10,8 @@ import numpy as np
 
 from bot.match import terms
 from bot.match.fingerprint import Fingerprint, age_order
-from bot.match.kin import kin_keys
 from bot.match.postings import NO_IDS, Floats, Ids, Mask, Postings, Rarity, Slots, with_room
+from bot.match.same_crash import kin_keys
 from bot.match.vectors import Sketches
 
 # How many issues each kind of term puts forward.

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from bot.extract.model import Extraction, Frame, Trace
 from bot.match import terms
 from bot.match.common_words import COMMON_WORDS
-from bot.redact import redact
+from bot.text.redact import redact
 
 MAX_FRAMES = 40
 

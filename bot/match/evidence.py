@@ -7,12 +7,12 @@ from functools import cached_property
 import numpy as np
 
 from bot.match import terms
-from bot.match.blend import LIKELY, RELATED
 from bot.match.common_words import COMMON_WORDS
 from bot.match.crash import Crash
 from bot.match.duplicate import Confidence
 from bot.match.fingerprint import Fingerprint
-from bot.redact import redact
+from bot.match.scoring import LIKELY, RELATED
+from bot.text.redact import redact
 
 _INNERMOST = 4
 _LONG_STACK = 8

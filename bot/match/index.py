@@ -6,13 +6,13 @@ from itertools import islice
 
 import numpy as np
 
-from bot.match.blend import WEIGHTS, Weights, blend
 from bot.match.catalogue import Catalogue
 from bot.match.duplicate import Duplicate
 from bot.match.evidence import Pair
+from bot.match.features import Comparison, compare
 from bot.match.fingerprint import Fingerprint, age_order
-from bot.match.kin import crash_key, first_report, known_key, marked_key, outbreak
-from bot.match.signals import Comparison, compare
+from bot.match.same_crash import crash_key, first_report, known_key, marked_key, outbreak
+from bot.match.scoring import WEIGHTS, Weights, blend
 
 
 class Index:

@@ -6,7 +6,7 @@ from typing import Any
 
 from bot.extract.model import Frame, Trace
 from bot.match.duplicate import Duplicate
-from bot.render import reading
+from bot.render import summary
 from bot.render.comment import render_comment
 from bot.render.safe import redact
 from bot.verdict import Verdict
@@ -17,7 +17,7 @@ SCHEMA = 1
 def verdict_json(verdict: Verdict, templates: Mapping[str, str] | None = None) -> dict[str, Any]:
     """Plain dicts and lists. Messages, titles and evidence lose their secrets, since this output ends up in logs."""
     extraction = verdict.extraction
-    library = reading.library_frame(extraction)
+    library = summary.library_frame(extraction)
     return {
         "schema": SCHEMA,
         "number": verdict.number,

@@ -6,7 +6,7 @@ from typing import Any
 from bot.extract.model import Extraction
 from bot.knowledge.findings import Note, Request, SignatureMatch
 from bot.match.duplicate import Duplicate
-from bot.render import reading
+from bot.render import summary
 from bot.render.links import quiet_links, source_link
 from bot.render.safe import code, fenced, plain, printable, quoting
 from bot.verdict import Verdict
@@ -92,7 +92,7 @@ def _issue(issue: Duplicate, verdict: Verdict) -> Values:
 
 
 def _library(extraction: Extraction, *, explained: bool) -> Values | None:
-    frame = reading.library_frame(extraction)
+    frame = summary.library_frame(extraction)
     if frame is None or extraction.primary is None:
         return None
     name = frame.library or ""
@@ -121,21 +121,21 @@ def _request(request: Request) -> Values:
 
 def _crash(verdict: Verdict) -> Values:
     trace = verdict.extraction.primary
-    telling = reading.telling_frames(trace, _FRAMES)
+    telling = summary.telling_frames(trace, _FRAMES)
     names = [plain(frame.function or "??", 120) for frame in telling]
     width = min(_COLUMN, max(map(len, names), default=0))
     frames = [
-        f"{name:{width}}  {plain(reading.place(frame), 80)}".rstrip()
+        f"{name:{width}}  {plain(summary.place(frame), 80)}".rstrip()
         for name, frame in zip(names, telling, strict=True)
     ]
     return {
         "kind": code(verdict.kind or "", 80),
-        "message": code(reading.message(verdict.extraction)),
+        "message": code(summary.message(verdict.extraction)),
         "format": code(trace.format) if trace else "",
         "count": trace.count if trace else 0,
         "origin": quoting(trace.origin, 80) if trace and trace.origin != "body" else "",
         "frames": fenced("\n".join(frames)) if frames else "",
-        "versions": [code(f"{name} {version}", 70) for name, version in reading.telling_versions(verdict)[:_VERSIONS]],
+        "versions": [code(f"{name} {version}", 70) for name, version in summary.telling_versions(verdict)[:_VERSIONS]],
     }
 
 

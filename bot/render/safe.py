@@ -7,7 +7,7 @@ wrote goes into a code span or a fenced block that it cannot close.
 import re
 import unicodedata
 
-from bot.redact import redact
+from bot.text.redact import redact
 
 __all__ = ["code", "fenced", "never_marks_duplicate", "plain", "printable", "quoting", "redact"]
 

@@ -6,12 +6,12 @@ from collections.abc import Iterator, Mapping
 from rich.console import Console
 from rich.text import Text
 
+from bot.history.views.words import count
 from bot.knowledge.findings import SignatureMatch
 from bot.match.duplicate import Duplicate
-from bot.render import reading
+from bot.render import summary
 from bot.render.comment import render_comment
 from bot.render.safe import plain, printable
-from bot.render.words import count
 from bot.verdict import Verdict
 
 _FRAMES = 8
@@ -65,22 +65,22 @@ def _trace(console: Console, verdict: Verdict) -> None:
     facts = [trace.format, "innermost first"]
     facts += [f"{trace.count} times"] * (trace.count > 1) + [trace.quality] * (trace.quality != "usable")
     facts += [f"in {plain(trace.origin, 80)}"] * (trace.origin != "body")
-    frames = reading.telling_frames(trace, _FRAMES)
+    frames = summary.telling_frames(trace, _FRAMES)
     lines = [
-        Text.assemble(plain(frame.function or "??", 120), "  ", (plain(reading.place(frame), 80), "dim"))
+        Text.assemble(plain(frame.function or "??", 120), "  ", (plain(summary.place(frame), 80), "dim"))
         for frame in frames
     ]
     hidden = {"more frame": len(trace.frames) - len(frames), "other trace": len(verdict.traces) - 1}
     if rest := [count(number, noun) for noun, number in hidden.items() if number]:
         lines.append(Text(f"({', '.join(rest)})", "dim"))
-    if frame := reading.library_frame(verdict.extraction):
+    if frame := summary.library_frame(verdict.extraction):
         names = dict.fromkeys(plain(name, 80) for name in (frame.library, frame.module) if name)
         lines.append(Text(f"It ends in a third-party library: {', '.join(names)}", "yellow"))
     _section(console, f"Trace ({', '.join(facts)})", lines)
 
 
 def _versions(verdict: Verdict) -> list[Text]:
-    shown = [plain(f"{name} {version}", 70) for name, version in reading.telling_versions(verdict)[:_VERSIONS]]
+    shown = [plain(f"{name} {version}", 70) for name, version in summary.telling_versions(verdict)[:_VERSIONS]]
     more = len(verdict.versions) - len(shown)
     return [Text(", ".join(shown) + (f" and {more} more" if more else ""))] if shown else []
 

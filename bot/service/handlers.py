@@ -15,16 +15,16 @@ from bot.service import metrics
 from bot.service.jobs import Job, Kind, Order
 from bot.store import cases, memos
 from bot.store.tables import Repository
-from bot.workflows import installations
-from bot.workflows.due import due
-from bot.workflows.indexing import current_index
-from bot.workflows.look import look
-from bot.workflows.outcome import HourIsFull, Outcome, Postponed
-from bot.workflows.publish import check_cap
-from bot.workflows.retriage import retriage_repository
-from bot.workflows.runtime import Runtime, Tracker
-from bot.workflows.setup import load_setup
-from bot.workflows.sync import RESERVE, sync
+from bot.tracker import installations
+from bot.tracker.nightly.run import retriage_repository
+from bot.tracker.outcome import HourIsFull, Outcome, Postponed
+from bot.tracker.profile import load_setup
+from bot.tracker.reply.publish import check_cap
+from bot.tracker.reply.reconcile import look
+from bot.tracker.reply.stale import due
+from bot.tracker.runtime import Runtime, Tracker
+from bot.tracker.sync.indexing import current_index
+from bot.tracker.sync.pages import RESERVE, sync
 
 log = logging.getLogger(__name__)
 

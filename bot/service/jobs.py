@@ -7,7 +7,7 @@ from typing import Literal, Self
 
 from pydantic import BaseModel, ConfigDict
 
-from bot.workflows.events import Event
+from bot.github.events import Event
 
 Kind = Literal["issue", "files", "installation", "sync", "retriage", "recheck", "start", "nightly"]
 

@@ -9,7 +9,7 @@ from contextvars import ContextVar
 from datetime import UTC, datetime
 from pathlib import PurePath
 
-from bot.redact import redact
+from bot.text.redact import redact
 
 _context: ContextVar[Mapping[str, object]] = ContextVar("log_context")
 _FIELDS = ("event", "status", "result", "changes", "calls", "repository_id", "delivery")

@@ -12,7 +12,7 @@ from contextlib import contextmanager
 
 from sqlalchemy import event
 
-from bot.workflows.runtime import Runtime
+from bot.tracker.runtime import Runtime
 
 _MAX_PAUSE = 0.1
 """So that jobs slow down under a flood of deliveries, and never stop."""

@@ -15,7 +15,7 @@ from bot.service import logs, metrics
 from bot.service.handlers import Handlers
 from bot.service.jobs import Job, Order
 from bot.store.tables import Installation, Repository
-from bot.workflows.outcome import HourIsFull, NotStored, Postponed
+from bot.tracker.outcome import HourIsFull, NotStored, Postponed
 
 log = logging.getLogger(__name__)
 

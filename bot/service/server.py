@@ -12,7 +12,6 @@ from typing import Literal
 import uvicorn
 from filelock import FileLock, Timeout
 
-from bot.config import Config
 from bot.errors import BotError, InputError
 from bot.service import logs, metrics
 from bot.service.handlers import Handlers
@@ -21,7 +20,8 @@ from bot.service.queue import Queue
 from bot.service.web import create_app
 from bot.service.worker import Worker
 from bot.store.database import Database, open_database, parse_url
-from bot.workflows.runtime import Runtime
+from bot.tracker.environment import Config
+from bot.tracker.runtime import Runtime
 
 log = logging.getLogger(__name__)
 

@@ -17,12 +17,12 @@ from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 from starlette.requests import ClientDisconnect
 
 from bot.errors import InputError
+from bot.github.events import parse_event
 from bot.service import metrics
 from bot.service.intake import Intake
 from bot.service.jobs import Job
 from bot.service.priority import Priority
 from bot.service.queue import Queue
-from bot.workflows.events import parse_event
 
 log = logging.getLogger(__name__)
 

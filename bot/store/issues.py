@@ -10,8 +10,8 @@ from sqlalchemy.orm import Session
 
 from bot import report
 from bot.github.models import duplicate_reference
-from bot.store.markers import DIGEST_MARKER
 from bot.store.tables import Attachment, Comment, Entry, Issue, Repository
+from bot.text.markers import DIGEST_MARKER
 
 _BATCH = 200
 

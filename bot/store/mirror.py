@@ -12,9 +12,9 @@ from sqlalchemy import delete, func, select, update
 from sqlalchemy.orm import Session, defer
 
 from bot.github import models as github
-from bot.store.markers import Marker
 from bot.store.memos import DERIVED
 from bot.store.tables import Attachment, Case, Comment, Entry, Issue, Memo, Repository, now, storable
+from bot.text.markers import Marker
 
 
 def save_listed_issues(

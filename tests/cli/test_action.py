@@ -10,7 +10,7 @@ from typer.testing import CliRunner
 from bot.cli.action import app
 from bot.errors import InputError
 from tests.fake_github import Fault
-from tests.workflows.nightly import BACKTRACE, CRASH, NO_TRACE, QUESTION, SAME_CRASH, days_ago
+from tests.tracker.nightly.support import BACKTRACE, CRASH, NO_TRACE, QUESTION, SAME_CRASH, days_ago
 
 
 class Workflow:
@@ -199,7 +199,7 @@ def test_issue_text_reaches_no_log_and_no_workflow_command(workflow, monkeypatch
     assert "Dry run" in workflow.summary.read_text() and issue.replies == []
 
     monkeypatch.setattr(
-        "bot.workflows.look.render_comment", lambda *_: exec("raise ValueError(text)", {"text": f"\n{marked}"})
+        "bot.tracker.reply.reconcile.render_comment", lambda *_: exec("raise ValueError(text)", {"text": f"\n{marked}"})
     )
     workflow.repo.open_issue(*NO_TRACE)
     first, *inside, last = workflow.event(status=1).output.splitlines()

@@ -13,7 +13,7 @@ from typer.testing import CliRunner
 from bot.cli import digest, retriage
 from bot.errors import InputError
 from tests.fake_github import Fault
-from tests.workflows.nightly import BACKTRACE, CRASH, NO_TRACE, QUESTION, SAME_CRASH, Stage, days_ago
+from tests.tracker.nightly.support import BACKTRACE, CRASH, NO_TRACE, QUESTION, SAME_CRASH, Stage, days_ago
 
 
 @pytest.fixture

@@ -67,7 +67,7 @@ def test_the_app_is_registered_and_its_secrets_are_private_and_work(github, tmp_
     assert manifest["default_permissions"] == {"issues": "write", "metadata": "read", "contents": "read"}
 
     load = re.search(r"set -a;.*set \+a;", said)[0]
-    use = """from bot.config import load_config; from bot.github.app import App, Server
+    use = """from bot.tracker.environment import load_config; from bot.github.app import App, Server
 c = load_config(); print(App(Server(c.github_api_url), *c.app_credentials()).login(), c.webhook_secret.get_secret_value())"""
     used = subprocess.check_output(
         ["sh", "-c", f'{load} "$0" -c "$1"', sys.executable, use], env=github.env(), text=True

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.knowledge.helpers import gdb, traceback
+from tests.knowledge.support import gdb, traceback
 
 DOCS = Path(__file__).parents[2] / "docs"
 JAM = "title: the feeder jams\nmatch: {message: feeder is jammed}\nexamples: {match: ['RuntimeError: feeder is jammed']}\n"

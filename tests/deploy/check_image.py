@@ -15,7 +15,7 @@ from pathlib import Path
 from tests.deploy.dockerfile import Builder
 from tests.deploy.runner import ROOT, download_settings
 from tests.fake_github import FakeGitHub
-from tests.workflows.nightly import CRASH, SAME_CRASH
+from tests.tracker.nightly.support import CRASH, SAME_CRASH
 
 
 def wait_for(condition, what, seconds=180):

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from tests.deploy.runner import Runner
 from tests.fake_github import ACTIONS, BOT
-from tests.workflows.nightly import CRASH, SAME_CRASH, Stage, days_ago
+from tests.tracker.nightly.support import CRASH, SAME_CRASH, Stage, days_ago
 
 
 def test_the_action_gives_the_same_comment_as_the_service(github, tmp_path):
@@ -43,7 +43,5 @@ def test_the_action_gives_the_same_comment_as_the_service(github, tmp_path):
 
 
 def test_the_action_does_without_the_job_queue():
-    code = (
-        "import sys, bot.cli.action, bot.cli.digest, bot.workflows.action; print({'dbos', 'fastapi'} & {*sys.modules})"
-    )
+    code = "import sys, bot.cli.action, bot.cli.digest, bot.tracker.action; print({'dbos', 'fastapi'} & {*sys.modules})"
     assert subprocess.check_output([sys.executable, "-c", code], text=True) == "set()\n"

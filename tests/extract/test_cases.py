@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from bot.inputs import read_report
+from bot.files.text import read_report
 from tests.extract.support import read
 
 CASES = sorted((Path(__file__).parent.parent / "cases").glob("*.md"))

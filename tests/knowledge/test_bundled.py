@@ -7,12 +7,12 @@ from pathlib import Path
 
 import pytest
 
+from bot.authoring.examples import rule_failures, signature_failures
 from bot.knowledge.base import load_knowledge
-from bot.knowledge.examples import rule_failures, signature_failures
 from bot.knowledge.matching import match_signatures
-from bot.knowledge.versions import parse, within
 from bot.settings import Settings
-from tests.knowledge.helpers import found, notes, read
+from bot.text.versions import parse, within
+from tests.knowledge.support import found, notes, read
 
 KNOWLEDGE = load_knowledge()
 CASES = Path(__file__).parent.parent / "cases"

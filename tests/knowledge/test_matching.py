@@ -3,12 +3,12 @@ import textwrap
 
 import pytest
 
-from bot import patterns
-from bot.knowledge import subject
+from bot.knowledge import report_facts
 from bot.knowledge.base import load_knowledge
 from bot.knowledge.matching import recognise
 from bot.report import Comment
-from tests.knowledge.helpers import found, gdb, matches, read, traceback
+from bot.text import patterns
+from tests.knowledge.support import found, gdb, matches, read, traceback
 
 JAMMED = "title: the feeder jams\nmatch: {message: feeder ... is jammed}\n"
 ERROR = "RuntimeError: feeder 7 is jammed"

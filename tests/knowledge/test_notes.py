@@ -2,7 +2,7 @@ import pytest
 
 from bot.knowledge.notes import issue_fix
 from bot.settings import parse_settings
-from tests.knowledge.helpers import notes, read
+from tests.knowledge.support import notes, read
 
 JAMMED = {"jam.yml": "title: t\nmatch: {message: feeder is jammed}\nfixed_in: torch 2.4.0"}
 PROJECT = "project: {name: widgets, oldest_supported: '2.1'}"

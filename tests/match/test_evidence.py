@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from tests.match.issues import COUPON, FONT, backtrace, best_match, index_of, issue, printed, traceback
+from tests.match.support import COUPON, FONT, backtrace, best_match, index_of, issue, printed, traceback
 
 TORCHRUN = """```
 Traceback (most recent call last):

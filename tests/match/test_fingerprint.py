@@ -6,7 +6,7 @@ import pytest
 
 from bot.match.embedding import load_embedder
 from bot.match.fingerprint import FORMAT, Fingerprint, embed_fingerprints
-from tests.match.issues import COUPON, FONT, index_of, issue, printed
+from tests.match.support import COUPON, FONT, index_of, issue, printed
 
 
 @pytest.mark.parametrize(

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from bot.match.index import Index
 from bot.report import Comment, Report
-from tests.match.issues import COUPON, FONT, backtrace, index_of, issue, printed, traceback
+from tests.match.support import COUPON, FONT, backtrace, index_of, issue, printed, traceback
 
 
 def found(index, report, **options):

@@ -4,7 +4,7 @@ from bot.match.index import Index
 from bot.report import Report
 from bot.settings import Settings
 from bot.triage import triage
-from tests.match.issues import COUPON, traceback
+from tests.match.support import COUPON, traceback
 
 SIGNATURE = """
 title: The thumbnail cache is corrupt after an interrupted upgrade

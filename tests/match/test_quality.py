@@ -4,8 +4,8 @@ import pytest
 
 from benchmarks.matching.data import CASES, load
 from benchmarks.matching.figures import figures, rankings
-from bot.match.blend import WEIGHTS
-from tests.match.issues import printed
+from bot.match.scoring import WEIGHTS
+from tests.match.support import printed
 
 
 @pytest.mark.parametrize("model", [True, False], ids=["with-model", "without"])

@@ -6,8 +6,8 @@ from html.parser import HTMLParser
 import cmarkgfm
 from cmarkgfm.cmark import Options
 
+from bot.history.replay import build_index
 from bot.knowledge.base import load_knowledge
-from bot.replay import build_index
 from bot.report import Comment, Report
 from bot.settings import parse_settings
 from bot.triage import triage

@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from bot.extract.model import Extraction
-from bot.inputs import read_report
+from bot.files.text import read_report
 from bot.knowledge.findings import Note, SignatureMatch
 from bot.match.duplicate import Duplicate
 from bot.render.comment import render_comment

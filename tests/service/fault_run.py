@@ -11,14 +11,14 @@ from dataclasses import dataclass
 from datetime import UTC, datetime
 from random import Random
 
+from bot.history.replay import replay
 from bot.knowledge.base import load_knowledge
 from bot.match.embedding import load_embedder
 from bot.render.comment import render_comment
-from bot.replay import replay
 from bot.report import Comment, Report
 from bot.settings import Settings
-from bot.store.markers import without_marker
-from bot.workflows.labels import wanted
+from bot.text.markers import without_marker
+from bot.tracker.reply.labels import wanted
 from tests.fake_github import FakeGitHub, Fault
 from tests.service.process import SCALED_DOWN, Service, wait_for
 from tests.service.samples import NO_TRACE, QUESTION, backtrace, crash

@@ -5,13 +5,13 @@ import time
 from fastapi.testclient import TestClient
 from sqlalchemy import select
 
-from bot.config import load_config
 from bot.service import runner
 from bot.service.handlers import Handlers
 from bot.service.jobs import Job, Order
 from bot.service.web import create_app
 from bot.store.tables import Base
-from bot.workflows.runtime import Runtime
+from bot.tracker.environment import load_config
+from bot.tracker.runtime import Runtime
 
 
 class InlineService:

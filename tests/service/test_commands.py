@@ -1,6 +1,6 @@
 import pytest
 
-from bot.workflows.commands import parse
+from bot.tracker.reply.commands import parse
 from tests.service.samples import NO_TRACE, backtrace, crash
 from tests.store.databases import empty_database
 

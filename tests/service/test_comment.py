@@ -1,7 +1,7 @@
 """One comment and three labels, through an issue's life."""
 
 from bot.render.comment import NOTHING_LEFT
-from bot.store.markers import without_marker
+from bot.text.markers import without_marker
 from tests.fake_github import Fault
 from tests.service.samples import NO_TRACE, QUESTION, backtrace, crash
 

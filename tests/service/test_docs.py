@@ -5,9 +5,9 @@ from pathlib import Path
 
 from prometheus_client.metrics import MetricWrapperBase
 
-from bot.config import Config
 from bot.service import metrics
 from bot.settings import Settings, parse_settings
+from bot.tracker.environment import Config
 
 DOCS = Path(__file__).parents[2] / "docs"
 

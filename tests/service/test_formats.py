@@ -1,7 +1,7 @@
 """What outlives an upgrade. These texts are as a release wrote them: add to them, and change none."""
 
 from bot.service.jobs import Job
-from bot.store.markers import Marker
+from bot.text.markers import Marker
 
 MARKER = "<!-- crashbot:comment v=1 repo=42 text=185f8db32271 same=12,40 not=7 -->"
 JOB = '{"kind":"issue","installation_id":5,"repository_id":6,"full_name":"a/b","number":7,"opened":true,"delivery":"d","failures":1}'

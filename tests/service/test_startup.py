@@ -5,9 +5,9 @@ import subprocess
 
 import pytest
 
-from bot.config import load_config
 from bot.errors import BotError, InputError
 from bot.service.server import serve
+from bot.tracker.environment import load_config
 from tests.service.process import BOT, environment
 
 pytestmark = pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)

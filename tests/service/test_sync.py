@@ -8,14 +8,14 @@ import pytest
 from typer.testing import CliRunner
 
 from bot.cli import sync as command
-from bot.corpus import read_issues
 from bot.errors import BotError, InputError
+from bot.files.issues import read_issues
 from bot.store import issues
-from bot.workflows import installations
-from bot.workflows.indexing import current_index
-from bot.workflows.lookup import classify_remote
-from bot.workflows.setup import load_setup
-from bot.workflows.sync import sync
+from bot.tracker import installations
+from bot.tracker.classify import classify_remote
+from bot.tracker.profile import load_setup
+from bot.tracker.sync.indexing import current_index
+from bot.tracker.sync.pages import sync
 from tests.fake_github import Fault
 from tests.service.samples import NO_TRACE, backtrace, crash
 

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterator
 
-from bot import patterns
 from bot.extract.model import Trace, VersionReading
 from bot.extract.page import Page
 from bot.extract.versions.banners import in_fixed_wording
@@ -12,6 +11,7 @@ from bot.extract.versions.names import KNOWN, filed_name
 from bot.extract.versions.prose import in_prose
 from bot.extract.versions.sighting import VERSION, Sighting, Trust
 from bot.settings import ProjectSettings
+from bot.text import patterns
 
 _WHOLE = re.compile(VERSION)
 _CUDA_TAG = re.compile(r"\+cu(\d{1,2})(\d)\b")

@@ -1,6 +1,6 @@
 """The names under which versions are filed."""
 
-from bot.packages import package_name
+from bot.text.packages import package_name
 
 ALIASES = {
     "pytorch": "torch",

@@ -4,12 +4,12 @@ import re
 from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, TypeVar
 
-from bot import patterns
 from bot.extract.model import Extraction
 from bot.knowledge.findings import Request, SignatureMatch
 from bot.knowledge.requests.recipes import PLACEHOLDER, Fact, Passage, Recipes, RequestRule
 from bot.knowledge.requests.situation import FACTS, Situation
 from bot.settings import Settings
+from bot.text import patterns
 
 if TYPE_CHECKING:
     from bot.knowledge.base import Knowledge

@@ -7,7 +7,7 @@ only if a shell would do no more with it than start one program, and that progra
 import re
 from collections.abc import Sequence
 
-from bot.redact import has_secret
+from bot.text.redact import has_secret
 
 MAX_LENGTH = 600
 

@@ -8,12 +8,12 @@ from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
-from bot import datafile
-from bot.datafile import Strict
 from bot.errors import InputError
+from bot.files import yaml_model
+from bot.files.yaml_model import Strict
 from bot.knowledge.conditions import Format, Id, Markdown, OneOrMany
 from bot.knowledge.requests.situation import FACTS, VALUES
-from bot.patterns import Pattern
+from bot.text.patterns import Pattern
 
 PLACEHOLDER = re.compile(r"(?<!\$)\{([a-z][a-z0-9-]*)\}")  # {command}, but not the shell's ${name}
 MAX_FACTS = 200
@@ -118,7 +118,7 @@ def load_recipes(files: Mapping[str, str], disabled: Collection[str] = ()) -> Re
 
 @lru_cache(maxsize=64)
 def _parse(name: str, text: str) -> RequestFile:
-    return datafile.load(name, text, RequestFile)
+    return yaml_model.load(name, text, RequestFile)
 
 
 def _mistakes(file: RequestFile, recipes: Recipes) -> Iterator[tuple[str, str]]:

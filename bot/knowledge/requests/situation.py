@@ -5,11 +5,11 @@ from collections.abc import Callable, Sequence
 from functools import cached_property
 
 from bot.extract.model import Extraction, Trace
+from bot.extract.system import OperatingSystem, operating_system
 from bot.knowledge.findings import SignatureMatch
 from bot.knowledge.requests.command import CLUSTER_LAUNCHERS, RUNNERS, Command
 from bot.knowledge.requests.harmless import program_name
 from bot.knowledge.requests.prompts import find_command
-from bot.knowledge.system import OperatingSystem, operating_system
 from bot.settings import ProjectSettings
 
 _EDGE = 200_000

@@ -1,0 +1,1 @@
+"""Tools for people who write signatures: drafts, examples, coverage and schemas."""

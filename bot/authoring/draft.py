@@ -1,0 +1,163 @@
+"""Write a signature file from reports of one crash. A maintainer adds the cause and the fix."""
+
+import re
+import textwrap
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import yaml
+
+from bot.authoring.examples import read_example
+from bot.authoring.generalise import common_pattern
+from bot.extract.model import Extraction
+from bot.knowledge.base import Knowledge, load_knowledge
+from bot.knowledge.matching import is_likely
+from bot.knowledge.report_facts import Subject
+from bot.knowledge.signature import Pattern, Signature
+from bot.settings import Settings
+from bot.text.redact import redact
+
+_MOST_REPORTS = 50
+_MOST_EXAMPLES = 3
+_MOST_ANCHORS = 3
+_EXAMPLE_REACH = (6, 15, 60)
+_EXAMPLE_CHARACTERS = 20_000
+_HEADING = re.compile(r"^Traceback \(most|received signal SIG|^Fatal Python error|panicked at")
+_MANGLED = re.compile(r"((?<![\w=])_?_Z[NS\d]\w+)")
+_HOME = re.compile(r"(?i)([/\\](?:home|users)[/\\]{1,2})[^/\\\s]+")
+
+_TO_FILL_IN = """\
+# Fill in what you know, and delete the rest.
+# cause: why it happens, in one sentence.
+# fixed_in: {package} 1.2.3
+# workaround: what to do until then.
+"""
+
+
+@dataclass(frozen=True, slots=True)
+class Draft:
+    signature: Signature
+    text: str
+    """The signature's file."""
+    missed: tuple[int, ...]
+    """The places of the reports that it does not match, because they show nothing to recognise them by."""
+
+    @property
+    def id(self) -> str:
+        return self.signature.id
+
+
+def draft_signature(
+    extractions: Sequence[Extraction],
+    *,
+    sources: Sequence[str] = (),
+    id: str | None = None,
+    knowledge: Knowledge | None = None,
+    settings: Settings | None = None,
+) -> Draft | None:
+    """None if no report has a frame or a message that tells it from other crashes."""
+    knowledge, settings = knowledge or load_knowledge(), settings or Settings()
+    crashes = [Subject(extraction) for extraction in extractions if extraction.is_crash][:_MOST_REPORTS]
+    ways = list(_ways(crashes))
+    if not ways:
+        return None
+    name, title = _names(Pattern.model_validate(ways[0]))
+    head = {"id": id or name, "title": title}
+    body: dict[str, Any] = {"match": ways if len(ways) > 1 else ways[0]}
+    if sources:
+        body["sources"] = list(sources)
+    signature = Signature.model_validate(head | body)
+    excerpts = (_excerpt(subject.extraction, signature, knowledge, settings) for subject in crashes)
+    examples = list(dict.fromkeys(filter(None, excerpts)))[:_MOST_EXAMPLES]
+    package = re.sub(r"[^\w.-]", "", settings.project.name or "") or "your-package"
+    return Draft(
+        signature,
+        _dumped(head) + _TO_FILL_IN.format(package=package) + _dumped(body) + _examples(examples),
+        tuple(place for place, each in enumerate(extractions) if not is_likely(signature, Subject(each))),
+    )
+
+
+def _ways(crashes: Sequence[Subject]) -> Iterator[dict[str, Any]]:
+    """One pattern for all the reports or, where they share too little, one for each family of them."""
+    families: list[tuple[list[Subject], dict[str, Any]]] = []
+    for crash in crashes:
+        for place, (members, _) in enumerate(families):
+            if shared := common_pattern([*members, crash]):
+                families[place] = ([*members, crash], shared)
+                break
+        else:
+            if own := common_pattern([crash]):
+                families.append(([crash], own))
+    return (pattern for _, pattern in families)
+
+
+def _names(way: Pattern) -> tuple[str, str]:
+    """An id and a title. The title goes into replies as Markdown, so the reporter's words stay inside code."""
+    kind = re.split(r"\.|::", way.kind[0])[-1] if way.kind else ""
+    frame = next(iter(way.innermost or way.frames), None)
+    if frame and frame.function and frame.function[0] not in "<?":
+        place, short = frame.function, re.split(r"::|\.", frame.function)[-1]
+    else:
+        place = frame.file or "" if frame else ""
+        short = place.partition(".")[0]
+    said = place or next((text.phrase for text in way.message), None) or "top-level code"
+    words = re.findall(r"[a-z0-9]+", f"{kind} {short or said}".lower())
+    what = f"`{_inert(kind, 60)}`" if kind else "a crash"
+    return "-".join(words[:6])[:80] or "crash", f"{what} {'in' if place else 'with'} `{_inert(said, 100)}`"
+
+
+def _inert(text: str, limit: int) -> str:
+    return text.replace("`", "'")[:limit].strip()
+
+
+def _excerpt(extraction: Extraction, signature: Signature, knowledge: Knowledge, settings: Settings) -> str | None:
+    """The shortest of a few pieces of the report that matches by itself."""
+    for piece in _pieces(extraction):
+        lines = map(_anonymous, piece)
+        text = "".join(filter(_is_yaml_text, "\n".join(lines))).strip()
+        if 0 < len(text) <= _EXAMPLE_CHARACTERS and is_likely(
+            signature, Subject(read_example(text, knowledge, settings))
+        ):
+            return text
+    return None
+
+
+def _anonymous(line: str) -> str:
+    """Without secrets and user names. A mangled symbol looks like a key, but the example needs it."""
+    parts = _MANGLED.split(_HOME.sub(r"\1user", line))
+    return "".join(part if place % 2 else redact(part) for place, part in enumerate(parts)).rstrip()
+
+
+def _pieces(extraction: Extraction) -> Iterator[list[str]]:
+    """Ever wider stretches around the innermost frame, or around the message if there is none."""
+    lines = extraction.text.split("\n")
+    frames = [frame for frame in (extraction.primary.frames if extraction.primary else ()) if not frame.noise]
+    said = (extraction.message or "").partition("\n")[0][:60]
+    clues = [re.split(r"::|\.", frame.function)[-1] for frame in frames[:1] if frame.function] or [said]
+    clues += [str(frame.line) for frame in frames[:1] if frame.line]
+    anchors = [place for place, line in enumerate(lines) if all(clue in line for clue in clues)][:_MOST_ANCHORS]
+    prose = set(extraction.prose.split("\n"))
+    for reach in _EXAMPLE_REACH:
+        for anchor in anchors:
+            start = max(anchor - reach, 0)
+            # Leave out the title and the prose above a trace's heading.
+            start = next((at for at in range(anchor, start - 1, -1) if _HEADING.search(lines[at])), start)
+            piece = lines[start : anchor + reach + 1]
+            yield [line for line in piece if line not in prose or _HEADING.search(line)]
+            yield piece
+    yield lines
+
+
+def _is_yaml_text(character: str) -> bool:
+    return character.isprintable() or character in "\n\t"
+
+
+def _dumped(data: dict[str, Any]) -> str:
+    return yaml.safe_dump(data, sort_keys=False, allow_unicode=True, width=1000)
+
+
+def _examples(examples: Sequence[str]) -> str:
+    blocks = "".join(f"    - |\n{textwrap.indent(example, ' ' * 6)}\n" for example in examples)
+    hint = "  # no_match:\n  #   - a crash that looks like this one and is another\n"
+    return f"examples:\n  match:\n{blocks}{hint}" if examples else ""

@@ -1,0 +1,28 @@
+"""JSON Schemas for editors, made from the models that validate the files."""
+
+import json
+
+from pydantic import BaseModel
+
+from bot.knowledge.compatibility import CompatibilityFile
+from bot.knowledge.frame_files import FramesFile
+from bot.knowledge.requests import RequestFile
+from bot.knowledge.signature import Signature
+from bot.settings import Settings
+
+_MODELS: dict[str, type[BaseModel]] = {
+    "settings": Settings,
+    "signature": Signature,
+    "compatibility": CompatibilityFile,
+    "frames": FramesFile,
+    "requests": RequestFile,
+}
+
+
+def schema_files() -> dict[str, str]:
+    """Each schema's text, by its name in `signatures/schemas/`."""
+    dialect = {"$schema": "https://json-schema.org/draft/2020-12/schema"}
+    return {
+        f"{name}.schema.json": json.dumps(dialect | model.model_json_schema(), indent=2) + "\n"
+        for name, model in _MODELS.items()
+    }

@@ -1,0 +1,1 @@
+"""Read users' files: reports, issues files and YAML."""

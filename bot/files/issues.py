@@ -1,0 +1,132 @@
+"""Reading earlier issues, from an issues file or from a folder of reports."""
+
+import gzip
+import json
+import logging
+import re
+import sys
+import zlib
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from pathlib import Path
+
+from bot.errors import InputError
+from bot.files.issue_rows import read_row
+from bot.files.text import decode, display_name, read_report
+from bot.history.groups import time_order
+from bot.report import Report
+
+log = logging.getLogger(__name__)
+
+REPORT_SUFFIXES = (".md", ".txt", ".log")
+
+_GZIP = b"\x1f\x8b"
+_SPACE = re.compile(r"[\s\ufeff]*")  # files that were joined end to end keep their byte order marks
+_NUMBERED = re.compile(r"(?:issue[-_ ]?|#)?(\d{1,15})(?:[-_ .]|$)", re.IGNORECASE)
+_DECODER = json.JSONDecoder(strict=False)
+
+
+def read_issues(path: Path | str, without: Iterable[Path | str] = ()) -> list[Report]:
+    """The issues, oldest first. `-` is standard input. A folder is read `without` the given files.
+
+    Raises `InputError` with the file and the line of the first mistake.
+    """
+    if str(path) != "-" and Path(path).is_dir():
+        return _read_folder(Path(path), {Path(file).resolve() for file in without})
+    name = display_name(str(path))
+    if not (text := decode(_read_bytes(path, name), name)) or text.isspace():
+        raise InputError(f"{name}: the file is empty")
+    found: dict[int | None, tuple[int, Report]] = {}
+    for line, row in _rows(text, name):
+        try:
+            report = read_row(row)
+        except ValueError as error:
+            raise InputError(f"{name}:{line}: {error}") from None
+        if report is None:
+            continue
+        if report.number in found:
+            first, earlier = found[report.number]
+            if (earlier.created_at or earlier.title) != (report.created_at or report.title):
+                raise InputError(f"{name}:{line}: another issue, on line {first}, has the number {report.number}")
+            log.warning("%s:%d: #%s is also on line %d; using this later copy", name, line, report.number, first)
+        found[report.number] = line, report
+    undated = [line for line, report in found.values() if report.created_at is None]
+    if 0 < len(undated) < len(found):
+        raise InputError(f"{name}:{undated[0]}: `created_at` is missing")
+    if not found:
+        log.warning("%s holds no issues", name)
+    return sorted((report for _, report in found.values()), key=time_order)
+
+
+def _read_bytes(path: Path | str, name: str) -> bytes:
+    try:
+        data = sys.stdin.buffer.read() if str(path) == "-" else Path(path).read_bytes()
+    except FileNotFoundError:
+        raise InputError(f"{name}: no such file or folder") from None
+    except OSError as error:
+        raise InputError(f"{name}: {(error.strerror or str(error)).lower()}") from None
+    try:
+        return gzip.decompress(data) if data.startswith(_GZIP) else data
+    except (OSError, EOFError, zlib.error) as error:
+        raise InputError(f"{name}: damaged gzip data: {error}") from None
+
+
+def _rows(text: str, name: str) -> Iterator[tuple[int, object]]:
+    """Each issue with its line: from JSON Lines, from an array, or from pages of arrays as `gh api` prints them."""
+    place = counted = depth = 0
+    line = 1
+    while (place := _past_space(text, place)) < len(text):
+        line += text.count("\n", counted, place)
+        counted = place
+        if text[place] in ("[]," if depth else "[,"):
+            depth += {"[": 1, "]": -1, ",": 0}[text[place]]
+            place += 1
+            continue
+        try:
+            row, place = _DECODER.raw_decode(text, place)
+        except json.JSONDecodeError as error:
+            raise InputError(f"{name}:{_mistake(error, line)}") from None
+        except (ValueError, RecursionError):
+            raise InputError(f"{name}:{line}: a value is too long or too deeply nested") from None
+        page = row.get("items") if isinstance(row, dict) and "number" not in row else None  # the search API
+        for each in page if isinstance(page, list) else [row]:
+            yield line, each
+    if depth:
+        raise InputError(f"{name}:{line}: the file ends inside a list, so it may have been cut off")
+
+
+def _past_space(text: str, place: int) -> int:
+    return space.end() if (space := _SPACE.match(text, place)) else place
+
+
+def _mistake(error: json.JSONDecodeError, line: int) -> str:
+    """A line that was cut off shows as a mistake further down, so the issue's first line is the one named."""
+    where = f"column {error.colno}" if error.lineno == line else f"line {error.lineno}"
+    return f"{line}: not valid JSON: {error.msg.removesuffix(' at').lower()} at {where}"
+
+
+def _read_folder(folder: Path, without: set[Path]) -> list[Report]:
+    """A file's name gives its number (`41.md`, `41-segfault.md`). The others are numbered after those, by name."""
+    files = [
+        file
+        for file in sorted(folder.rglob("*"))
+        if file.suffix.lower() in REPORT_SUFFIXES
+        and file.stem.lower() != "readme"
+        and file.is_file()
+        and not any(part.startswith(".") for part in file.relative_to(folder).parts)
+    ]
+    if not files:
+        raise InputError(f"{folder}: no reports in this folder ({', '.join(REPORT_SUFFIXES)})")
+    numbered: dict[int, Path] = {}
+    rest = []
+    for file in files:
+        if (found := _NUMBERED.match(file.stem)) and int(found[1]) not in numbered:
+            numbered[int(found[1])] = file
+        else:
+            rest.append(file)
+    numbered.update(enumerate(rest, max(numbered, default=0) + 1))
+    return [
+        replace(read_report(file), number=number)
+        for number, file in sorted(numbered.items())
+        if file.resolve() not in without
+    ]

@@ -1,0 +1,1 @@
+"""Look back over many issues: crash groups, the digest and the back-test. Nothing here does I/O."""

@@ -1,0 +1,40 @@
+"""The result of replaying a tracker's history, as plain data. Titles and messages are reporters' text."""
+
+from dataclasses import dataclass
+
+from bot.history.model import CrashGroup, Issue
+from bot.match.duplicate import Duplicate
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    """What the bot would have said on one issue, knowing only the earlier ones."""
+
+    issue: Issue
+    is_crash: bool = False
+    kind: str | None = None
+    reply: str | None = None
+    """The comment in Markdown, or None for silence."""
+    signatures: tuple[str, ...] = ()
+    """The ids of the `likely` known crashes."""
+    notes: int = 0
+    requests: tuple[str, ...] = ()
+    best: Duplicate | None = None
+    """The best match, however weak."""
+    original: int | None = None
+    """By the file's labels, the oldest earlier issue with the same crash. None if there is none."""
+    right: bool = False
+    """By the labels, `best` is the same crash."""
+
+
+@dataclass(frozen=True, slots=True)
+class Backtest:
+    name: str
+    """The issues file, for the page's title."""
+    outcomes: tuple[Outcome, ...]
+    """One for every issue, oldest first."""
+    groups: tuple[CrashGroup, ...] = ()
+    likely_threshold: float | None = None
+    """The score from which a match with hard evidence is `likely`."""
+    url: str | None = None
+    """The repository's web address, for links to its issues."""

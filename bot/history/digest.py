@@ -1,0 +1,197 @@
+"""Work a digest out from a tracker's issues, wherever they are kept. No I/O."""
+
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from datetime import UTC, datetime, timedelta
+
+from bot.authoring.draft import draft_signature
+from bot.history.groups import as_issue, connected, crash_groups, describe_group
+from bot.history.model import CrashGroup, Digest, Fixed, Record, Waiting
+from bot.knowledge.base import Knowledge
+from bot.knowledge.findings import Status
+from bot.knowledge.matching import match_signature
+from bot.knowledge.notes import issue_fix
+from bot.knowledge.report_facts import Subject
+from bot.knowledge.requests import BACKTRACE_REQUESTS
+from bot.knowledge.signature import split_fix
+from bot.match.duplicate import Duplicate
+from bot.match.embedding import Embedder
+from bot.match.index import Index
+from bot.report import Report
+from bot.settings import Settings
+from bot.triage import Analysis, analyse_all, judge
+from bot.verdict import Verdict
+
+_DESERVES_SIGNATURE = 3
+_MOST_DRAFTS = 10
+_TIME_TO_SHIP = timedelta(days=90)
+"""Where no version tells, a report this long after a fix counts as the crash coming back."""
+
+
+@dataclass(frozen=True, slots=True)
+class Source:
+    """A tracker as it stands today."""
+
+    name: str
+    url: str | None
+    reports: Mapping[int, Report]
+    """Every issue. Bodies and comments may be left out."""
+    index: Index
+    analyses: Callable[[Iterable[int]], Iterable[Analysis]]
+    rejected: Mapping[int, Collection[int]]
+    knowledge: Knowledge
+    settings: Settings
+
+    def crashes(self) -> list[int]:
+        return [number for number in self.reports if (found := self.index.get(number)) and found.is_crash]
+
+
+@dataclass(frozen=True, slots=True)
+class _Links:
+    is_crash: bool = False
+    duplicates: Sequence[Duplicate] = ()
+
+
+def digest_of_file(
+    name: str, reports: Iterable[Report], embedder: Embedder | None, knowledge: Knowledge, settings: Settings
+) -> Digest:
+    """As of the newest issue. The requests and the record are those of the replies that the bot would give."""
+    analyses = {each.report.number or 0: each for each in analyse_all(reports, embedder, knowledge, settings)}
+    index = Index()
+    for analysis in analyses.values():
+        index.add(analysis.fingerprint)
+    by_number = {number: analysis.report for number, analysis in analyses.items()}
+    source = Source(
+        name, None, by_number, index, lambda numbers: map(analyses.__getitem__, numbers), {}, knowledge, settings
+    )
+    verdicts = _verdicts(source, source.crashes())
+    as_of = max(filter(None, (report.created_at for report in by_number.values())), default=datetime.now(UTC))
+    waiting = (
+        Waiting(as_issue(by_number[number]), request, by_number[number].created_at)
+        for number, verdict in verdicts.items()
+        if by_number[number].state == "open" and (request := backtrace_request(each.id for each in verdict.requests))
+    )
+    claims = {number: _likely(verdict) for number, verdict in verdicts.items()}
+    marks = {number: report.duplicate_of for number, report in by_number.items()}
+    return replace(survey(source, as_of, verdicts), waiting=tuple(waiting), record=record(claims, marks, rejected=()))
+
+
+def survey(source: Source, as_of: datetime, verdicts: dict[int, Verdict] | None = None) -> Digest:
+    """The groups and the fixes. Of closed issues, only those in a group are read again."""
+    reports, crashes = source.reports, source.crashes()
+    open_crashes = [number for number in crashes if reports[number].state == "open"]
+    verdicts = dict(verdicts or _verdicts(source, open_crashes))
+    links: dict[int, Verdict | _Links] = {**verdicts}
+    for number in crashes:
+        if number not in links and (fingerprint := source.index.get(number)):
+            links[number] = _Links(True, source.index.search(fingerprint, exclude=source.rejected.get(number, ())))
+    groups = crash_groups((report, links.get(number, _Links())) for number, report in reports.items())
+    unread = (number for group in groups for number in group.numbers if number in links and number not in verdicts)
+    for each in source.analyses(unread):
+        verdicts[each.report.number or 0] = Verdict(each.report.number, each.extraction, each.signatures)
+    described = [describe_group(group, verdicts, source.settings.project.name) for group in groups]
+    earlier = {report.number: group.reports[:place] for group in groups for place, report in enumerate(group.reports)}
+    fixes = [
+        found
+        for number in open_crashes
+        if number in verdicts and (found := _fix(source, reports[number], verdicts[number], earlier.get(number, ())))
+    ]
+    return Digest(
+        source.name,
+        as_of,
+        source.url,
+        issues=len(reports),
+        crash_dates=tuple(filter(None, (reports[number].created_at for number in crashes))),
+        open_crashes=len(open_crashes),
+        groups=_with_drafts(source, described, verdicts),
+        came_back=tuple(fixed for status, fixed in fixes if status == "past-fix"),
+        covered=tuple(fixed for status, fixed in fixes if status != "past-fix"),
+    )
+
+
+def backtrace_request(ids: Iterable[str]) -> str | None:
+    return next((each for each in ids if each in BACKTRACE_REQUESTS), None)
+
+
+def record(claims: Mapping[int, Collection[int]], marks: Mapping[int, int | None], rejected: Collection[int]) -> Record:
+    """Count by issue. `claims` has each crash report that the bot saw, with the issues it called the same crash.
+
+    >>> record({2: [1], 3: [2], 4: [1], 5: []}, marks={1: None, 2: 1, 3: 1, 4: None, 5: 1}, rejected=[4])
+    Record(matches=3, confirmed=2, rejected=1, missed=1, thumbs_up=0, thumbs_down=0)
+    """
+    crash_of = connected(marks)
+    made = {number for number, same in claims.items() if same}
+    confirmed = {
+        number
+        for number in made
+        if any(crash_of.get(other, other) == crash_of.get(number, number) for other in claims[number])
+    }
+    # The bot points only at older issues, so a mark that points at a later one is none that it could have made.
+    missed = [number for number in claims.keys() - confirmed if (marks.get(number) or number) < number]
+    return Record(len(made), len(confirmed), len((made - confirmed).intersection(rejected)), len(missed))
+
+
+def _verdicts(source: Source, numbers: Iterable[int]) -> dict[int, Verdict]:
+    verdicts = {}
+    for analysis in source.analyses(numbers):
+        number = analysis.report.number or 0
+        rejected = source.rejected.get(number, ())
+        verdicts[number] = judge(analysis, source.index, None, source.knowledge, source.settings, rejected=rejected)
+    return verdicts
+
+
+def _likely(verdict: Verdict) -> list[int]:
+    return [each.number for each in verdict.duplicates if each.confidence == "likely"]
+
+
+def _fix(source: Source, report: Report, verdict: Verdict, earlier: Sequence[Report]) -> tuple[Status, Fixed] | None:
+    """The fix that an open report's crash has had, and where the reporter stands to it."""
+    for match in verdict.signatures:
+        if match.confidence == "likely" and match.fixed_in:
+            version = verdict.versions.get(split_fix(match.fixed_in)[0])
+            return match.status, Fixed(as_issue(report), match.fixed_in, signature=match.id, version=version)
+    # Repeats are often closed as completed too, so a later report counts as a fix only if it has a milestone.
+    if not earlier or earlier[0].state != "closed":
+        return None
+    named = (each for each in reversed(earlier) if each.state_reason == "completed" and each.milestone)
+    original = next(named, earlier[0])
+    by_version = issue_fix(original.state_reason, original.milestone, verdict.extraction, source.settings)
+    fixed_in, status = by_version or (None, "unknown")
+    if status == "unknown" and (status := _by_dates(report, original)) == "unknown":
+        return None
+    version = verdict.versions.get((source.settings.project.name or "").lower())
+    return status, Fixed(as_issue(report), fixed_in, original=original.number, version=version)
+
+
+def _by_dates(report: Report, original: Report) -> Status:
+    if not (original.state_reason == "completed" and original.closed_at and report.created_at):
+        return "unknown"
+    if report.created_at < original.closed_at:
+        return "affected"
+    return "past-fix" if report.created_at > original.closed_at + _TIME_TO_SHIP else "unknown"
+
+
+def _with_drafts(source: Source, groups: list[CrashGroup], verdicts: Mapping[int, Verdict]) -> tuple[CrashGroup, ...]:
+    """A signature pays where reports keep coming, so of the groups that have none, the busiest of late get a draft."""
+    dates = [issue.created_at for group in groups for issue in group.issues if issue.created_at]
+    lately = max(dates) - timedelta(days=365) if dates else None
+
+    def pressure(place: int) -> tuple[int, int]:
+        issues = groups[place].issues
+        return sum(bool(lately and each.created_at and each.created_at > lately) for each in issues), len(issues)
+
+    wanting = [
+        place for place, each in enumerate(groups) if len(each.issues) >= _DESERVES_SIGNATURE and not each.signature
+    ]
+    subjects = {number: Subject(verdict.extraction) for number, verdict in verdicts.items() if verdict.is_crash}
+    for place in sorted(wanting, key=pressure, reverse=True)[:_MOST_DRAFTS]:
+        group = groups[place]
+        extractions = [verdicts[issue.number].extraction for issue in group.issues if issue.number in verdicts]
+        sources = [f"{source.url}/issues/{group.issues[0].number}"] if (source.url or "").startswith("https:") else []
+        draft = draft_signature(extractions, sources=sources, knowledge=source.knowledge, settings=source.settings)
+        # One that rests on a stock message would call unrelated crashes by one name.
+        members = {issue.number for issue in group.issues}
+        others = (subject for number, subject in subjects.items() if number not in members)
+        if draft and sum(bool(match_signature(draft.signature, each)) for each in others) <= len(members) // 2:
+            groups[place] = replace(group, draft=draft.text)
+    return tuple(groups)

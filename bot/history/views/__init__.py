@@ -1,0 +1,1 @@
+"""The digest and the back-test as Markdown, JSON and HTML."""

@@ -1,0 +1,126 @@
+"""The back-test as one HTML page: what the bot would have said, and how that compares with the maintainers' marks."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Any
+
+from markdown_it import MarkdownIt
+
+from bot.history.backtest import Backtest, Outcome
+from bot.history.views import charts
+from bot.history.views.html import render_page
+from bot.render.links import issue_url
+from bot.render.safe import plain
+
+_GROUPS = 12
+_STEPS = 100
+_FEWEST_MATCHES = 5
+"""Precision over fewer matches than this is noise, and is not drawn."""
+
+# The only HTML that a comment's preview keeps. Any other, from a repository's templates, shows as text.
+_MARKDOWN = MarkdownIt("commonmark", {"html": False, "breaks": True}).disable("image")
+_FOLD = re.compile(r"<p>&lt;details&gt;&lt;summary&gt;(.*?)&lt;/summary&gt;</p>")
+
+
+@dataclass(frozen=True, slots=True)
+class Cut:
+    """The best matches at or above a score."""
+
+    threshold: float
+    matches: int
+    right: int
+
+
+def backtest_html(backtest: Backtest) -> str:
+    outcomes = backtest.outcomes
+    crashes = [outcome for outcome in outcomes if outcome.is_crash]
+    replies = [outcome for outcome in crashes if outcome.reply]
+    likely = [outcome for outcome in crashes if outcome.best and outcome.best.confidence == "likely"]
+    marked = sum(outcome.original is not None for outcome in crashes)
+    dates = _dates(outcomes)
+    span = charts.calendar(dates)
+    activity = {"with a comment": _dates(replies), "in silence": _dates([it for it in crashes if not it.reply])}
+    cuts = by_threshold(crashes) if marked else []
+    curves = {
+        "precision": _precision(cuts),
+        "recall": [(cut.threshold, cut.right / marked) for cut in cuts],
+        # Where few repeats are marked, precision is far too low. This one leaves the unmarked reports out.
+        "precision on marked reports": _precision(by_threshold([it for it in crashes if it.original is not None])),
+    }
+    return render_page(
+        "backtest.html",
+        script="backtest.js",
+        backtest=backtest,
+        period=(min(dates), max(dates)) if dates else None,
+        crashes=len(crashes),
+        replies=len(replies),
+        likely=len(likely),
+        known=sum(bool(outcome.signatures) for outcome in crashes),
+        notes=sum(bool(outcome.notes) for outcome in crashes),
+        requests=sum(bool(outcome.requests) for outcome in crashes),
+        marked=marked,
+        right=sum(outcome.right for outcome in likely),
+        first=sum(outcome.right for outcome in crashes),
+        span=span,
+        activity=charts.bar_plot(span, activity) if span and crashes else None,
+        curves=charts.share_plot(curves) if marked else None,
+        cuts=cuts[:: _STEPS // 10],
+        groups=sorted(backtest.groups, key=lambda group: -len(group.issues))[:_GROUPS],
+        data={
+            "issues": (issue_url(backtest.url, 0) or "").removesuffix("0"),
+            "rows": [_row(outcome, bool(marked)) for outcome in reversed(outcomes)],
+        },
+    )
+
+
+def by_threshold(outcomes: Sequence[Outcome]) -> list[Cut]:
+    scored = [(outcome.best.score, outcome.right) for outcome in outcomes if outcome.best]
+    cuts = []
+    for step in range(_STEPS + 1):
+        kept = [right for score, right in scored if score >= step / _STEPS]
+        cuts.append(Cut(step / _STEPS, len(kept), sum(kept)))
+    return cuts
+
+
+def _precision(cuts: Sequence[Cut]) -> list[tuple[float, float]]:
+    return [(cut.threshold, cut.right / cut.matches) for cut in cuts if cut.matches >= _FEWEST_MATCHES]
+
+
+def _dates(outcomes: Sequence[Outcome]) -> list[datetime]:
+    return [outcome.issue.created_at for outcome in outcomes if outcome.issue.created_at]
+
+
+def _row(outcome: Outcome, labelled: bool) -> dict[str, Any]:
+    """Empty fields are left out, since most issues of a large tracker are no crashes."""
+    issue, best = outcome.issue, outcome.best
+    likely = best is not None and best.confidence == "likely"
+    tags = {
+        "crash": outcome.is_crash,
+        "comment": outcome.reply,
+        "silent": outcome.is_crash and not outcome.reply,
+        "same": likely,
+        "known": outcome.signatures,
+        "note": outcome.notes,
+        "request": outcome.requests,
+        "right": likely and outcome.right,
+        "unmarked": labelled and likely and not outcome.right,
+        "missed": outcome.is_crash and outcome.original is not None and not (likely and outcome.right),
+    }
+    row = {
+        "title": plain(issue.title),
+        "date": issue.created_at and issue.created_at.date().isoformat(),
+        "kind": plain(outcome.kind or "", 60),
+        "tags": [tag for tag, holds in tags.items() if holds],
+        "known": [plain(id) for id in outcome.signatures],
+        "original": outcome.original,
+        "best": best and [best.number, plain(best.title), best.confidence, round(float(best.score), 2)],
+        "reply": outcome.reply and _preview(outcome.reply),
+    }
+    return {"number": issue.number} | {key: value for key, value in row.items() if value}
+
+
+def _preview(markdown: str) -> str:
+    html = _FOLD.sub(r"<details><summary>\1</summary>", _MARKDOWN.render(markdown))
+    return html.replace("<p>&lt;/details&gt;</p>", "</details>")

@@ -1,0 +1,119 @@
+"""The digest as Markdown, for an issue's body or a workflow's summary."""
+
+from collections.abc import Callable, Iterator, Sequence
+from typing import TypeVar
+
+from bot.history.model import Digest, Fixed, Issue
+from bot.history.ranking import METHOD, RECENT_DAYS, Ranked, rank
+from bot.history.views import words
+from bot.render.links import issue_url, without_backlink
+from bot.render.safe import code, fenced, never_marks_duplicate
+
+# With every quotation cut to its limit, these keep the whole under GitHub's 65,536 characters.
+_FIRST = 5
+_ROWS = 10
+_DRAFTS = 3
+_LONGEST_DRAFT = 4000
+
+_Item = TypeVar("_Item")
+
+
+def digest_markdown(digest: Digest) -> str:
+    return never_marks_duplicate("\n\n".join(_Writer(digest).blocks())) + "\n"
+
+
+class _Writer:
+    def __init__(self, digest: Digest) -> None:
+        self._digest = digest
+
+    def blocks(self) -> Iterator[str]:
+        digest, ranked = self._digest, rank(self._digest)
+        yield f"# Crashes in {code(digest.repository, 140)}"
+        yield (
+            f"As of {digest.as_of:%Y-%m-%d}: {words.count(len(digest.crash_dates), 'crash report')} among "
+            f"{words.count(digest.issues, 'issue')}, {digest.open_crashes:,} of them open. "
+            f"{ranked.recent:,} came in the last {RECENT_DAYS} days, "
+            f"after {ranked.before:,} in the {RECENT_DAYS} before."
+        )
+        yield "## Fix first"
+        if ranked.fix_first:
+            yield "\n".join(self._urgent(place, it) for place, it in enumerate(ranked.fix_first[:_FIRST], 1))
+            yield f"_{METHOD}_"
+        else:
+            yield "No open crash has been reported more than once."
+        yield from _table("Came back after a fix", "Issue | Fix | Reporter has", ranked.came_back, self._fixed)
+        growth = f"Crash | Last {RECENT_DAYS} days | {RECENT_DAYS} before | Versions"
+        yield from _table("Growing fastest", growth, ranked.growing, lambda it: self._group(it, it.recent, it.before))
+        yield from _table(
+            "Open, but a known fix covers them", "Issue | Fix | Reporter has", ranked.covered, self._fixed
+        )
+        sizes = "Crash | Reports | Open | Versions"
+        yield from _table("Largest groups", sizes, ranked.largest, lambda it: self._group(it, it.size, len(it.open)))
+        yield from _table(
+            "Waiting for a backtrace",
+            "Issue | Asked for | Days",
+            ranked.waiting,
+            lambda pair: [
+                self._issue(pair[0].issue),
+                code(pair[0].request, 80),
+                "" if pair[1] is None else str(pair[1]),
+            ],
+        )
+        yield from self._drafts(ranked.drafts)
+        yield from self._record()
+
+    def _link(self, number: int) -> str:
+        """A bare `#N` would add a line to that issue's timeline."""
+        url = issue_url(self._digest.url, number)
+        return f"[#{number}]({without_backlink(url)})" if url else f"`#{number}`"
+
+    def _issue(self, issue: Issue) -> str:
+        return f"{self._link(issue.number)} {code(issue.title, 100)}"
+
+    def _urgent(self, place: int, ranked: Ranked) -> str:
+        group = ranked.group
+        facts = [code(words.symptom(group), 140), f"in {code(group.frames[0], 100)}" if group.frames else ""]
+        facts += [f"on {_versions(ranked)}"] * bool(group.versions)
+        facts += [f"(known crash {code(group.signature, 80)})"] if group.signature else []
+        return f"{place}. {self._issue(ranked.lead)}: **{ranked.reason}**\n   {' '.join(filter(None, facts))}".rstrip()
+
+    def _group(self, ranked: Ranked, *figures: int) -> list[str]:
+        return [self._issue(ranked.lead), *(f"{figure:,}" for figure in figures), _versions(ranked)]
+
+    def _fixed(self, fixed: Fixed) -> list[str]:
+        source = self._link(fixed.original) if fixed.original is not None else code(fixed.signature or "", 80)
+        fix = ", ".join(filter(None, (code(fixed.fixed_in or "", 60), source)))
+        return [self._issue(fixed.issue), fix, code(fixed.version or "", 60) or "not given"]
+
+    def _drafts(self, groups: Sequence[Ranked]) -> Iterator[str]:
+        if groups:
+            yield f"## Worth a signature ({len(groups):,})"
+            yield "Add the cause and the fix to a draft and save it in `.github/crashbot/signatures/`."
+        for ranked in groups[:_DRAFTS]:
+            yield f"{self._issue(ranked.lead)}: {words.count(ranked.size, 'report')}"
+            yield "<details><summary>Draft</summary>"
+            if len(draft := ranked.group.draft or "") <= _LONGEST_DRAFT:
+                yield fenced(draft, "yaml", _LONGEST_DRAFT + 200)
+            else:
+                yield "It is too long for this page. The HTML and JSON digests have it."
+            yield "</details>"
+
+    def _record(self) -> Iterator[str]:
+        record = self._digest.record
+        yield "## The bot's record"
+        yield (
+            f"It named the same crash on {words.count(record.matches, 'report')}: maintainers confirmed "
+            f"{record.confirmed:,} and rejected {record.rejected:,}. It missed {record.missed:,} that they marked. "
+            f"Its recent comments have {record.thumbs_up:,} 👍 and {record.thumbs_down:,} 👎."
+        )
+
+
+def _table(title: str, heads: str, items: Sequence[_Item], cells: Callable[[_Item], list[str]]) -> Iterator[str]:
+    if items:
+        yield f"## {title} ({len(items):,})"
+        rows = [heads, " | ".join("---" for _ in heads.split("|")), *(" | ".join(cells(it)) for it in items[:_ROWS])]
+        yield "\n".join(f"| {row} |" for row in rows)
+
+
+def _versions(ranked: Ranked) -> str:
+    return ", ".join(f"{code(name, 50)} ×{times}" for name, times in words.commonest(ranked.group.versions))

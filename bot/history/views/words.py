@@ -1,0 +1,32 @@
+"""Small pieces of English that several renderers share."""
+
+from collections.abc import Mapping
+
+from bot.history.model import CrashGroup, Issue
+
+
+def count(number: int, noun: str, plural: str = "") -> str:
+    """
+    >>> count(1, "report"), count(1200, "crash", "crashes")
+    ('1 report', '1,200 crashes')
+    """
+    return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
+
+
+def percent(part: int, whole: int) -> str:
+    return f"{part / whole:.0%}" if whole else "–"
+
+
+def lead_issue(group: CrashGroup) -> Issue:
+    """The issue that stands for a group: the oldest open one, which is where the work is."""
+    return next((issue for issue in group.issues if issue.state == "open"), group.issues[0])
+
+
+def symptom(group: CrashGroup) -> str:
+    """The kind and the message, which are a reporter's text."""
+    kind, message = group.kind or "", group.message or ""
+    return message if kind in message else ": ".join(filter(None, (kind, message)))
+
+
+def commonest(versions: Mapping[str, int], most: int = 3) -> list[tuple[str, int]]:
+    return sorted(versions.items(), key=lambda item: -item[1])[:most]

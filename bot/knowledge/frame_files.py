@@ -1,0 +1,79 @@
+"""Load the files of `signatures/frames/`."""
+
+from collections.abc import Iterable, Mapping
+from functools import lru_cache
+from typing import Annotated, get_args
+
+from pydantic import Field
+
+from bot.extract.model import Language
+from bot.extract.rules import Family, FrameRules, FrameSet, Globs
+from bot.files import yaml_model
+from bot.files.yaml_model import Strict
+
+Glob = Annotated[str, Field(min_length=1, max_length=200)]
+
+
+class Frames(Strict):
+    """Frames that have any of these names. `*` stands for any text."""
+
+    functions: tuple[Glob, ...] = ()
+    modules: tuple[Glob, ...] = ()
+    """A binary's file name, or the top-level package of interpreted code."""
+    files: tuple[Glob, ...] = ()
+    """Source paths, with forward slashes."""
+    identities: tuple[Glob, ...] = ()
+    """As `bot classify --explain` shows them, for example `threading.py:run`."""
+
+
+class FramesFile(Strict):
+    language: Language | None = None
+    """Whose frames the file describes. `native` is C, C++, Rust and all other machine code. The default is all."""
+    noise: Frames = Frames()
+    """Frames that unrelated crashes share."""
+    handlers: Frames = Frames()
+    """Frames that start the handling of a fault. They, and all that they called, are noise."""
+    runtime: Frames = Frames()
+    """The language's and the system's own code, which is seldom to blame."""
+    idle: Frames = Frames()
+    """Where a thread waits."""
+    keep: Frames = Frames()
+    """Frames that are neither noise nor the runtime's, whatever another file says."""
+    libraries: dict[Annotated[str, Field(pattern=r"^\w[\w .+-]{0,49}$")], Frames] = Field(default_factory=dict)
+    """Third-party libraries, by the name to show."""
+
+
+def load_frame_rules(files: Mapping[str, str]) -> FrameRules:
+    """The rules of all `files`, which map a name to its text. Raises `InputError` with the file and the line."""
+    return _load(tuple(files.items()))
+
+
+@lru_cache(maxsize=32)
+def _load(files: tuple[tuple[str, str], ...]) -> FrameRules:
+    read = [yaml_model.load(name, text, FramesFile) for name, text in files]
+    return FrameRules(
+        {language: _family([f for f in read if f.language in (None, language)]) for language in get_args(Language)}
+    )
+
+
+def _family(files: list[FramesFile]) -> Family:
+    libraries: dict[str, list[Frames]] = {}
+    for file in reversed(files):  # a repository's files come last, and their names win
+        for name, frames in file.libraries.items():
+            libraries.setdefault(name, []).append(frames)
+    return Family(
+        noise=_union(file.noise for file in files),
+        handlers=_union(file.handlers for file in files),
+        runtime=_union(file.runtime for file in files),
+        idle=_union(file.idle for file in files),
+        keep=_union(file.keep for file in files),
+        libraries={name: _union(parts) for name, parts in libraries.items()},
+        any_library=_union(part for parts in libraries.values() for part in parts),
+    )
+
+
+def _union(sets: Iterable[Frames]) -> FrameSet:
+    parts = list(sets)
+    return FrameSet(
+        **{key: Globs(glob for part in parts for glob in getattr(part, key)) for key in Frames.model_fields}
+    )

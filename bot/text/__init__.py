@@ -1,0 +1,1 @@
+"""Small rules about text that every other part uses: secrets, patterns, versions and markers."""

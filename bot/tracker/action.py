@@ -1,0 +1,116 @@
+"""One run of the GitHub Action. Its store is last night's, from a cache that only the scheduled run can write."""
+
+import logging
+import time
+from collections import Counter
+from collections.abc import Callable
+from contextlib import suppress
+from datetime import timedelta
+from typing import TypeVar
+
+from bot.github.errors import GitHubError, RateLimited, Transient
+from bot.github.events import Event
+from bot.github.listing import cursor_at
+from bot.github.transport import Budget
+from bot.store import mirror
+from bot.store.tables import now
+from bot.tracker.installations import enrol
+from bot.tracker.nightly import own_comments
+from bot.tracker.nightly.run import Options, Pass, retriage_repository
+from bot.tracker.outcome import Postponed
+from bot.tracker.profile import Setup, load_setup
+from bot.tracker.reply.reconcile import look
+from bot.tracker.runtime import Runtime, Tracker
+from bot.tracker.sync.pages import sync
+
+log = logging.getLogger(__name__)
+
+T = TypeVar("T")
+
+_CALLS = 20
+"""A workflow's token has 1,000 calls an hour for all of the repository's workflows."""
+_CALLS_TO_CATCH_UP = 9
+_CALLS_A_FOLLOW_UP = 4
+_ISSUES_TO_INDEX = 300
+_TRIES = 4
+_LONGEST_WAIT = 90
+_RUN_UNDER_WAY = timedelta(minutes=10)
+
+
+def nightly(runtime: Runtime, full_name: str) -> Pass:
+    try:
+        repository_id = _patiently(runtime, lambda: enrol(runtime, full_name))
+    except RateLimited as limit:
+        return Pass(full_name, notes=[f"{limit}: nothing was done"], out_of_quota=True)
+    # An event's own run is on another machine, and no lock would keep the two from both making a first comment.
+    options = Options(digest=True, leave_recent=_RUN_UNDER_WAY, patience=_LONGEST_WAIT)
+    return retriage_repository(runtime, repository_id, options)
+
+
+def answer(runtime: Runtime, full_name: str, event: Event) -> Pass:
+    """Look at the event's issue. What a limit holds up is left to the nightly run, and is no failure."""
+    result, budget = Pass(full_name), Budget(calls=1)
+    try:
+        tracker = runtime.tracker(_patiently(runtime, lambda: enrol(runtime, full_name)), budget)
+        setup = _patiently(runtime, lambda: load_setup(tracker, refresh=True))
+        result.dry_run, result.notes = setup.settings.dry_run, list(setup.problems)
+        if not (indexed := tracker.row().synced_at):
+            result.notes.append("the index is not complete until a scheduled or manual run has built it")
+        if not (indexed and _patiently(runtime, lambda: _catch_up(tracker, setup))):
+            _patiently(runtime, lambda: _read_last_hour(tracker))
+        # Today's other runs could save nothing, so their comments are all that the hourly cap can count.
+        own_comments.adopt(tracker)
+        for number in _look(tracker, setup, event.number, result, opened=event.opened):
+            if budget.calls + _CALLS_A_FOLLOW_UP <= _CALLS:
+                with suppress(GitHubError, Postponed):
+                    _look(tracker, setup, number, result)
+    except (RateLimited, Postponed) as wait:
+        result.notes.append(f"#{event.number} is left for the nightly run: {wait}")
+    except GitHubError as error:
+        result.failures.append(f"{full_name}#{event.number}: {error}")
+    result.calls, result.writes = budget.calls, budget.writes
+    return result
+
+
+def _catch_up(tracker: Tracker, setup: Setup) -> bool:
+    """As much of a sync as a few calls and seconds allow. If that is not all, the look fetches the newest issues."""
+    done: Counter[str] = Counter()
+    return sync(
+        tracker,
+        setup,
+        progress=lambda stage, count: done.update({stage: count}),
+        stop=lambda: (
+            done["index"] >= _ISSUES_TO_INDEX or (not done["index"] and tracker.repo.budget.calls >= _CALLS_TO_CATCH_UP)
+        ),
+    )
+
+
+def _read_last_hour(tracker: Tracker) -> None:
+    asked_at = now()
+    page = next(tracker.repo.comment_pages(cursor_at(asked_at - timedelta(hours=1))))
+    with tracker.write() as (session, row):
+        mirror.save_listed_comments(session, row, page.items, asked_at)
+
+
+def _look(tracker: Tracker, setup: Setup, number: int, result: Pass, *, opened: bool = False) -> list[int]:
+    """Gives the issues whose comments name this one."""
+    outcome = _patiently(tracker.runtime, lambda: look(tracker, number, setup, opened=opened))
+    log.info("#%d: %s, %s", number, outcome.result, outcome.changes)
+    result.judged += 1
+    if outcome.changes:
+        result.changes.append((number, outcome.changes))
+    return outcome.follow_ups
+
+
+def _patiently(runtime: Runtime, step: Callable[[], T]) -> T:
+    """No queue will run a step again, so faults and short limits are waited out here."""
+    for attempt in range(_TRIES - 1):
+        try:
+            return step()
+        except Transient:
+            time.sleep(runtime.config.retry_seconds * 2**attempt)
+        except (RateLimited, Postponed) as wait:
+            if wait.until - time.time() > _LONGEST_WAIT:
+                raise
+            time.sleep(max(wait.until - time.time(), 0))
+    return step()

@@ -1,0 +1,110 @@
+"""`bot classify owner/repo#N`: the verdict on an issue at GitHub. Nothing is posted."""
+
+import logging
+import re
+from collections.abc import Mapping
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from urllib.parse import urlsplit
+
+from bot.errors import InputError
+from bot.github.app import App
+from bot.github.errors import Gone, Moved, Transient
+from bot.github.transport import Server
+from bot.store import cases, repositories
+from bot.store.database import parse_url
+from bot.tracker import installations
+from bot.tracker.environment import Config, load_config
+from bot.tracker.profile import load_setup
+from bot.tracker.runtime import Runtime, Tracker
+from bot.tracker.sync import attachments, fetch, indexing
+from bot.triage import judge
+from bot.verdict import Verdict
+
+log = logging.getLogger(__name__)
+
+_NAME = r"(?P<name>[\w.-]+/[\w.-]+?)"
+_SITE = r"(?:https?://(?P<host>[^/]+)/|(?:www\.)?github\.com/)"
+# acme/widgets#12 | https://github.com/acme/widgets/issues/12#issuecomment-3
+_ISSUE = re.compile(rf"{_SITE}?{_NAME}(?:#|/issues/|/pull/)(?P<number>[0-9]{{1,9}})(?:[/?#].*)?", re.ASCII)
+# acme/widgets | https://github.com/acme/widgets.git
+_REPOSITORY = re.compile(rf"{_SITE}?{_NAME}(?:\.git|/issues)?/?", re.ASCII)
+
+
+def parse_repository(text: str, config: Config) -> str:
+    return _parsed(_REPOSITORY, text, config, "OWNER/REPO")["name"]
+
+
+def classify_remote(reference: str, top: int = 5) -> tuple[Verdict, Mapping[str, str]]:
+    """The verdict, under the repository's own settings and against its synced issues, and its templates."""
+    config = load_config()
+    found = _parsed(_ISSUE, reference, config, "OWNER/REPO#NUMBER, or an issue's URL")
+    name, number = found["name"], int(found["number"])
+    url = parse_url(config.database_url)
+    if url.get_backend_name() != "sqlite" or Path(url.database or "").exists():
+        with Runtime(config) as runtime:
+            with runtime.database.read() as session:
+                row = repositories.named(session, name)
+            if row:
+                installations.confirm(tracker := runtime.tracker(row.id))
+                if row.synced_at is None:
+                    log.warning("%s is only partly synced: `bot sync %s` reads the rest", name, name)
+                return _classify(tracker, number, top)
+    # A question about a repository leaves nothing of it in the store.
+    with TemporaryDirectory(prefix="crashbot-") as folder:
+        config = config.model_copy(update={"database_url": f"sqlite:///{folder}/crashbot.db"})
+        if config.has_app and not _is_installed(config, name):
+            config = config.model_copy(update={"app_id": None, "private_key_file": None})
+        with Runtime(config) as runtime:
+            answer = _classify(runtime.tracker(installations.enrol(runtime, name)), number, top)
+    log.warning("%s is not synced, so only its latest issues were compared: run `bot sync %s`", name, name)
+    return answer
+
+
+def _is_installed(config: Config, name: str) -> bool:
+    try:
+        App(Server(config.github_api_url), *config.app_credentials()).installation_for(name)
+    except Gone:
+        return False
+    return True
+
+
+def _classify(tracker: Tracker, number: int, top: int) -> tuple[Verdict, Mapping[str, str]]:
+    runtime, reference = tracker.runtime, f"{tracker.repo.full_name}#{number}"
+    setup = load_setup(tracker, refresh=True)
+    with runtime.database.lock("issue", tracker.id, number):
+        try:
+            thread = fetch.fetch_thread(tracker, number)
+        except Gone:
+            raise InputError(f"{reference}: no such issue") from None
+        except Moved as error:
+            raise InputError(str(error)) from None
+        if thread is None:
+            raise InputError(f"{reference}: is a pull request, not an issue")
+        try:
+            attachments.refresh(tracker, thread)
+        except Transient as error:
+            log.warning("%s: %s", reference, error)
+    if not fetch.prepare_index(tracker, setup, number) and tracker.row().synced_at:
+        log.warning("much has changed since the last sync: run `bot sync %s`", tracker.repo.full_name)
+    analysis = next(indexing.analyses(tracker, setup, [number]), None)
+    if analysis is None:
+        raise InputError(f"{reference}: is the bot's digest, not a report")
+    with tracker.read() as session:
+        rejected = cases.get(session, tracker.id, number).rejected
+    index, embedder = indexing.current_index(tracker), runtime.embedder()
+    return judge(
+        analysis, index, embedder, setup.knowledge, setup.settings, top=top, rejected=rejected
+    ), setup.templates
+
+
+def _parsed(pattern: re.Pattern[str], text: str, config: Config, form: str) -> re.Match[str]:
+    found = pattern.fullmatch(text.strip())
+    if not found:
+        raise InputError(f"{text}: expected {form}")
+    api = urlsplit(config.github_api_url)
+    site = api.netloc.lower().removeprefix("api.")
+    # An API on this machine is a proxy or a test server, and may stand for any site.
+    if (found["host"] or site).lower().removeprefix("www.") != site and api.hostname not in ("127.0.0.1", "localhost"):
+        raise InputError(f"{text}: is not on {site}; for an Enterprise Server, set CRASHBOT_GITHUB_API_URL")
+    return found

@@ -1,0 +1,1 @@
+"""The nightly run over a repository, and its digest."""

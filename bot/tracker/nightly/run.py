@@ -1,0 +1,253 @@
+"""The nightly pass over one repository: catch up, judge again what may have changed, and keep the digest.
+
+It has no place of its own to save. The sync has its cursors, and an issue stays due until its look has finished.
+"""
+
+import logging
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from datetime import UTC, datetime, timedelta
+
+from sqlalchemy import select
+
+from bot.errors import BotError
+from bot.github.errors import BudgetSpent, Denied, RateLimited, Transient
+from bot.github.transport import Budget
+from bot.history.model import Digest
+from bot.store import cases
+from bot.store.tables import Case, Issue, now
+from bot.tracker.installations import confirm
+from bot.tracker.nightly import own_comments
+from bot.tracker.nightly.digest import stored_digest
+from bot.tracker.nightly.digest_issue import update_digest_issue
+from bot.tracker.outcome import Changes, NotStored, Postponed
+from bot.tracker.profile import Setup, load_setup
+from bot.tracker.reply.reconcile import look
+from bot.tracker.reply.stale import due
+from bot.tracker.runtime import Runtime, Tracker
+from bot.tracker.sync import deletions
+from bot.tracker.sync.pages import sync
+
+log = logging.getLogger(__name__)
+
+_RESERVE = 500
+"""Calls of each hour's quota that are left for new issues."""
+_TRIES = 3
+_OUTAGE = 20
+"""So many issues in a row that GitHub fails on are no fault of the issues."""
+
+
+@dataclass(frozen=True, slots=True)
+class Options:
+    dry_run: bool = False
+    max_writes: int | None = None
+    """In place of the repository's own cap."""
+    digest: bool = False
+    """Compute the digest, even if no issue holds it."""
+    leave_recent: timedelta | None = None
+    """Pass over issues that changed so recently, for a caller that shares no lock with whoever answers events."""
+    patience: float = 0.0
+    """Wait out rate limits of up to so many seconds, for a caller that cannot come back before tomorrow."""
+    progress: Callable[[str, int], None] | None = None
+
+
+@dataclass(slots=True)
+class Pass:
+    """What one pass did. Only `changes` and `digest` hold reporters' text."""
+
+    repository: str
+    dry_run: bool = False
+    judged: int = 0
+    changes: list[tuple[int | None, Changes]] = field(default_factory=list)
+    """By issue. None is a digest issue that does not exist yet."""
+    failures: list[str] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)
+    out_of_quota: bool = False
+    resume_at: datetime | None = None
+    """When a limit that held the pass up is over."""
+    digest: Digest | None = None
+    calls: int = 0
+    writes: int = 0
+
+    def __str__(self) -> str:
+        changed = f"{len(self.changes):,} {'would change' if self.dry_run else 'changed'}"
+        return f"{self.repository}: {self.judged:,} judged, {changed}; {self.calls:,} API calls, {self.writes:,} writes"
+
+
+def retriage_repository(
+    runtime: Runtime, repository_id: int, options: Options | None = None, *, stop: Callable[[], bool] = lambda: False
+) -> Pass:
+    """What goes wrong is in the result, and is not raised."""
+    tracker = runtime.tracker(repository_id, Budget(reserve=_RESERVE))
+    night = _Night(tracker, options or Options(), stop, Pass(tracker.repo.full_name))
+    result = night.result
+    with runtime.database.lock("retriage", repository_id):
+        try:
+            night.run_patiently()
+        except RateLimited as limit:
+            result.out_of_quota, result.resume_at = True, datetime.fromtimestamp(limit.until, UTC)
+            result.notes.append(f"{limit}: the place is saved, come back then")
+        except NotStored as error:
+            result.notes.append(str(error))
+        except Exception as error:
+            night.failures[""] = _cause(error)
+    result.repository = tracker.repo.full_name
+    result.failures = [f"{result.repository}{place}: {cause}" for place, cause in night.failures.items()]
+    result.calls, result.writes = tracker.repo.budget.calls, tracker.repo.budget.writes
+    return result
+
+
+@dataclass(slots=True)
+class _Night:
+    tracker: Tracker
+    options: Options
+    stop: Callable[[], bool]
+    result: Pass
+    failures: dict[str, str] = field(default_factory=dict)
+    """By what follows the repository's name: `#12`, or the name of a step."""
+    judged: set[int] = field(default_factory=set)
+    postponed: set[int] = field(default_factory=set)
+    hour_is_full: bool = False
+    failed_in_a_row: int = 0
+
+    def run_patiently(self) -> None:
+        for _ in range(_TRIES - 1):
+            try:
+                return self._run()
+            except RateLimited as limit:
+                if not self.options.patience or limit.until - time.time() > self.options.patience:
+                    raise
+                time.sleep(max(limit.until - time.time(), 0))
+                self.result.notes.clear()
+                if self.result.dry_run:
+                    self.result.changes.clear()
+        return self._run()
+
+    def _run(self) -> None:
+        setup = self._catch_up()
+        if setup is None:
+            return
+        tracker, result, budget = self.tracker, self.result, self.tracker.repo.budget
+        result.dry_run = self.options.dry_run or setup.settings.dry_run
+        result.notes += setup.problems
+        keeps_digest = setup.settings.retriage.digest_issue and tracker.row().writable
+        cap = setup.settings.retriage.max_writes if self.options.max_writes is None else self.options.max_writes
+        with self._step("deletions"):
+            deletions.forget_deleted(tracker, setup, self.stop)
+        own_comments.adopt(tracker)
+        own_comments.backdate_installation(tracker)
+        # One write is kept for the digest, or a backlog would hold it up for nights on end.
+        budget.max_writes = cap - (keeps_digest and cap > 1)
+        try:
+            self._judge_all(setup)
+        except BudgetSpent:
+            left = len(self._due(setup))
+            result.notes.append(f"the cap of {cap} writes is reached: {left:,} issues are left for the next pass")
+        budget.max_writes = cap
+        if self.stop():
+            return
+        with self._step("reactions"):
+            own_comments.read_thumbs(tracker)
+        if keeps_digest or self.options.digest:
+            with self._step("digest"):
+                result.digest = stored_digest(tracker, setup)
+                if keeps_digest and (change := update_digest_issue(tracker, result.digest, dry_run=result.dry_run)):
+                    result.changes.append(change)
+
+    def _catch_up(self) -> Setup | None:
+        """None if it was stopped. Nothing is judged against half an index: matches would come and go."""
+        budget, tries = self.tracker.repo.budget, 0
+        while True:
+            calls = budget.calls
+            try:
+                confirm(self.tracker)
+                setup = load_setup(self.tracker, refresh=True)
+                return setup if sync(self.tracker, setup, stop=self.stop, progress=self.options.progress) else None
+            except Transient:
+                # A backfill is thousands of calls, and may meet more than a few faults while it gets on.
+                tries = 1 if budget.calls - calls > 10 else tries + 1
+                if tries == _TRIES:
+                    raise
+                time.sleep(self.tracker.runtime.config.retry_seconds * tries)
+
+    def _judge_all(self, setup: Setup) -> None:
+        # The second round is for failures, and for verdicts that rest on an issue whose attachment the first one read.
+        for _ in range(1 if self.result.dry_run else 2):
+            for number in self._due(setup):
+                if self.stop():
+                    return
+                if self.hour_is_full and not self._has_comment(number):
+                    self.postponed.add(number)
+                elif number not in self.postponed:
+                    self._judge(setup, number)
+        if self.postponed and self.result.resume_at:
+            moment = f"{self.result.resume_at:%Y-%m-%d %H:%M:%S} UTC"
+            self.result.notes.append(f"{len(self.postponed):,} issues get no first comment before {moment}")
+
+    def _due(self, setup: Setup) -> list[int]:
+        """Issues that were never answered come first, so that the cap on writes does not keep them waiting."""
+        numbers = due(self.tracker, setup, old=setup.settings.retriage.comment_on_old_issues)
+        if not numbers:
+            return []
+        ours, installed_at = Issue.repository_id == self.tracker.id, self.tracker.row().installed_at
+        seen = select(Case.number).where(Case.repository_id == self.tracker.id, Case.comment_id.is_not(None))
+        with self.tracker.read() as session:
+            new = select(Issue.number).where(ours, Issue.created_at >= installed_at, Issue.number.not_in(seen))
+            urgent, recent = set(session.scalars(new)), set()
+            if span := self.options.leave_recent:
+                recent = set(session.scalars(select(Issue.number).where(ours, Issue.updated_at > now() - span)))
+        return sorted((number for number in numbers if number not in recent), key=lambda number: number not in urgent)
+
+    def _judge(self, setup: Setup, number: int) -> None:
+        result, old = self.result, setup.settings.retriage.comment_on_old_issues
+        try:
+            outcome = look(self.tracker, number, setup, old=old, trust_store=True, dry_run=result.dry_run)
+        except (RateLimited, BudgetSpent, NotStored):
+            raise
+        except Postponed as wait:
+            self.postponed.add(number)
+            until = datetime.fromtimestamp(wait.until, UTC)
+            result.resume_at = max(until, result.resume_at or until)
+            with self.tracker.read() as session:
+                recent = cases.postings_since(session, self.tracker.id, now() - timedelta(hours=1), besides=number)
+            self.hour_is_full = len(recent) >= setup.settings.comments.first_per_hour
+        except Exception as error:
+            self.failures[f"#{number}"] = _cause(error)
+            self.failed_in_a_row = self.failed_in_a_row + 1 if isinstance(error, Transient | Denied) else 0
+            if self.failed_in_a_row == _OUTAGE:
+                raise BotError(f"stopped, because GitHub failed on {_OUTAGE} issues in a row") from error
+        else:
+            self.failures.pop(f"#{number}", None)
+            self.failed_in_a_row = 0
+            self.judged.add(number)
+            result.judged = len(self.judged)
+            if outcome.changes:
+                result.changes.append((number, outcome.changes))
+        if self.options.progress:
+            self.options.progress("judge", 1)
+
+    def _has_comment(self, number: int) -> bool:
+        with self.tracker.read() as session:
+            return cases.get(session, self.tracker.id, number).comment_id is not None
+
+    @contextmanager
+    def _step(self, name: str) -> Iterator[None]:
+        """A step that the others can do without."""
+        try:
+            yield
+        except (RateLimited, NotStored):
+            raise
+        except BudgetSpent:
+            self.result.notes.append(f"the {name} is left for the next pass")
+        except Exception as error:
+            self.failures[f" ({name})"] = _cause(error)
+
+
+def _cause(error: Exception) -> str:
+    if isinstance(error, BotError):
+        return str(error)
+    # Its message may quote the issue, and failures go to logs.
+    log.debug("unexpected failure", exc_info=error)
+    return f"unexpected {type(error).__name__}, which is a bug in crashbot"

@@ -1,0 +1,1 @@
+"""Make the bot's comment and labels on one issue agree with its verdict."""

@@ -1,0 +1,108 @@
+"""What one process shares between its jobs, and one job's hold on one repository."""
+
+import threading
+import time
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, contextmanager
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Self
+
+from sqlalchemy.exc import OperationalError
+from sqlalchemy.orm import Session
+
+from bot.errors import BotError
+from bot.github.app import App
+from bot.github.client import Client
+from bot.github.repo import Repo
+from bot.github.transport import Budget, Server
+from bot.match.embedding import Embedder, load_embedder
+from bot.store import repositories
+from bot.store.database import open_database
+from bot.store.indexes import Indexes
+from bot.store.tables import Repository
+from bot.tracker.environment import Config
+from bot.tracker.outcome import NotStored
+
+_MODEL_RETRY_SECONDS = 600
+
+
+class Runtime:
+    """Safe to share between threads. `on_call` is told the method and status of each request to GitHub."""
+
+    def __init__(self, config: Config, on_call: Callable[[str, int], None] | None = None) -> None:
+        self.config = config
+        server = Server(
+            config.github_api_url,
+            write_interval=config.write_interval,
+            limit_wait=30 * config.retry_seconds,
+            on_call=on_call,
+        )
+        self.app = App(server, *config.app_credentials()) if config.has_app else None
+        self._token = Client.with_token(server, config.github_token.get_secret_value() if config.github_token else None)
+        self.database = open_database(config.database_url)
+        self.indexes = Indexes(self.database)
+        self.give_way: Callable[[], None] = lambda: None
+        """Called between two issues of a long computation. A service pauses there for what is more urgent."""
+        self._embedder: Embedder | None = None
+        self._load_model_at = 0.0
+        self._loading = threading.Lock()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, _: object, error: BaseException | None, __: object) -> None:
+        self.database.close()
+        if isinstance(error, OperationalError):
+            raise BotError(f"the database failed: {str(error.orig).strip().splitlines()[0]}") from None
+
+    def embedder(self) -> Embedder | None:
+        """Loaded on first use. A model that could not be had is tried again now and then."""
+        with self._loading:
+            if self._embedder is None and time.time() >= self._load_model_at:
+                self._embedder = load_embedder()
+                self._load_model_at = time.time() + _MODEL_RETRY_SECONDS
+            return self._embedder
+
+    def client(self, installation_id: int) -> Client:
+        return self.app.client(installation_id) if self.app and installation_id else self._token
+
+    def repository_ids(self) -> list[int]:
+        """The stored repositories, by name, without those of suspended installations."""
+        with self.database.read() as session:
+            return repositories.active_ids(session)
+
+    def tracker(self, repository_id: int, budget: Budget | None = None) -> "Tracker":
+        with self.database.read() as session:
+            row = session.get(Repository, repository_id)
+        if row is None:
+            raise NotStored(f"the repository with id {repository_id} is not in the store")
+        return Tracker(self, row.id, row.stored_at, self.client(row.installation_id).repo(row.full_name, budget))
+
+
+@dataclass(frozen=True, slots=True)
+class Tracker:
+    """One repository's issues, on GitHub and in the store. Made for one job."""
+
+    runtime: Runtime
+    id: int
+    stored_at: datetime
+    repo: Repo
+
+    def read(self) -> AbstractContextManager[Session]:
+        return self.runtime.database.read()
+
+    def row(self) -> Repository:
+        with self.read() as session:
+            return self._present(session.get(Repository, self.id))
+
+    @contextmanager
+    def write(self) -> Iterator[tuple[Session, Repository]]:
+        """A transaction that holds the repository's row, so that nothing is written for one that has been erased."""
+        with self.runtime.database.write() as session:
+            yield session, self._present(session.get(Repository, self.id, with_for_update=True))
+
+    def _present(self, row: Repository | None) -> Repository:
+        if row is None or row.stored_at != self.stored_at:
+            raise NotStored(f"{self.repo.full_name} was erased from the store: the App is not installed on it")
+        return row

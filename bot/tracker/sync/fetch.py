@@ -1,0 +1,90 @@
+"""Bring one issue in the store up to date, and the earlier ones that it may repeat."""
+
+from collections.abc import Iterable
+from contextlib import suppress
+
+from sqlalchemy import select
+
+from bot.github.errors import Gone, Moved
+from bot.github.models import IssueComment
+from bot.store import cases, entries, issues, mirror
+from bot.store.issues import Thread
+from bot.store.tables import Entry, Issue
+from bot.tracker.installations import confirm
+from bot.tracker.profile import Setup
+from bot.tracker.runtime import Tracker
+from bot.tracker.sync import indexing
+from bot.tracker.sync.pages import catch_up, read_marks
+
+_RECENT = 300
+"""How far back, in numbers, a look indexes what is waiting. The rest is a sync's work."""
+
+
+def stored_thread(tracker: Tracker, number: int) -> Thread:
+    with tracker.read() as session:
+        if found := issues.thread(session, tracker.id, number):
+            return found
+    raise Gone(f"{tracker.repo.full_name}#{number} is not in the store")
+
+
+def fetch_thread(tracker: Tracker, number: int) -> Thread | None:
+    """None for a pull request. An issue that is gone is erased, and `Gone` or `Moved` is raised."""
+    try:
+        return _fetch(tracker, number)
+    except (Gone, Moved) as error:
+        # The same answers come for a repository that was renamed or uninstalled, or has switched its issues off.
+        name = tracker.repo.full_name
+        confirm(tracker)
+        if tracker.repo.full_name != name:
+            return fetch_thread(tracker, number)
+        with tracker.write() as (session, row):
+            if "disabled" not in str(error).lower():
+                mirror.erase_issue(session, row, number)
+        raise
+
+
+def prepare_index(tracker: Tracker, setup: Setup, number: int) -> bool:
+    """Index the issues just before this one, whose webhooks may be late. False if too many were missed."""
+    row = tracker.row()
+    complete = number <= row.listed_through or catch_up(tracker, pages=3 if row.synced_at else 1)
+    with tracker.read() as session:
+        waiting = entries.outdated(session, tracker.id, None, among=range(number - _RECENT, number))
+    indexing.index_numbers(tracker, setup, waiting)
+    return complete
+
+
+def recall(tracker: Tracker, setup: Setup, numbers: Iterable[int]) -> None:
+    """See that these issues are indexed, so that a lost store or an upgrade does not cost a comment its matches."""
+    wanted = set(numbers)
+    with tracker.read() as session:
+        known = {
+            number
+            for table in (Issue, Entry)
+            for number in session.scalars(
+                select(table.number).where(table.repository_id == tracker.id, table.number.in_(wanted))
+            )
+        }
+    for number in sorted(wanted - known):
+        with suppress(Gone, Moved):
+            _fetch(tracker, number)
+    with tracker.read() as session:
+        waiting = entries.outdated(session, tracker.id, indexing.reading(tracker, setup), among=wanted)
+    indexing.index_numbers(tracker, setup, waiting)
+
+
+def _fetch(tracker: Tracker, number: int) -> Thread | None:
+    issue = tracker.repo.issue(number)
+    if issue.is_pull_request:
+        return None
+    with tracker.read() as session:
+        case = cases.get(session, tracker.id, number)
+    # GitHub's count may lag, so it is not trusted where it would hide our own comment.
+    listed = issue.comment_count or case.posting_at or case.comment_id
+    comments: list[IssueComment] = tracker.repo.comments(number) if listed else []
+    with tracker.write() as (session, row):
+        mirror.save_thread(session, row, issue, comments)
+    thread = stored_thread(tracker, number)
+    if not thread.issue.mark_unread:
+        return thread
+    read_marks(tracker, [number])
+    return stored_thread(tracker, number)

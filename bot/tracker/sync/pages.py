@@ -1,0 +1,127 @@
+"""Copy a repository's issues, comments and duplicate marks into the store, and index them. Nothing is posted.
+
+Each page is stored together with the cursor after it, so a sync can be cut off anywhere and goes on from there.
+"""
+
+import logging
+from collections.abc import Callable, Iterator, Sequence
+from datetime import datetime
+from itertools import chain, islice
+
+from sqlalchemy import func, select
+
+from bot.github.errors import Denied, Gone, Rejected
+from bot.github.transport import PAGE_SIZE
+from bot.store import entries, mirror
+from bot.store.tables import Issue, now
+from bot.tracker.installations import confirm
+from bot.tracker.profile import Setup
+from bot.tracker.runtime import Tracker
+from bot.tracker.sync import indexing
+
+log = logging.getLogger(__name__)
+
+Step = tuple[str, int]
+"""A stage (`issues`, `comments`, `marks` or `index`), and how many items this step dealt with."""
+
+RESERVE = 400
+"""The calls of each hour's quota that a sync leaves to live events."""
+
+_MARKS_A_CALL = 100
+
+
+def sync(
+    tracker: Tracker,
+    setup: Setup,
+    *,
+    stop: Callable[[], bool] = lambda: False,
+    progress: Callable[[str, int], None] | None = None,
+) -> bool:
+    """True if it reached the end, False if `stop` said so first."""
+    with tracker.runtime.database.lock("sync", tracker.id):
+        copying = chain(_issues(tracker), _comments(tracker), _marks(tracker)) if confirm(tracker).has_issues else ()
+        for stage, count in chain(copying, _index(tracker, setup)):
+            if progress:
+                progress(stage, count)
+            if stop():
+                return False
+        with tracker.write() as (_, row):
+            row.synced_at = now()
+    return True
+
+
+def catch_up(tracker: Tracker, pages: int = 3) -> bool:
+    """Store the issues that changed last. False if these pages did not reach back to what the store has."""
+    listed_through = highest = tracker.row().listed_through
+    asked_at, complete = now(), False
+    for page in islice(tracker.repo.newest_issues(), pages):
+        with tracker.write() as (session, row):
+            mirror.save_listed_issues(session, row, page, asked_at)
+        highest = max([highest, *(each.number for each in page)])
+        # The list is in order of the last update, and an issue is never updated before it is opened.
+        if complete := len(page) < PAGE_SIZE or _opened_after(tracker, listed_through, page[-1].updated_at):
+            break
+    with tracker.write() as (_, row):
+        # A gap is left only to a backfill, which is sure to come.
+        if complete or row.synced_at is None:
+            row.listed_through = max(row.listed_through, highest)
+    return complete
+
+
+def read_marks(tracker: Tracker, numbers: Sequence[int]) -> None:
+    """Ask which issues the maintainers named as the originals of these."""
+    try:
+        marks = tracker.repo.duplicate_marks(numbers)
+    except (Denied, Gone, Rejected) as error:
+        log.warning("%s: duplicate marks are read from comments alone: %s", tracker.repo.full_name, error)
+        marks = {}
+    with tracker.write() as (session, row):
+        mirror.save_marks(session, row, {number: marks.get(number) for number in numbers})
+
+
+def _opened_after(tracker: Tracker, number: int, moment: datetime) -> bool:
+    """Whether an issue up to `number` was opened after `moment`, as all higher numbers then were."""
+    with tracker.read() as session:
+        last = select(Issue.created_at).where(Issue.repository_id == tracker.id, Issue.number <= number)
+        opened = session.scalar(last.order_by(Issue.number.desc()).limit(1))
+    return opened is not None and opened > moment
+
+
+def _issues(tracker: Tracker) -> Iterator[Step]:
+    asked_at = now()
+    for page in tracker.repo.issue_pages(tracker.row().issue_cursor):
+        with tracker.write() as (session, row):
+            mirror.save_listed_issues(session, row, page.items, asked_at)
+            row.issue_cursor = page.cursor
+            if page.last:
+                highest = session.scalar(select(func.max(Issue.number)).where(Issue.repository_id == tracker.id))
+                row.listed_through = max([row.listed_through, highest or 0, *(each.number for each in page.items)])
+        yield "issues", sum(not each.is_pull_request for each in page.items)
+        asked_at = now()
+
+
+def _comments(tracker: Tracker) -> Iterator[Step]:
+    asked_at = now()
+    for page in tracker.repo.comment_pages(tracker.row().comment_cursor):
+        with tracker.write() as (session, row):
+            mirror.save_listed_comments(session, row, page.items, asked_at)
+            row.comment_cursor = page.cursor
+        yield "comments", sum(not each.on_pull_request for each in page.items)
+        asked_at = now()
+
+
+def _marks(tracker: Tracker) -> Iterator[Step]:
+    with tracker.read() as session:
+        unread = session.scalars(select(Issue.number).where(Issue.repository_id == tracker.id, Issue.mark_unread)).all()
+    for start in range(0, len(unread), _MARKS_A_CALL):
+        read_marks(tracker, batch := unread[start : start + _MARKS_A_CALL])
+        yield "marks", len(batch)
+
+
+def _index(tracker: Tracker, setup: Setup) -> Iterator[Step]:
+    """Newest first: new reports most often repeat recent ones."""
+    with tracker.read() as session:
+        outdated = entries.outdated(session, tracker.id, indexing.reading(tracker, setup))
+    for start in range(0, len(outdated), indexing.BATCH):
+        indexing.index_numbers(tracker, setup, batch := outdated[start : start + indexing.BATCH])
+        yield "index", len(batch)

@@ -1,1 +1,0 @@
-"""What the bot does, as plain functions over GitHub and the store, for the service, the Action and the commands."""

@@ -1,0 +1,62 @@
+import json
+import re
+
+from hypothesis import given
+
+from bot.history.model import Digest
+from bot.history.views.digest_html import digest_html
+from bot.history.views.digest_json import digest_json
+from bot.history.views.digest_markdown import digest_markdown
+from tests.history.views.support import NOW, digest
+from tests.render.hostile import SECRET, hostile
+from tests.render.support import Rendered
+
+
+def test_what_people_hit_today_comes_first_and_what_is_closed_not_at_all():
+    data = json.loads(json.dumps(digest_json(digest())))
+    assert data["fix_first"] == [30, 40, 20]
+    assert [group["id"] for group in data["groups"]] == [10, 20, 30, 40]
+    assert data["growing"] == data["deserve_signature"] == [30]
+    assert (data["recent_crashes"], data["waiting"][0]["days"], data["record"]["missed"]) == (4, 12, 2)
+
+
+def test_markdown_has_every_section():
+    text = digest_markdown(digest("Crash"))
+    assert (
+        "1. [#30](https://redirect.github.com/acme/demo/issues/30) `Crash`: **4 reports, 4 open, 3 in the last 30 days**"
+        in text
+    )
+    assert re.search(r"2\. \[#41\].*came back after a fix", text)
+    assert re.findall(r"(?m)^## (\w+)", text) == [
+        "Fix",
+        "Came",
+        "Growing",
+        "Open",
+        "Largest",
+        "Waiting",
+        "Worth",
+        "The",
+    ]
+    assert "confirmed 5 and rejected 1. It missed 2" in text
+
+
+def test_a_repository_without_crashes():
+    empty = Digest("acme/demo", NOW)
+    assert digest_json(empty)["groups"] == []
+    for text in (digest_markdown(empty), digest_html(empty)):
+        assert "No open crash has been reported more than once." in text
+
+
+@given(hostile)
+def test_markdown_is_inert_and_fits_into_an_issue(text):
+    markdown = digest_markdown(digest(text, copies=15))
+    page = Rendered(markdown)
+    assert page.tags <= Rendered(digest_markdown(digest("plain", copies=15))).tags
+    assert all(link.startswith("https://redirect.github.com/acme/demo/issues/") for link in page.links)
+    assert not re.search(r"@\w|#\d|evil", page.live)
+    assert not re.search(rf"(?i)duplicate\s+of\W*\d|<!--|{SECRET}", markdown)
+    assert len(markdown) < 60_000
+
+
+def test_the_page_repeats_no_secret():
+    assert SECRET not in digest_html(digest(f"token {SECRET}"))

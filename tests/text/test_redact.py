@@ -1,0 +1,53 @@
+import pytest
+
+from bot.text.redact import has_secret, redact
+
+VALUE = "q7Zk2Lm9Xc4Vb8Nw1Rt6Yh3Ju5Ki0OpAs2Df"
+
+
+@pytest.mark.parametrize(
+    ("text", "secret"),
+    [
+        *(
+            (f"got {prefix}{VALUE} back", VALUE)
+            for prefix in ("ghp_", "github_pat_", "hf_", "sk-", "xoxb-", "glpat-", "")
+        ),
+        ("Cookie: id=eyJhbGciOiJub25lIn0.eyJzdWIiOiJtZSJ9.c2ln", "eyJzdWIi"),
+        ("AKIA" + "ABCDEFGH12345678", "ABCDEFGH12345678"),
+        ("cannot reach postgresql://me:hunter2@db/x", "hunter2"),
+        ("HF_TOKEN=hunter2 python a.py", "hunter2"),
+        ("python a.py --api-key hunter2", "hunter2"),
+        ("python a.py --db-password='two words'", "two words"),
+        ('{"access_token": "hunter2"}', "hunter2"),
+        ("Authorization: Bearer hunter2", "hunter2"),
+        ("GET /a?X-Amz-Signature=hunter2&b=1", "hunter2"),
+        ("password: hunter2", "hunter2"),
+        ("-----BEGIN RSA PRIVATE KEY-----\nhunter2", "hunter2"),
+        ("key 0123456789abcdef0123456789abcdef01234567", "0123456789abcdef"),
+    ],
+)
+def test_secrets_are_hidden(text, secret):
+    assert has_secret(text)
+    assert secret not in redact(text)
+    assert redact(redact(text)) == redact(text)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "python a.py --max-tokens 8 --tokenizer=gpt2",
+        "SyntaxError: unexpected token: identifier",
+        "c10d::ProcessGroupMPI::createProcessGroupMPI",
+        "undefined symbol: _ZN3c104cuda9SetDeviceEi",
+        "undefined symbol: _ZNK3c1010TensorImpl36is_contiguous_nondefault_policy_implENS_12MemoryFormatE",
+        "undefined symbol: _ZNSt10_HashtableIiSt4pairIKiSsESaIS2_ENSt8__detail10_Select1stESt8equal_toIiELb0ELb0ELb1EEEED1Ev",
+        "undefined symbol: __nvJitLinkAddData_12_1, version libnvJitLink.so.12",
+        "org.springframework.beans.factory.AbstractAutowireCapableBeanFactory",
+        "address not mapped to object at address 0x00007f01bad4bea8",
+        "KeyError: 'token'",
+        "assertion failed: token == next",
+        "torch 2.3.0a0+6ddf5cf",
+    ],
+)
+def test_a_crashs_own_words_are_kept(text):
+    assert redact(text) == text
