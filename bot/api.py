@@ -5,13 +5,12 @@ from pathlib import Path
 from typing import Any
 
 from bot.files.text import parse_report
-from bot.history.replay import build_index
 from bot.match.embedding import load_embedder
-from bot.profile import read_setup
+from bot.profile import read_profile
 from bot.render.as_json import verdict_json
 from bot.render.comment import render_comment
 from bot.report import Report
-from bot.triage import triage
+from bot.triage import Triager
 from bot.verdict import Verdict
 
 
@@ -31,15 +30,14 @@ class Classifier:
         checkout: Path | str | None = None,
     ) -> None:
         folder = None if checkout is None else Path(checkout)
-        self._knowledge, self._settings, templates = read_setup(folder, project, signatures)
-        self.templates: Mapping[str, str] = templates
-        self._embedder = load_embedder()
-        self._index = build_index(earlier, self._embedder, self._knowledge, self._settings)
+        self._triager = Triager(read_profile(folder, project, signatures), load_embedder())
+        self.templates: Mapping[str, str] = self._triager.profile.templates
+        self._index = self._triager.index(earlier)
 
     def classify(self, report: Report | str, *, top: int = 5) -> Verdict:
         """The verdict, with at most `top` duplicates. The first line of a string is the title."""
         report = parse_report(report) if isinstance(report, str) else report
-        return triage(report, self._index, self._embedder, self._knowledge, self._settings, top=top)
+        return self._triager.triage(report, self._index, top=top)
 
     def comment(self, verdict: Verdict) -> str | None:
         """The comment in Markdown, or None where the bot would stay silent."""

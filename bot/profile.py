@@ -1,31 +1,97 @@
-"""A repository's settings, signatures and templates, from a checkout on disk."""
+"""A repository's profile: its settings, the knowledge that applies to it, and its templates."""
 
+import hashlib
+import json
+import re
+import subprocess
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import cached_property
+from importlib.metadata import version
 from pathlib import Path
-from typing import NamedTuple
 
 from bot.files.text import read_text
 from bot.knowledge.base import Knowledge, load_knowledge, read_folder
+from bot.match.fingerprint import READING
 from bot.render.comment import check_templates
 from bot.settings import SETTINGS_FILE, SIGNATURES_FOLDER, TEMPLATES_FOLDER, Settings, parse_settings
 
+Files = Mapping[str, str]
+"""Texts by path."""
 
-class Setup(NamedTuple):
-    knowledge: Knowledge
+
+@dataclass(frozen=True)
+class Profile:
     settings: Settings
-    templates: dict[str, str]
+    knowledge: Knowledge
+    templates: Files
+
+    @cached_property
+    def content_hash(self) -> str:
+        """A hash that changes with anything that a reply depends on, the release included."""
+        return _hash(self.settings.model_dump_json(), self.knowledge.content_hash, dict(self.templates))
+
+    @cached_property
+    def index_key(self) -> str:
+        """A hash of what an issue's fingerprint depends on. Rewording a signature leaves it as it is."""
+        project = self.settings.project.model_dump_json(include={"name", "packages", "version_pattern"})
+        return _hash(project, self.knowledge.recognition_hash)
 
 
-def read_setup(checkout: Path | None, project: str | None = None, signatures: Path | str | None = None) -> Setup:
-    """`signatures` is read in place of the checkout's own folder. Raises `InputError` for a broken file."""
-    settings, templates = Settings(), {}
+def build_profile(
+    files: Files | None = None,
+    *,
+    default_name: str | None = None,
+    project: str | None = None,
+    settings_file: str = SETTINGS_FILE,
+    signatures: str = SIGNATURES_FOLDER,
+) -> Profile:
+    """Build the profile from a repository's files. Raises `InputError` with the file and line of the first mistake.
+
+    The project's name is `project`, or else the one in the settings, or else `default_name`.
+    """
+    files = files or {}
+    settings = parse_settings(files.get(settings_file, ""), settings_file)
+    settings = settings.for_project(project or settings.project.name or default_name)
+    templates = _inside(TEMPLATES_FOLDER, files)
+    check_templates(templates)
+    return Profile(settings, load_knowledge(_inside(signatures, files), settings, folder=signatures), templates)
+
+
+def read_profile(checkout: Path | None, project: str | None = None, signatures: Path | str | None = None) -> Profile:
+    """Read the profile of a checkout on disk. The folder `signatures` takes the place of the checkout's own."""
+    files, settings_file = {}, (checkout or Path()) / SETTINGS_FILE
     if checkout is not None:
-        if (file := checkout / SETTINGS_FILE).exists():
-            settings = parse_settings(read_text(file), str(file))
+        if settings_file.exists():
+            files[str(settings_file)] = read_text(settings_file)
         if signatures is None and (checkout / SIGNATURES_FOLDER).is_dir():
             signatures = checkout / SIGNATURES_FOLDER
-        files = sorted((checkout / TEMPLATES_FOLDER).glob("[!.]*"))
-        templates = {file.name: read_text(file) for file in files if file.is_file()}
-        check_templates(templates)
-    settings = settings.for_project(project)
-    own = read_folder(signatures) if signatures is not None else None
-    return Setup(load_knowledge(own, settings, folder=str(signatures or SIGNATURES_FOLDER)), settings, templates)
+        templates = filter(Path.is_file, sorted((checkout / TEMPLATES_FOLDER).glob("[!.]*")))
+        files |= {f"{TEMPLATES_FOLDER}/{file.name}": read_text(file) for file in templates}
+    folder = str(signatures or SIGNATURES_FOLDER).rstrip("/")
+    if signatures is not None:
+        files |= {f"{folder}/{name}": text for name, text in read_folder(signatures).items()}
+    name = _repository_name(checkout) if checkout and not project else None
+    return build_profile(files, default_name=name, project=project, settings_file=str(settings_file), signatures=folder)
+
+
+def _repository_name(checkout: Path) -> str | None:
+    """Name the repository after its `origin`, or else its folder. A folder that is no checkout has no name."""
+    if (checkout / ".git").exists():
+        with suppress(OSError, subprocess.SubprocessError):
+            command = ["git", "-C", str(checkout), "config", "remote.origin.url"]
+            url = subprocess.run(command, capture_output=True, encoding="utf-8", check=True, timeout=10).stdout
+            if found := re.search(r"([\w.-]+?)(?:/?\.git)?/?$", url.strip()):
+                return found[1]
+    elif not (checkout / ".github").is_dir():
+        return None
+    return checkout.resolve().name
+
+
+def _inside(folder: str, files: Files) -> Files:
+    return {path.removeprefix(f"{folder}/"): text for path, text in files.items() if path.startswith(f"{folder}/")}
+
+
+def _hash(*parts: object) -> str:
+    return hashlib.sha256(json.dumps([version("crashbot"), READING, *parts]).encode()).hexdigest()[:16]

@@ -1,5 +1,6 @@
 """An issue as the bot sees it, wherever it came from."""
 
+import math
 from dataclasses import dataclass
 from datetime import datetime
 from typing import Literal
@@ -37,3 +38,8 @@ class Report:
     def is_stranger(self, comment: Comment) -> bool:
         """Whether a comment is known to come from neither the reporter nor a maintainer."""
         return comment.author is not None and comment.author != self.author and not comment.by_maintainer
+
+
+def time_order(report: Report) -> tuple[float, int]:
+    """Give a key that sorts the oldest issue first."""
+    return report.created_at.timestamp() if report.created_at else -math.inf, report.number or 0

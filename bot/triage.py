@@ -1,23 +1,22 @@
-"""From a report to a verdict, with no I/O. The command line, the service, the Action and the nightly pass share it."""
+"""The pipeline from a report to a verdict, with no I/O. Every command and the service use it."""
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from itertools import islice
 
 from bot.extract import extract
 from bot.extract.model import Extraction
-from bot.knowledge.base import Knowledge
-from bot.knowledge.findings import SignatureMatch
 from bot.knowledge.matching import recognise
 from bot.knowledge.notes import issue_fix, version_notes
-from bot.knowledge.requests import choose_requests
-from bot.match.embedding import Embedder
+from bot.knowledge.report_facts import ReportFacts
+from bot.knowledge.requests.choose import choose_requests
 from bot.match.fingerprint import Fingerprint, embed_fingerprints, fingerprint
 from bot.match.index import Index
 from bot.match.near_signatures import near_signatures
+from bot.match.vectors import Embedder
+from bot.profile import Profile
 from bot.report import Report
-from bot.settings import Settings
-from bot.verdict import Verdict
+from bot.verdict import SignatureMatch, Verdict
 
 _BATCH = 64
 
@@ -27,74 +26,67 @@ class Analysis:
     """What a report says by itself, before it is compared with any other. The index stores the fingerprint."""
 
     report: Report
-    extraction: Extraction
+    facts: ReportFacts
     signatures: list[SignatureMatch]
     fingerprint: Fingerprint
 
-
-def analyse_all(
-    reports: Iterable[Report], embedder: Embedder | None, knowledge: Knowledge, settings: Settings
-) -> Iterator[Analysis]:
-    """Analyse reports in order, embedding them in batches."""
-    rest = iter(reports)
-    while batch := [_read(report, knowledge, settings) for report in islice(rest, _BATCH)]:
-        if embedder:
-            embed_fingerprints([analysis.fingerprint for analysis in batch], embedder)
-        yield from batch
+    @property
+    def extraction(self) -> Extraction:
+        return self.facts.extraction
 
 
-def analyse(report: Report, embedder: Embedder | None, knowledge: Knowledge, settings: Settings) -> Analysis:
-    return next(analyse_all([report], embedder, knowledge, settings))
+@dataclass(frozen=True, slots=True)
+class Triager:
+    """Reads and judges the reports of one repository. Without an embedder, it matches without vectors."""
 
+    profile: Profile
+    embedder: Embedder | None = None
 
-def judge(
-    analysis: Analysis,
-    index: Index,
-    embedder: Embedder | None,
-    knowledge: Knowledge,
-    settings: Settings,
-    *,
-    top: int = 5,
-    rejected: Collection[int] = (),
-) -> Verdict:
-    """Compare an analysed report with the index's earlier issues, except those that a person `rejected`."""
-    extraction, signatures = analysis.extraction, analysis.signatures
-    if not extraction.is_crash:
-        return Verdict(analysis.report.number, extraction)
-    duplicates = index.search(analysis.fingerprint, top=top, exclude=rejected)
-    fixes = {
-        duplicate.number: fix
-        for duplicate in duplicates
-        if duplicate.state == "closed"
-        and (fix := issue_fix(duplicate.state_reason, duplicate.milestone, extraction, settings))
-    }
-    return Verdict(
-        analysis.report.number,
-        extraction,
-        signatures=signatures + near_signatures(analysis.fingerprint, extraction, signatures, knowledge, embedder),
-        duplicates=duplicates,
-        notes=version_notes(extraction, signatures, knowledge, settings),
-        requests=choose_requests(extraction, signatures, knowledge, settings),
-        fixes=fixes,
-    )
+    def read(self, report: Report) -> Analysis:
+        """Extract the report's crash and recognise the known ones. The fingerprint gets no vector."""
+        knowledge = self.profile.knowledge
+        facts, signatures = recognise(extract(report, knowledge.frames, self.profile.settings.project), knowledge)
+        return Analysis(report, facts, signatures, fingerprint(report, facts.extraction, signatures))
 
+    def analyse_all(
+        self, reports: Iterable[Report], stored: Mapping[int, Fingerprint] | None = None
+    ) -> Iterator[Analysis]:
+        """Read and embed the reports, in order. An issue whose text is unchanged keeps its `stored` vector."""
+        rest = iter(reports)
+        while batch := [self.read(report) for report in islice(rest, _BATCH)]:
+            for each in batch:
+                if stored and (earlier := stored.get(each.report.number or 0)):
+                    each.fingerprint.reuse_vector(earlier)
+            if self.embedder:
+                embed_fingerprints([each.fingerprint for each in batch], self.embedder)
+            yield from batch
 
-def triage(
-    report: Report,
-    index: Index,
-    embedder: Embedder | None,
-    knowledge: Knowledge,
-    settings: Settings,
-    *,
-    top: int = 5,
-    rejected: Collection[int] = (),
-) -> Verdict:
-    """The verdict on one report. The index is left as it is."""
-    analysis = analyse(report, embedder, knowledge, settings)
-    return judge(analysis, index, embedder, knowledge, settings, top=top, rejected=rejected)
+    def analyse(self, report: Report) -> Analysis:
+        return next(self.analyse_all([report]))
 
+    def index(self, reports: Iterable[Report]) -> Index:
+        """Analyse the reports into a new index."""
+        return Index(analysis.fingerprint for analysis in self.analyse_all(reports))
 
-def _read(report: Report, knowledge: Knowledge, settings: Settings) -> Analysis:
-    extraction = extract(report, knowledge.frames, settings.project)
-    signatures = recognise(extraction, knowledge)
-    return Analysis(report, extraction, signatures, fingerprint(report, extraction, signatures))
+    def judge(self, analysis: Analysis, index: Index, *, top: int = 5, rejected: Collection[int] = ()) -> Verdict:
+        """Compare an analysed report with the index's earlier issues, except those that a person `rejected`."""
+        extraction, signatures = analysis.extraction, analysis.signatures
+        knowledge, settings = self.profile.knowledge, self.profile.settings
+        if not extraction.is_crash:
+            return Verdict(analysis.report.number, extraction)
+        duplicates = index.search(analysis.fingerprint, top=top, exclude=rejected)
+        fixes = {
+            duplicate.number: fix
+            for duplicate in duplicates
+            if duplicate.state == "closed"
+            and (fix := issue_fix(duplicate.state_reason, duplicate.milestone, extraction, settings))
+        }
+        with analysis.facts.timed() as facts:
+            near = near_signatures(analysis.fingerprint, facts, signatures, knowledge, self.embedder)
+            notes = version_notes(facts, signatures, knowledge, settings)
+        requests = choose_requests(extraction, signatures, knowledge.recipes, settings.project)
+        return Verdict(analysis.report.number, extraction, signatures + near, duplicates, notes, requests, fixes)
+
+    def triage(self, report: Report, index: Index, *, top: int = 5) -> Verdict:
+        """Give the verdict on one report. The index is left as it is."""
+        return self.judge(self.analyse(report), index, top=top)

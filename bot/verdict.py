@@ -1,10 +1,91 @@
 """Everything that the bot concluded about one report."""
 
 from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
 
 from bot.extract.model import Extraction, Trace
-from bot.knowledge.findings import Note, Request, SignatureMatch, Status
-from bot.match.duplicate import Duplicate
+from bot.text.versions import Status
+
+Confidence = Literal["likely", "related", "weak"]
+SignatureType = Literal["bug", "class", "symptom"]
+
+
+@dataclass(frozen=True, slots=True)
+class SignatureMatch:
+    """A known crash that the report shows. The texts are Markdown from the signature's file."""
+
+    id: str
+    confidence: Literal["likely", "related"]
+    status: Status
+    title: str
+    type: SignatureType = "class"
+    cause: str | None = None
+    inferred: bool = False
+    """Nobody upstream stated the cause: a reply calls it "likely"."""
+    fixed_in: str | None = None
+    """For example `torch 2.4.0`."""
+    workaround: str | None = None
+    sources: tuple[str, ...] = ()
+    evidence: tuple[str, ...] = ()
+    """Plain text, which may quote the reporter."""
+    request: str | None = None
+    """The id of the request that fits this crash, if it has one of its own."""
+
+    @property
+    def specific(self) -> bool:
+        """Whether it is one bug, so that two reports which match it are the same crash."""
+        return self.type == "bug"
+
+    @property
+    def symptom(self) -> bool:
+        """Whether it has next steps and no cause."""
+        return self.type == "symptom"
+
+
+@dataclass(frozen=True, slots=True)
+class Duplicate:
+    """An earlier issue that the report resembles."""
+
+    number: int
+    title: str
+    score: float
+    """From 0 to 1."""
+    confidence: Confidence
+    evidence: tuple[str, ...] = ()
+    """Plain phrases. Whatever is quoted from a report stands between backticks, and holds none itself."""
+    others: tuple[int, ...] = ()
+    """Further earlier reports of the same crash, which this entry stands for."""
+    state: Literal["open", "closed"] = "open"
+    state_reason: str | None = None
+    milestone: str | None = None
+
+
+class Fix(NamedTuple):
+    """The version that fixed an earlier issue, and where the reporter stands to it."""
+
+    version: str
+    status: Status
+
+
+@dataclass(frozen=True, slots=True)
+class Note:
+    """A version-compatibility note, in Markdown. Only validated version strings of the reporter's are in it."""
+
+    id: str
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class Request:
+    """Something to ask the reporter for."""
+
+    id: str
+    summary: str
+    """One plain line, shown while the request is folded."""
+    text: str
+    """Markdown, with the command to paste."""
+    backtrace: bool = False
+    """It asks for a stack, as opposed to logs or versions."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -15,8 +96,8 @@ class Verdict:
     duplicates: list[Duplicate] = field(default_factory=list)
     notes: list[Note] = field(default_factory=list)
     requests: list[Request] = field(default_factory=list)
-    fixes: dict[int, tuple[str, Status]] = field(default_factory=dict)
-    """For each duplicate closed as fixed in a version: that version, and where the reporter stands to it."""
+    fixes: dict[int, Fix] = field(default_factory=dict)
+    """By number, for each duplicate that was closed as fixed in a version."""
 
     @property
     def is_crash(self) -> bool:
@@ -33,3 +114,18 @@ class Verdict:
     @property
     def versions(self) -> dict[str, str]:
         return self.extraction.versions
+
+    @property
+    def known(self) -> list[SignatureMatch]:
+        """The `likely` known crashes."""
+        return likely(self.signatures)
+
+    @property
+    def same(self) -> list[Duplicate]:
+        """The earlier issues that are `likely` the same crash."""
+        return [issue for issue in self.duplicates if issue.confidence == "likely"]
+
+
+def likely(matches: list[SignatureMatch]) -> list[SignatureMatch]:
+    """Keep the `likely` matches."""
+    return [match for match in matches if match.confidence == "likely"]

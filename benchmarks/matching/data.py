@@ -17,13 +17,14 @@ from bot.files.issues import read_issues
 from bot.files.text import read_report
 from bot.history.groups import connected
 from bot.knowledge.base import load_knowledge
-from bot.knowledge.findings import SignatureMatch
-from bot.knowledge.matching import match_signatures
-from bot.match.embedding import Embedder, load_embedder
+from bot.knowledge.matching import recognise
+from bot.match.embedding import load_embedder
 from bot.match.fingerprint import Fingerprint, embed_fingerprints, fingerprint
 from bot.match.vector_cache import CachedEmbedder
+from bot.match.vectors import Embedder
 from bot.report import Report
 from bot.settings import Settings
+from bot.verdict import SignatureMatch
 
 ROOT = Path(__file__).resolve().parents[2]
 CASES = ROOT / "tests" / "cases"
@@ -78,12 +79,14 @@ def extractions(tracker: Tracker) -> list[tuple[Extraction, list[SignatureMatch]
     """Made again whenever the reports, the code that reads them or the signatures have changed."""
     knowledge, project = load_knowledge(), Settings().project
     code = sorted(file for folder in ("extract", "knowledge") for file in (ROOT / "bot" / folder).rglob("*.py"))
-    digest = hashlib.sha256(repr([knowledge.digest, tracker.reports, *map(Path.read_bytes, code)]).encode()).digest()
+    digest = hashlib.sha256(
+        repr([knowledge.content_hash, tracker.reports, *map(Path.read_bytes, code)]).encode()
+    ).digest()
     file = CACHE / f"{tracker.name}.pickle"
     if file.exists() and (stored := file.read_bytes()).startswith(digest):
         return pickle.loads(stored[len(digest) :])
     found = [extract(report, knowledge.frames, project) for report in tracker.reports]
-    results = [(each, match_signatures(each, knowledge) if each.is_crash else []) for each in found]
+    results = [(each, recognise(each, knowledge)[1] if each.is_crash else []) for each in found]
     CACHE.mkdir(parents=True, exist_ok=True)
     file.write_bytes(digest + pickle.dumps(results))
     return results

@@ -13,14 +13,13 @@ import numpy as np
 from benchmarks.matching.data import CASES
 from benchmarks.matching.filler import filler
 from bot.files.text import read_report
-from bot.knowledge.base import load_knowledge
 from bot.match.embedding import load_embedder
 from bot.match.fingerprint import Fingerprint
 from bot.match.index import Index
+from bot.profile import build_profile
 from bot.render.comment import render_comment
 from bot.report import Report
-from bot.settings import Settings
-from bot.triage import analyse_all, triage
+from bot.triage import Triager
 
 _MOST_EMBEDDINGS = 4
 _MOST_GROWTH = 3
@@ -41,11 +40,11 @@ def main() -> None:
     count = parser.parse_args().issues
     if (embedder := load_embedder()) is None:
         raise SystemExit("this benchmark needs an embedding model")
-    knowledge, settings, random = load_knowledge(), Settings(), np.random.default_rng(0)
+    profile, random = build_profile(), np.random.default_rng(0)
     dimensions = embedder.embed(["a"]).shape[1]
 
     def verdict(report: Report, index: Index) -> str | None:
-        return render_comment(triage(report, index, embedder, knowledge, settings))
+        return render_comment(Triager(profile, embedder).triage(report, index))
 
     def with_vector(fingerprint: Fingerprint) -> Fingerprint:
         return replace(fingerprint, model=embedder.name, vector=random.integers(-127, 128, dimensions, dtype=np.int8))
@@ -56,7 +55,7 @@ def main() -> None:
         replace(each, number=None, created_at=None) for each in filler(500, seed=2) if each.number % 5 == 0
     ]
     index, costs = Index(), []
-    for analysis in analyse_all(filler(count), None, knowledge, settings):
+    for analysis in Triager(profile).analyse_all(filler(count)):
         index.add(with_vector(analysis.fingerprint))
         if len(index) in (count // 10, count):
             verdict(reports[0], index)

@@ -3,13 +3,11 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
-from bot.extract import extract
-from bot.knowledge.base import Knowledge
 from bot.knowledge.matching import is_likely
-from bot.knowledge.report_facts import Subject
 from bot.knowledge.signature import Signature
+from bot.profile import Profile
 from bot.report import Report
-from bot.settings import Settings
+from bot.triage import Triager
 
 TOO_BROAD_SHARE = 0.1
 _TOO_BROAD_COUNT = 4
@@ -17,7 +15,7 @@ _TOO_BROAD_COUNT = 4
 
 
 @dataclass(slots=True)
-class Reach:
+class Coverage:
     issues: int = 0
     crashes: int = 0
     caught: dict[str, list[Report]] = field(default_factory=dict)
@@ -28,15 +26,13 @@ class Reach:
         return count >= _TOO_BROAD_COUNT and count > TOO_BROAD_SHARE * self.crashes
 
 
-def measure_reach(
-    signatures: Sequence[Signature], reports: Iterable[Report], knowledge: Knowledge, settings: Settings
-) -> Reach:
-    reach = Reach(caught={signature.id: [] for signature in signatures})
+def measure_coverage(signatures: Sequence[Signature], reports: Iterable[Report], profile: Profile) -> Coverage:
+    coverage = Coverage(caught={signature.id: [] for signature in signatures})
     for report in reports:
-        reach.issues += 1
-        subject = Subject(extract(report, knowledge.frames, settings.project), knowledge.bundles)
-        ids = [signature.id for signature in signatures if is_likely(signature, subject)]
-        reach.crashes += subject.extraction.is_crash or bool(ids)
+        coverage.issues += 1
+        facts = Triager(profile).read(report).facts
+        ids = [signature.id for signature in signatures if is_likely(signature, facts)]
+        coverage.crashes += facts.extraction.is_crash or bool(ids)
         for id in ids:
-            reach.caught[id].append(report)
-    return reach
+            coverage.caught[id].append(report)
+    return coverage

@@ -11,11 +11,10 @@ import yaml
 from bot.authoring.examples import read_example
 from bot.authoring.generalise import common_pattern
 from bot.extract.model import Extraction
-from bot.knowledge.base import Knowledge, load_knowledge
 from bot.knowledge.matching import is_likely
-from bot.knowledge.report_facts import Subject
+from bot.knowledge.report_facts import ReportFacts
 from bot.knowledge.signature import Pattern, Signature
-from bot.settings import Settings
+from bot.profile import Profile
 from bot.text.redact import redact
 
 _MOST_REPORTS = 50
@@ -50,15 +49,13 @@ class Draft:
 
 def draft_signature(
     extractions: Sequence[Extraction],
+    profile: Profile,
     *,
     sources: Sequence[str] = (),
     id: str | None = None,
-    knowledge: Knowledge | None = None,
-    settings: Settings | None = None,
 ) -> Draft | None:
-    """None if no report has a frame or a message that tells it from other crashes."""
-    knowledge, settings = knowledge or load_knowledge(), settings or Settings()
-    crashes = [Subject(extraction) for extraction in extractions if extraction.is_crash][:_MOST_REPORTS]
+    """Draft a signature, or give None if no report has a frame or a message that tells it from other crashes."""
+    crashes = [ReportFacts(extraction) for extraction in extractions if extraction.is_crash][:_MOST_REPORTS]
     ways = list(_ways(crashes))
     if not ways:
         return None
@@ -68,19 +65,19 @@ def draft_signature(
     if sources:
         body["sources"] = list(sources)
     signature = Signature.model_validate(head | body)
-    excerpts = (_excerpt(subject.extraction, signature, knowledge, settings) for subject in crashes)
+    excerpts = (_excerpt(facts.extraction, signature, profile) for facts in crashes)
     examples = list(dict.fromkeys(filter(None, excerpts)))[:_MOST_EXAMPLES]
-    package = re.sub(r"[^\w.-]", "", settings.project.name or "") or "your-package"
+    package = re.sub(r"[^\w.-]", "", profile.settings.project.name or "") or "your-package"
     return Draft(
         signature,
         _dumped(head) + _TO_FILL_IN.format(package=package) + _dumped(body) + _examples(examples),
-        tuple(place for place, each in enumerate(extractions) if not is_likely(signature, Subject(each))),
+        tuple(place for place, each in enumerate(extractions) if not is_likely(signature, ReportFacts(each))),
     )
 
 
-def _ways(crashes: Sequence[Subject]) -> Iterator[dict[str, Any]]:
+def _ways(crashes: Sequence[ReportFacts]) -> Iterator[dict[str, Any]]:
     """One pattern for all the reports or, where they share too little, one for each family of them."""
-    families: list[tuple[list[Subject], dict[str, Any]]] = []
+    families: list[tuple[list[ReportFacts], dict[str, Any]]] = []
     for crash in crashes:
         for place, (members, _) in enumerate(families):
             if shared := common_pattern([*members, crash]):
@@ -111,14 +108,12 @@ def _inert(text: str, limit: int) -> str:
     return text.replace("`", "'")[:limit].strip()
 
 
-def _excerpt(extraction: Extraction, signature: Signature, knowledge: Knowledge, settings: Settings) -> str | None:
+def _excerpt(extraction: Extraction, signature: Signature, profile: Profile) -> str | None:
     """The shortest of a few pieces of the report that matches by itself."""
     for piece in _pieces(extraction):
         lines = map(_anonymous, piece)
         text = "".join(filter(_is_yaml_text, "\n".join(lines))).strip()
-        if 0 < len(text) <= _EXAMPLE_CHARACTERS and is_likely(
-            signature, Subject(read_example(text, knowledge, settings))
-        ):
+        if 0 < len(text) <= _EXAMPLE_CHARACTERS and is_likely(signature, read_example(text, profile)):
             return text
     return None
 

@@ -2,53 +2,52 @@
 
 from collections.abc import Iterator
 
-from bot.extract import extract
-from bot.extract.model import Extraction
 from bot.knowledge.base import Knowledge
 from bot.knowledge.compatibility import Rule
 from bot.knowledge.evaluate import any_holds, unmet_key
 from bot.knowledge.matching import match_signature
 from bot.knowledge.notes import fix_note, rule_note
-from bot.knowledge.report_facts import Subject
+from bot.knowledge.report_facts import ReportFacts
 from bot.knowledge.signature import Example, Signature
+from bot.profile import Profile
 from bot.report import Report
-from bot.settings import Settings
+from bot.triage import Triager
 
 _EXPECTED = {"match": "likely", "related": "related", "no_match": None}
 _IN_WORDS = {"likely": "a likely match", "related": "a related match", None: "no match"}
 
 
-def read_example(body: str, knowledge: Knowledge, settings: Settings) -> Extraction:
-    return extract(Report(title="", body=body), knowledge.frames, settings.project)
+def read_example(body: str, profile: Profile) -> ReportFacts:
+    return Triager(profile).read(Report(title="", body=body)).facts
 
 
-def signature_failures(signature: Signature, knowledge: Knowledge, settings: Settings) -> Iterator[str]:
+def signature_failures(signature: Signature, profile: Profile) -> Iterator[str]:
     """One line for each example that does not get the answer that it asks for."""
     for key, expected in _EXPECTED.items():
         for place, example in enumerate(getattr(signature.examples, key), 1):
-            subject = Subject(read_example(example.report, knowledge, settings), knowledge.bundles)
-            if fault := _signature_fault(signature, example, expected, subject, knowledge):
+            facts = read_example(example.report, profile)
+            if fault := _signature_fault(signature, example, expected, facts, profile.knowledge):
                 yield f"{key} example {place}: {fault}"
 
 
-def rule_failures(rule: Rule, knowledge: Knowledge, settings: Settings) -> Iterator[str]:
+def rule_failures(rule: Rule, profile: Profile) -> Iterator[str]:
     for key in ("match", "no_match"):
         for place, example in enumerate(getattr(rule.examples, key), 1):
-            subject = Subject(read_example(example.report, knowledge, settings), knowledge.bundles)
-            note = rule_note(rule, subject)
+            facts = read_example(example.report, profile)
+            note = rule_note(rule, facts)
             if bool(note) != (key == "match"):
-                yield f"{key} example {place}: it gets {'a' if note else 'no'} note ({_versions(rule, subject)})"
+                yield f"{key} example {place}: it gets {'a' if note else 'no'} note ({_versions(rule, facts)})"
             elif fault := _unsaid(example, note or ""):
                 yield f"{key} example {place}: {fault}"
 
 
 def _signature_fault(
-    signature: Signature, example: Example, expected: str | None, subject: Subject, knowledge: Knowledge
+    signature: Signature, example: Example, expected: str | None, facts: ReportFacts, knowledge: Knowledge
 ) -> str | None:
-    match = match_signature(signature, subject)
+    match = match_signature(signature, facts)
     confidence = match.confidence if match else None
     if confidence != expected:
-        why = "; ".join(match.evidence) if match else _why_not(signature, subject)
+        why = "; ".join(match.evidence) if match else _why_not(signature, facts)
         if confidence == "related" and expected:
             why = "the report shows another crash besides, or a version outside `affected`"
         return f"expected {_IN_WORDS[expected]}, got {_IN_WORDS[confidence]}" + (f" ({why})" if why else "")
@@ -56,17 +55,17 @@ def _signature_fault(
         return None
     if example.status and example.status != match.status:
         return f"expected the status {example.status}, got {match.status}"
-    note = fix_note(signature, match.status, subject, knowledge)
+    note = fix_note(signature, match.status, facts, knowledge)
     return _unsaid(example, " ".join(filter(None, (note, match.cause, match.workaround))))
 
 
-def _why_not(signature: Signature, subject: Subject) -> str:
-    extraction = subject.extraction
+def _why_not(signature: Signature, facts: ReportFacts) -> str:
+    extraction = facts.extraction
     if not extraction.is_crash:
         return "it is not read as a crash: include the signal, the exception or the trace"
-    if any_holds(signature.unless, subject):
+    if any_holds(signature.unless, facts):
         return "`unless` rules it out"
-    keys = dict.fromkeys(f"`{unmet_key(way, subject, signature.leads_to)}`" for way in signature.match)
+    keys = dict.fromkeys(f"`{unmet_key(way, facts, signature.leads_to)}`" for way in signature.match)
     frames = [frame.function for frame in (extraction.primary.frames if extraction.primary else ()) if not frame.noise]
     seen = " < ".join(list(filter(None, frames))[:4]) or "no frames"
     return f"{' or '.join(keys)} does not fit {extraction.kind or 'a crash'} with {seen}"
@@ -77,6 +76,6 @@ def _unsaid(example: Example, answer: str) -> str | None:
     return f"the answer lacks {missing!r}: {answer}" if missing else None
 
 
-def _versions(rule: Rule, subject: Subject) -> str:
-    found = {name: subject.version(name) for name in rule.packages}
+def _versions(rule: Rule, facts: ReportFacts) -> str:
+    found = {name: facts.version(name) for name in rule.packages}
     return ", ".join(f"{name} {version.release.shown if version else 'not found'}" for name, version in found.items())

@@ -7,7 +7,7 @@ from typing import Any
 
 from bot.extract.model import Frame
 from bot.knowledge.evaluate import evaluate
-from bot.knowledge.report_facts import Failure, Subject
+from bot.knowledge.report_facts import Failure, ReportFacts
 from bot.knowledge.signature import Pattern
 from bot.text.redact import REDACTED, redact
 
@@ -36,7 +36,7 @@ _STOCK = re.compile(
 )
 
 
-def common_pattern(crashes: Sequence[Subject]) -> dict[str, Any] | None:
+def common_pattern(crashes: Sequence[ReportFacts]) -> dict[str, Any] | None:
     """An entry for `match` that holds for every report, or None if what they share would fit other crashes too."""
     failures = [crash.failures[0] for crash in crashes]
     kinds = {crash.extraction.kind for crash in crashes}
@@ -56,7 +56,7 @@ def common_pattern(crashes: Sequence[Subject]) -> dict[str, Any] | None:
     return next((pattern for pattern in candidates if _holds(pattern, crashes)), None)
 
 
-def _holds(pattern: dict[str, Any], crashes: Sequence[Subject]) -> bool:
+def _holds(pattern: dict[str, Any], crashes: Sequence[ReportFacts]) -> bool:
     way = Pattern.model_validate(pattern)
     return all((hit := evaluate(way, crash)) and not hit.doubted for crash in crashes)
 

@@ -6,7 +6,7 @@ from pydantic import BaseModel
 
 from bot.knowledge.compatibility import CompatibilityFile
 from bot.knowledge.frame_files import FramesFile
-from bot.knowledge.requests import RequestFile
+from bot.knowledge.requests.recipes import RequestFile
 from bot.knowledge.signature import Signature
 from bot.settings import Settings
 

@@ -1,12 +1,11 @@
 """Options that several commands share."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
-if TYPE_CHECKING:
-    from bot.profile import Setup
+from bot.profile import Profile, read_profile
 
 Project = Annotated[
     str | None,
@@ -22,8 +21,6 @@ Json = Annotated[bool, typer.Option("--json", help="Print one verdict a line, as
 Top = Annotated[int, typer.Option("--top", metavar="N", min=0, help="List at most N duplicates.")]
 
 
-def load_setup(project: str | None, signatures: Path | None) -> "Setup":
-    """In a repository's checkout, a command behaves as the bot does on that repository."""
-    from bot.profile import read_setup
-
-    return read_setup(Path(), project, signatures)
+def load_profile(project: str | None, signatures: Path | None) -> Profile:
+    """Read the profile of the working folder: in a checkout, a command behaves as the bot does on that repository."""
+    return read_profile(Path(), project, signatures)

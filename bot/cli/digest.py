@@ -7,8 +7,9 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from bot.cli.common import Project, Signatures, load_setup
+from bot.cli.common import Project, Signatures, load_profile
 from bot.errors import BotError, InputError
+from bot.triage import Triager
 
 if TYPE_CHECKING:
     from bot.history.model import Digest
@@ -79,17 +80,19 @@ def _of_file(path: str, project: str | None, signatures: Signatures) -> "Digest"
     from bot.history.digest import digest_of_file
     from bot.match.embedding import load_embedder
 
-    knowledge, settings, _ = load_setup(project, signatures)
+    profile = load_profile(project, signatures)
     reports = read_issues(path)
-    name = settings.project.name or ("standard input" if path == "-" else Path(path).resolve().name.partition(".")[0])
-    return digest_of_file(name, track(reports, "Reading", len(reports)), load_embedder(), knowledge, settings)
+    name = profile.settings.project.name or (
+        "standard input" if path == "-" else Path(path).resolve().name.partition(".")[0]
+    )
+    return digest_of_file(name, track(reports, "Reading", len(reports)), Triager(profile, load_embedder()))
 
 
 def _of_store(name: str | None) -> list["Digest"]:
     from bot.store import repositories
     from bot.tracker.environment import load_config
     from bot.tracker.nightly.digest import stored_digest
-    from bot.tracker.profile import stored_setup
+    from bot.tracker.profile import stored_profile
     from bot.tracker.runtime import Runtime
 
     with Runtime(load_config()) as runtime:
@@ -99,4 +102,4 @@ def _of_store(name: str | None) -> list["Digest"]:
         if not trackers:
             missing = f"{name} is neither a file nor a synced repository" if name else "no repository is synced"
             raise InputError(f"{missing}: run `bot sync {name or 'OWNER/REPO'}` first")
-        return [stored_digest(tracker, stored_setup(tracker)) for tracker in trackers]
+        return [stored_digest(tracker, stored_profile(tracker)) for tracker in trackers]

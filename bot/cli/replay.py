@@ -7,8 +7,9 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from bot.cli.common import Json, Project, Signatures, Top, load_setup
+from bot.cli.common import Json, Project, Signatures, Top, load_profile
 from bot.errors import BotError, InputError
+from bot.triage import Triager
 
 if TYPE_CHECKING:
     from bot.history.backtest import Backtest
@@ -44,18 +45,18 @@ def replay(
 
     if html:
         _check_target(html, Path(issues))
-    knowledge, settings, templates = load_setup(project, signatures)
+    profile = load_profile(project, signatures)
     reports = read_issues(issues)
-    replayed = history.replay(reports, load_embedder(), knowledge, settings, top=top)
+    replayed = history.replay(reports, Triager(profile, load_embedder()), top=top)
     replayed = track(replayed, "Replaying", len(reports))
     if as_json:
-        replayed = _printed(replayed, templates)
+        replayed = _printed(replayed, profile.templates)
     if as_json and not html:
         for _ in replayed:
             pass
         return
     name = "standard input" if issues == "-" or Path(issues).is_fifo() else Path(issues).resolve().name
-    backtest = history.backtest(name, replayed, templates, settings.project.name)
+    backtest = history.backtest(name, replayed, profile)
     if not as_json:
         typer.echo("\n".join(_summary(backtest)))
     if html:

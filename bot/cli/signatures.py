@@ -3,20 +3,23 @@
 import json
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from bot.cli.common import Project, Signatures, load_setup
+from bot.cli.common import Project, Signatures, load_profile
 from bot.errors import BotError, InputError
+from bot.profile import Profile
+from bot.text.words import count
+from bot.triage import Triager
+from bot.verdict import likely
 
 if TYPE_CHECKING:
-    from bot.authoring.coverage import Reach
-    from bot.knowledge.base import Knowledge
+    from bot.authoring.coverage import Coverage
     from bot.knowledge.compatibility import Rule
     from bot.knowledge.signature import Signature
-    from bot.settings import Settings
 
 app = typer.Typer(add_completion=False, no_args_is_help=True, help="List, check and draft signatures of known crashes.")
 
@@ -35,7 +38,7 @@ def list_(
     """Show the signatures and compatibility rules that are in use."""
     from bot.render.safe import plain
 
-    knowledge, _, _ = load_setup(None, signatures)
+    knowledge = load_profile(None, signatures).knowledge
     rows: list[tuple[Signature | Rule, str, str, str | None]] = []
     rows += [(each, each.type, each.title, each.fixed_in) for each in knowledge.signatures]
     rows += [(rule, "rule", ", ".join(dict.fromkeys(rule.packages)), None) for rule in knowledge.rules]
@@ -64,28 +67,29 @@ def check(
     """Validate the files and run their examples. With --corpus, warn of a signature that matches too much of it."""
     from bot.authoring.examples import rule_failures, signature_failures
 
-    knowledge, settings = _load(path, project, signatures)
+    profile = _load(path, project, signatures)
+    knowledge = profile.knowledge
     everything = bundled or not (knowledge.own or path or signatures)
     chosen = [each for each in knowledge.signatures if everything or each.id in knowledge.own]
     rules = [rule for rule in knowledge.rules if everything or rule.id in knowledge.own]
-    failures = [(each.id, line) for each in chosen for line in signature_failures(each, knowledge, settings)]
-    failures += [(rule.id, line) for rule in rules for line in rule_failures(rule, knowledge, settings)]
+    failures = [(each.id, line) for each in chosen for line in signature_failures(each, profile)]
+    failures += [(rule.id, line) for rule in rules for line in rule_failures(rule, profile)]
     for id, line in failures:
         _say(f"FAILED {id}: {line}")
     for each in chosen:
         if not each.examples.match:
             _say(f"warning: {each.id} has no example under `examples.match` to show that it works", err=True)
     if corpus:
-        reach = _reach(chosen, corpus, (), knowledge, settings)
-        _say(f"{_count(reach.crashes, 'crash report')} among {_count(reach.issues, 'issue')}")
-        for id in filter(reach.caught.get, reach.caught):
-            _show_caught(id, reach, shown=5, err=False)
+        coverage = _coverage(chosen, corpus, (), profile)
+        _say(f"{count(coverage.crashes, 'crash report')} among {count(coverage.issues, 'issue')}")
+        for id in filter(coverage.caught.get, coverage.caught):
+            _show_caught(id, coverage, shown=5, err=False)
     entries: list[Signature | Rule] = [*chosen, *rules]
     examples = sum(len(group) for each in entries for _, group in each.examples)
-    checked = f"{_count(len(chosen), 'signature')} and {_count(len(rules), 'rule')}"
+    checked = f"{count(len(chosen), 'signature')} and {count(len(rules), 'rule')}"
     if failures:
-        raise BotError(f"{len(failures)} of {_count(examples, 'example')} failed, in {checked}")
-    _say(f"OK: {checked}, with {_count(examples, 'example')}")
+        raise BotError(f"{len(failures)} of {count(examples, 'example')} failed, in {checked}")
+    _say(f"OK: {checked}, with {count(examples, 'example')}")
 
 
 @app.command()
@@ -101,36 +105,33 @@ def draft(
 ) -> None:
     """Write a signature from what the reports share. With --corpus, show the earlier issues that it would catch."""
     from bot.authoring.draft import draft_signature
-    from bot.extract import extract
     from bot.files.text import read_report
     from bot.knowledge.conditions import ID_PATTERN
-    from bot.knowledge.matching import match_signatures
     from bot.settings import SIGNATURES_FOLDER
 
     if id is not None and not re.fullmatch(ID_PATTERN, id):
         raise InputError(f"--id {id!r}: use at most 80 lower-case letters, digits and -")
-    knowledge, settings, _ = load_setup(project, signatures)
-    extractions = [extract(read_report(name), knowledge.frames, settings.project) for name in reports]
-    for name, extraction in zip(reports, extractions, strict=True):
-        if not extraction.is_crash:
+    profile = load_profile(project, signatures)
+    analyses = [Triager(profile).read(read_report(name)) for name in reports]
+    for name, analysis in zip(reports, analyses, strict=True):
+        if not analysis.extraction.is_crash:
             raise InputError(f"{name}: no crash found in it")
-        for match in match_signatures(extraction, knowledge):
-            if match.confidence == "likely":
-                _say(f"note: {name} already matches {match.id}", err=True)
-    drafted = draft_signature(extractions, id=id, knowledge=knowledge, settings=settings)
+        for match in likely(analysis.signatures):
+            _say(f"note: {name} already matches {match.id}", err=True)
+    drafted = draft_signature([each.extraction for each in analyses], profile, id=id)
     if not drafted:
         raise InputError(f"{', '.join(reports)}: no frame or message tells this crash from others: get a backtrace")
     for place in drafted.missed:
         _say(f"warning: {reports[place]} has no frame or message to match, and the draft leaves it out", err=True)
     if len(drafted.signature.match) > 1:
         _say("warning: the reports share too little for one pattern: check that they are one crash", err=True)
-    reach = _reach([drafted.signature], corpus, reports, knowledge, settings) if corpus else None
+    coverage = _coverage([drafted.signature], corpus, reports, profile) if corpus else None
     if save:
         _save(Path(signatures or SIGNATURES_FOLDER, f"{drafted.id}.yml"), drafted.text)
     else:
         typer.echo(drafted.text, nl=False)
-    if reach:
-        _show_caught(drafted.id, reach, shown=_ISSUES_SHOWN, err=True)
+    if coverage:
+        _show_caught(drafted.id, coverage, shown=_ISSUES_SHOWN, err=True)
 
 
 @app.command()
@@ -147,13 +148,13 @@ def schemas(folder: Annotated[Path, typer.Argument(help="Where to write them.")]
         raise InputError(f"{folder}: cannot write there: {error.strerror}") from None
 
 
-def _load(path: Path | None, project: Project, signatures: Signatures) -> tuple["Knowledge", "Settings"]:
+def _load(path: Path | None, project: Project, signatures: Signatures) -> Profile:
     from bot.files.text import read_text
     from bot.knowledge.base import load_knowledge, read_folder, section_of
 
-    knowledge, settings, _ = load_setup(project, signatures)
+    profile = load_profile(project, signatures)
     if path is None:
-        return knowledge, settings
+        return profile
     if path.is_dir():
         files, folder = read_folder(path), path
     else:
@@ -163,29 +164,27 @@ def _load(path: Path | None, project: Project, signatures: Signatures) -> tuple[
         files = {path.relative_to(folder).as_posix(): read_text(path)}
     if not any(map(section_of, files)):
         raise InputError(f"{path}: no .yml or .yaml file")
-    return load_knowledge(files, settings, folder=str(folder)), settings
+    return replace(profile, knowledge=load_knowledge(files, profile.settings, folder=str(folder)))
 
 
-def _reach(
-    chosen: Sequence["Signature"], corpus: str, without: Sequence[str], knowledge: "Knowledge", settings: "Settings"
-) -> "Reach":
-    from bot.authoring.coverage import measure_reach
+def _coverage(chosen: Sequence["Signature"], corpus: str, without: Sequence[str], profile: Profile) -> "Coverage":
+    from bot.authoring.coverage import measure_coverage
     from bot.cli.progress import track
     from bot.files.issues import read_issues
 
     issues = read_issues(corpus, without=without)
-    return measure_reach(chosen, track(issues, "Matching", len(issues)), knowledge, settings)
+    return measure_coverage(chosen, track(issues, "Matching", len(issues)), profile)
 
 
-def _show_caught(id: str, reach: "Reach", *, shown: int, err: bool) -> None:
-    caught = reach.caught[id]
-    _say(f"{id} catches {len(caught)} of {_count(reach.crashes, 'earlier crash report')}", err=err)
+def _show_caught(id: str, coverage: "Coverage", *, shown: int, err: bool) -> None:
+    caught = coverage.caught[id]
+    _say(f"{id} catches {len(caught)} of {count(coverage.crashes, 'earlier crash report')}", err=err)
     for report in caught[:shown]:
         _say(f"#{report.number} {report.title[:100]}", err=err, indent=2)
     if len(caught) > shown:
         _say(f"and {len(caught) - shown} more", err=err, indent=2)
-    if reach.is_too_broad(id):
-        share = len(caught) / reach.crashes
+    if coverage.is_too_broad(id):
+        share = len(caught) / coverage.crashes
         _say(f"warning: {id} matches {share:.0%} of the crash reports, which may be too broad", err=True)
 
 
@@ -205,7 +204,3 @@ def _say(line: str, *, err: bool = False, indent: int = 0) -> None:
     from bot.render.safe import plain
 
     typer.echo(" " * indent + plain(line, 1000), err=err)
-
-
-def _count(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"

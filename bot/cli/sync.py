@@ -69,15 +69,15 @@ def _chosen(runtime: "Runtime", name: str | None) -> tuple[list["Tracker"], list
 def _sync(tracker: "Tracker", wait: bool) -> None:
     from bot.github.errors import RateLimited, Transient
     from bot.store import issues
-    from bot.tracker.profile import load_setup
+    from bot.tracker.profile import load_profile
     from bot.tracker.sync.pages import sync
 
-    progress, failures, setup = _Progress(tracker), 0, None
+    progress, failures, profile = _Progress(tracker), 0, None
     while True:
         before = progress.counts.total()
         try:
-            setup = setup or load_setup(tracker, refresh=True)
-            sync(tracker, setup, progress=progress)
+            profile = profile or load_profile(tracker, refresh=True)
+            sync(tracker, profile, progress=progress)
             break
         except RateLimited as limit:
             if not wait:

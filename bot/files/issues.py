@@ -13,8 +13,7 @@ from pathlib import Path
 from bot.errors import InputError
 from bot.files.issue_rows import read_row
 from bot.files.text import decode, display_name, read_report
-from bot.history.groups import time_order
-from bot.report import Report
+from bot.report import Report, time_order
 
 log = logging.getLogger(__name__)
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from bot.history.model import CrashGroup, Issue
-from bot.match.duplicate import Duplicate
+from bot.verdict import Duplicate
 
 
 @dataclass(frozen=True, slots=True)

@@ -7,20 +7,16 @@ from datetime import UTC, datetime, timedelta
 from bot.authoring.draft import draft_signature
 from bot.history.groups import as_issue, connected, crash_groups, describe_group
 from bot.history.model import CrashGroup, Digest, Fixed, Record, Waiting
-from bot.knowledge.base import Knowledge
-from bot.knowledge.findings import Status
 from bot.knowledge.matching import match_signature
-from bot.knowledge.notes import issue_fix
-from bot.knowledge.report_facts import Subject
-from bot.knowledge.requests import BACKTRACE_REQUESTS
+from bot.knowledge.notes import issue_fix, project_version
+from bot.knowledge.report_facts import ReportFacts
 from bot.knowledge.signature import split_fix
-from bot.match.duplicate import Duplicate
-from bot.match.embedding import Embedder
 from bot.match.index import Index
+from bot.profile import Profile
 from bot.report import Report
-from bot.settings import Settings
-from bot.triage import Analysis, analyse_all, judge
-from bot.verdict import Verdict
+from bot.text.versions import Status
+from bot.triage import Analysis, Triager
+from bot.verdict import Duplicate, Verdict
 
 _DESERVES_SIGNATURE = 3
 _MOST_DRAFTS = 10
@@ -39,8 +35,7 @@ class Source:
     index: Index
     analyses: Callable[[Iterable[int]], Iterable[Analysis]]
     rejected: Mapping[int, Collection[int]]
-    knowledge: Knowledge
-    settings: Settings
+    profile: Profile
 
     def crashes(self) -> list[int]:
         return [number for number in self.reports if (found := self.index.get(number)) and found.is_crash]
@@ -52,26 +47,23 @@ class _Links:
     duplicates: Sequence[Duplicate] = ()
 
 
-def digest_of_file(
-    name: str, reports: Iterable[Report], embedder: Embedder | None, knowledge: Knowledge, settings: Settings
-) -> Digest:
+def digest_of_file(name: str, reports: Iterable[Report], triager: Triager) -> Digest:
     """As of the newest issue. The requests and the record are those of the replies that the bot would give."""
-    analyses = {each.report.number or 0: each for each in analyse_all(reports, embedder, knowledge, settings)}
-    index = Index()
-    for analysis in analyses.values():
-        index.add(analysis.fingerprint)
+    analyses = {each.report.number or 0: each for each in triager.analyse_all(reports)}
+    index = Index(analysis.fingerprint for analysis in analyses.values())
     by_number = {number: analysis.report for number, analysis in analyses.items()}
     source = Source(
-        name, None, by_number, index, lambda numbers: map(analyses.__getitem__, numbers), {}, knowledge, settings
+        name, None, by_number, index, lambda numbers: map(analyses.__getitem__, numbers), {}, triager.profile
     )
     verdicts = _verdicts(source, source.crashes())
     as_of = max(filter(None, (report.created_at for report in by_number.values())), default=datetime.now(UTC))
     waiting = (
         Waiting(as_issue(by_number[number]), request, by_number[number].created_at)
         for number, verdict in verdicts.items()
-        if by_number[number].state == "open" and (request := backtrace_request(each.id for each in verdict.requests))
+        if by_number[number].state == "open"
+        and (request := next((each.id for each in verdict.requests if each.backtrace), None))
     )
-    claims = {number: _likely(verdict) for number, verdict in verdicts.items()}
+    claims = {number: [each.number for each in verdict.same] for number, verdict in verdicts.items()}
     marks = {number: report.duplicate_of for number, report in by_number.items()}
     return replace(survey(source, as_of, verdicts), waiting=tuple(waiting), record=record(claims, marks, rejected=()))
 
@@ -89,7 +81,7 @@ def survey(source: Source, as_of: datetime, verdicts: dict[int, Verdict] | None 
     unread = (number for group in groups for number in group.numbers if number in links and number not in verdicts)
     for each in source.analyses(unread):
         verdicts[each.report.number or 0] = Verdict(each.report.number, each.extraction, each.signatures)
-    described = [describe_group(group, verdicts, source.settings.project.name) for group in groups]
+    described = [describe_group(group, verdicts, source.profile.settings) for group in groups]
     earlier = {report.number: group.reports[:place] for group in groups for place, report in enumerate(group.reports)}
     fixes = [
         found
@@ -107,10 +99,6 @@ def survey(source: Source, as_of: datetime, verdicts: dict[int, Verdict] | None 
         came_back=tuple(fixed for status, fixed in fixes if status == "past-fix"),
         covered=tuple(fixed for status, fixed in fixes if status != "past-fix"),
     )
-
-
-def backtrace_request(ids: Iterable[str]) -> str | None:
-    return next((each for each in ids if each in BACKTRACE_REQUESTS), None)
 
 
 def record(claims: Mapping[int, Collection[int]], marks: Mapping[int, int | None], rejected: Collection[int]) -> Record:
@@ -136,12 +124,8 @@ def _verdicts(source: Source, numbers: Iterable[int]) -> dict[int, Verdict]:
     for analysis in source.analyses(numbers):
         number = analysis.report.number or 0
         rejected = source.rejected.get(number, ())
-        verdicts[number] = judge(analysis, source.index, None, source.knowledge, source.settings, rejected=rejected)
+        verdicts[number] = Triager(source.profile).judge(analysis, source.index, rejected=rejected)
     return verdicts
-
-
-def _likely(verdict: Verdict) -> list[int]:
-    return [each.number for each in verdict.duplicates if each.confidence == "likely"]
 
 
 def _fix(source: Source, report: Report, verdict: Verdict, earlier: Sequence[Report]) -> tuple[Status, Fixed] | None:
@@ -155,11 +139,11 @@ def _fix(source: Source, report: Report, verdict: Verdict, earlier: Sequence[Rep
         return None
     named = (each for each in reversed(earlier) if each.state_reason == "completed" and each.milestone)
     original = next(named, earlier[0])
-    by_version = issue_fix(original.state_reason, original.milestone, verdict.extraction, source.settings)
+    by_version = issue_fix(original.state_reason, original.milestone, verdict.extraction, source.profile.settings)
     fixed_in, status = by_version or (None, "unknown")
     if status == "unknown" and (status := _by_dates(report, original)) == "unknown":
         return None
-    version = verdict.versions.get((source.settings.project.name or "").lower())
+    version = project_version(verdict.extraction, source.profile.settings)
     return status, Fixed(as_issue(report), fixed_in, original=original.number, version=version)
 
 
@@ -183,15 +167,15 @@ def _with_drafts(source: Source, groups: list[CrashGroup], verdicts: Mapping[int
     wanting = [
         place for place, each in enumerate(groups) if len(each.issues) >= _DESERVES_SIGNATURE and not each.signature
     ]
-    subjects = {number: Subject(verdict.extraction) for number, verdict in verdicts.items() if verdict.is_crash}
+    crashes = {number: ReportFacts(verdict.extraction) for number, verdict in verdicts.items() if verdict.is_crash}
     for place in sorted(wanting, key=pressure, reverse=True)[:_MOST_DRAFTS]:
         group = groups[place]
         extractions = [verdicts[issue.number].extraction for issue in group.issues if issue.number in verdicts]
         sources = [f"{source.url}/issues/{group.issues[0].number}"] if (source.url or "").startswith("https:") else []
-        draft = draft_signature(extractions, sources=sources, knowledge=source.knowledge, settings=source.settings)
+        draft = draft_signature(extractions, source.profile, sources=sources)
         # One that rests on a stock message would call unrelated crashes by one name.
         members = {issue.number for issue in group.issues}
-        others = (subject for number, subject in subjects.items() if number not in members)
+        others = (facts for number, facts in crashes.items() if number not in members)
         if draft and sum(bool(match_signature(draft.signature, each)) for each in others) <= len(members) // 2:
             groups[place] = replace(group, draft=draft.text)
     return tuple(groups)

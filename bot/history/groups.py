@@ -1,16 +1,15 @@
 """Reports of one crash, gathered for the back-test and the digest."""
 
-import math
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Protocol
 
 from bot.history.model import CrashGroup, Issue
-from bot.match.duplicate import Duplicate
-from bot.report import Report
-from bot.text.packages import package_name
-from bot.verdict import Verdict
+from bot.knowledge.notes import project_package
+from bot.report import Report, time_order
+from bot.settings import Settings
+from bot.verdict import Duplicate, Verdict
 
 _FRAMES_SHOWN = 5
 
@@ -35,11 +34,6 @@ class Group:
     @property
     def numbers(self) -> tuple[int, ...]:
         return tuple(report.number for report in self.reports if report.number is not None)
-
-
-def time_order(report: Report) -> tuple[float, int]:
-    """Sorts the oldest issue first."""
-    return report.created_at.timestamp() if report.created_at else -math.inf, report.number or 0
 
 
 def connected(links: Mapping[int, int | None]) -> dict[int, int]:
@@ -92,7 +86,7 @@ def as_issue(report: Report) -> Issue:
     return Issue(report.number or 0, report.title, report.state, report.created_at)
 
 
-def describe_group(group: Group, verdicts: Mapping[int, Verdict], project: str | None = None) -> CrashGroup:
+def describe_group(group: Group, verdicts: Mapping[int, Verdict], settings: Settings) -> CrashGroup:
     """The group as pages show it, from those of its members that have a verdict."""
     crashes = [verdicts[number] for number in group.numbers if number in verdicts and verdicts[number].is_crash]
     issues = tuple(map(as_issue, group.reports))
@@ -103,13 +97,13 @@ def describe_group(group: Group, verdicts: Mapping[int, Verdict], project: str |
     typical = max(
         zip(crashes, stacks, strict=True), key=lambda each: (bool(each[0].extraction.message), shared[each[1]])
     )[0]
-    known = Counter(match.id for each in crashes for match in each.signatures if match.confidence == "likely")
+    known = Counter(match.id for each in crashes for match in each.known)
     return CrashGroup(
         issues,
         kind=typical.kind or next((each.kind for each in crashes if each.kind), None),
         message=typical.extraction.message,
         frames=_innermost(typical) or max(stacks, key=shared.__getitem__),
-        versions=_versions(crashes, project),
+        versions=_versions(crashes, settings),
         signature=next((id for id, count in known.most_common(1) if 2 * count >= len(crashes)), None),
     )
 
@@ -119,10 +113,9 @@ def _innermost(verdict: Verdict) -> tuple[str, ...]:
     return tuple(frame.function for frame in frames if frame.function and not frame.noise)[:_FRAMES_SHOWN]
 
 
-def _versions(verdicts: Sequence[Verdict], project: str | None) -> dict[str, int]:
+def _versions(verdicts: Sequence[Verdict], settings: Settings) -> dict[str, int]:
     """The versions of the project or, if no report gives one, of the package that at least half of the reports name."""
     named = Counter(name for verdict in verdicts for name in verdict.versions)
-    name = package_name(project or "")
-    if name not in named:
+    if not (name := project_package(named, settings)):
         name = next((name for name, count in named.most_common(1) if 2 * count >= len(verdicts)), "")
     return dict(Counter(f"{name} {each.versions[name]}" for each in verdicts if name in each.versions).most_common())

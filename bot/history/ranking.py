@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 
 from bot.history.model import CrashGroup, Digest, Fixed, Issue, Waiting
-from bot.history.views.words import count, lead_issue
+from bot.history.words import lead_issue
+from bot.text.words import count
 
 RECENT_DAYS = 30
 HALF_LIFE_DAYS = 30

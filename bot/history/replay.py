@@ -1,47 +1,34 @@
 """Indexing a tracker's history, and giving each issue the verdict that it would have got."""
 
 import heapq
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from datetime import datetime
 
 from bot.history.backtest import Backtest, Outcome
 from bot.history.groups import as_issue, connected, crash_groups, describe_group
-from bot.knowledge.base import Knowledge
-from bot.match.embedding import Embedder
 from bot.match.fingerprint import Fingerprint
 from bot.match.index import Index
 from bot.match.scoring import LIKELY
+from bot.profile import Profile
 from bot.render.comment import render_comment
 from bot.report import Report
-from bot.settings import Settings
-from bot.triage import analyse_all, judge
+from bot.triage import Triager
 from bot.verdict import Verdict
 
 
-def build_index(
-    reports: Iterable[Report], embedder: Embedder | None, knowledge: Knowledge, settings: Settings
-) -> Index:
-    index = Index()
-    for analysis in analyse_all(reports, embedder, knowledge, settings):
-        index.add(analysis.fingerprint)
-    return index
-
-
-def replay(
-    reports: Iterable[Report], embedder: Embedder | None, knowledge: Knowledge, settings: Settings, *, top: int = 5
-) -> Iterator[tuple[Report, Verdict]]:
+def replay(reports: Iterable[Report], triager: Triager, *, top: int = 5) -> Iterator[tuple[Report, Verdict]]:
     """Each of the reports, which come oldest first, with its verdict from the earlier ones alone.
 
     An issue with a closing date counts as open, and as nobody's duplicate, until that date.
     """
     index = Index()
     closings: list[tuple[datetime, int, Fingerprint]] = []
-    for place, analysis in enumerate(analyse_all(reports, embedder, knowledge, settings)):
+    for place, analysis in enumerate(triager.analyse_all(reports)):
         report, fingerprint = analysis.report, analysis.fingerprint
         while closings and report.created_at and closings[0][0] <= report.created_at:
             index.add(heapq.heappop(closings)[-1])
-        yield report, judge(analysis, index, embedder, knowledge, settings, top=top)
+        yield report, triager.judge(analysis, index, top=top)
         if report.created_at and report.closed_at:
             heapq.heappush(closings, (report.closed_at, place, fingerprint))
             fingerprint = replace(fingerprint, state="open", state_reason=None, duplicate_of=None)
@@ -51,8 +38,7 @@ def replay(
 def backtest(
     name: str,
     replayed: Iterable[tuple[Report, Verdict]],
-    templates: Mapping[str, str] | None = None,
-    project: str | None = None,
+    profile: Profile,
 ) -> Backtest:
     """Hold the verdicts against the maintainers' marks. Issues that a chain of marks joins are one crash."""
     pairs = list(replayed)
@@ -69,8 +55,8 @@ def backtest(
                 as_issue(report),
                 is_crash=verdict.is_crash,
                 kind=verdict.kind,
-                reply=render_comment(verdict, templates),
-                signatures=tuple(match.id for match in verdict.signatures if match.confidence == "likely"),
+                reply=render_comment(verdict, profile.templates),
+                signatures=tuple(match.id for match in verdict.known),
                 notes=len(verdict.notes),
                 requests=tuple(request.id for request in verdict.requests),
                 best=best,
@@ -78,5 +64,5 @@ def backtest(
                 right=best is not None and crash_of[best.number] == crash_of[number],
             )
         )
-    groups = tuple(describe_group(group, verdicts, project) for group in crash_groups(pairs))
+    groups = tuple(describe_group(group, verdicts, profile.settings) for group in crash_groups(pairs))
     return Backtest(name, tuple(outcomes), groups, LIKELY)

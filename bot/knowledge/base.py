@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from difflib import get_close_matches
 from functools import cache, lru_cache
 from pathlib import Path, PurePosixPath
-from typing import Literal
+from typing import Any, Literal
 
 from pydantic import TypeAdapter, ValidationError
 
@@ -19,7 +19,7 @@ from bot.files.text import read_text
 from bot.knowledge.compatibility import Bundle, CompatibilityFile, Rule
 from bot.knowledge.conditions import Id
 from bot.knowledge.frame_files import load_frame_rules
-from bot.knowledge.requests import Recipes, load_recipes
+from bot.knowledge.requests.recipes import Recipes, load_recipes
 from bot.knowledge.signature import Signature
 from bot.settings import SETTINGS_FILE, SIGNATURES_FOLDER, Settings
 
@@ -31,6 +31,14 @@ SUFFIXES = (".yml", ".yaml")
 Section = Literal["signatures", "compatibility", "frames", "requests"]
 _SUBFOLDERS: dict[str, Section] = {"compatibility": "compatibility", "frames": "frames", "requests": "requests"}
 _ID = TypeAdapter[str](Id)
+_ANSWER = dict.fromkeys(("cause", "inferred", "past_fix", "workaround", "request"), True)
+_WORDING: dict[str, Any] = {
+    **_ANSWER,
+    "title": True,
+    "sources": True,
+    "examples": True,
+    "variants": {"__all__": _ANSWER},
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,8 +52,16 @@ class Knowledge:
     recipes: Recipes
     own: frozenset[str]
     """The ids of the signatures and rules that come from the repository."""
-    digest: str
+    content_hash: str
     """Changes whenever anything that was loaded does."""
+    _frame_files: tuple[str, ...]
+
+    @property
+    def recognition_hash(self) -> str:
+        """A hash of what decides how a report is read and which signatures it matches, without any wording."""
+        signatures = [each.model_dump_json(exclude=_WORDING) for each in self.signatures]
+        bundles = [each.model_dump_json(include={"package", "holds"}) for each in self.bundles]
+        return _hash(self._frame_files, signatures, bundles)
 
 
 def bundled_folder() -> Path:
@@ -88,7 +104,8 @@ def load_knowledge(
         frames=load_frame_rules(used["frames"]),
         recipes=recipes,
         own=frozenset([*own.signatures, *own.rules, *own.bundles]),
-        digest=hashlib.sha256(json.dumps([content, list(own.signatures), sorted(disabled)]).encode()).hexdigest(),
+        content_hash=_hash(content, list(own.signatures), sorted(disabled)),
+        _frame_files=tuple(used["frames"].values()),
     )
 
 
@@ -150,6 +167,10 @@ def section_of(path: str) -> Section | None:
     if not path.lower().endswith(SUFFIXES) or any(part.startswith(".") for part in parts):
         return None
     return _SUBFOLDERS.get(parts[0], "signatures")
+
+
+def _hash(*parts: object) -> str:
+    return hashlib.sha256(json.dumps(parts).encode()).hexdigest()
 
 
 def _check_requests(read: _Folder, requests: Collection[str]) -> None:

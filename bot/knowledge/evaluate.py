@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from bot.extract.model import Frame, Trace
 from bot.knowledge.conditions import Condition, FramePattern, Text
 from bot.knowledge.phrases import Haystack
-from bot.knowledge.report_facts import Failure, Subject
+from bot.knowledge.report_facts import Failure, ReportFacts
 from bot.text.versions import within
 
 _QUOTE_LENGTH = 160
@@ -20,77 +20,77 @@ class Hit:
     """The report has it, but seems to be about another crash."""
 
 
-def evaluate(condition: Condition, subject: Subject, leads_to: Sequence[Text] = ()) -> Hit | None:
+def evaluate(condition: Condition, facts: ReportFacts, leads_to: Sequence[Text] = ()) -> Hit | None:
     hits = []
-    for _, hit in _parts(condition, subject, leads_to):
+    for _, hit in _parts(condition, facts, leads_to):
         if hit is None:
             return None
         hits.append(hit)
     return Hit(tuple(line for hit in hits for line in hit.evidence), any(hit.doubted for hit in hits))
 
 
-def any_holds(conditions: Iterable[Condition], subject: Subject) -> bool:
-    return any(evaluate(condition, subject) for condition in conditions)
+def any_holds(conditions: Iterable[Condition], facts: ReportFacts) -> bool:
+    return any(evaluate(condition, facts) for condition in conditions)
 
 
-def unmet_key(condition: Condition, subject: Subject, leads_to: Sequence[Text] = ()) -> str | None:
+def unmet_key(condition: Condition, facts: ReportFacts, leads_to: Sequence[Text] = ()) -> str | None:
     """The first key of the condition that does not hold."""
-    return next((key for key, hit in _parts(condition, subject, leads_to) if hit is None), None)
+    return next((key for key, hit in _parts(condition, facts, leads_to) if hit is None), None)
 
 
-def _parts(condition: Condition, subject: Subject, leads_to: Sequence[Text]) -> Iterator[tuple[str, Hit | None]]:
+def _parts(condition: Condition, facts: ReportFacts, leads_to: Sequence[Text]) -> Iterator[tuple[str, Hit | None]]:
     """The cheap questions come first, since the first failure ends the search."""
     if condition.kind:
-        yield "kind", _kind(condition.kind, subject)
+        yield "kind", _kind(condition.kind, facts)
     if condition.frames or condition.innermost:
         keys = "/".join(key for key in ("innermost", "frames") if getattr(condition, key))
-        yield keys, _stack(condition, subject)
+        yield keys, _stack(condition, facts)
     if condition.message:
-        yield "message", _printed(condition.message, subject, leads_to, fatal=True)
+        yield "message", _printed(condition.message, facts, leads_to, fatal=True)
     if condition.warning:
-        yield "warning", _printed(condition.warning, subject, leads_to, fatal=False)
+        yield "warning", _printed(condition.warning, facts, leads_to, fatal=False)
     for name, wanted in condition.versions.items():
-        found = subject.version(name)
+        found = facts.version(name)
         yield "versions", Hit() if found and within(found.release, wanted) else None
     if condition.text:
-        yield "text", Hit() if subject.has_any(condition.text) else None
+        yield "text", Hit() if facts.has_any(condition.text) else None
     if condition.without:
-        yield "without", None if subject.has_any(condition.without) else Hit()
+        yield "without", None if facts.has_any(condition.without) else Hit()
     if condition.os:
-        yield "os", Hit() if subject.os in condition.os else None
+        yield "os", Hit() if facts.os in condition.os else None
 
 
-def _kind(kinds: Sequence[str], subject: Subject) -> Hit | None:
-    kind = subject.extraction.kind
+def _kind(kinds: Sequence[str], facts: ReportFacts) -> Hit | None:
+    kind = facts.extraction.kind
     fits = kind and any(_ends_with(kind, name) or _ends_with(name, kind) for name in kinds)
     return Hit((f"{kind}",)) if fits else None
 
 
-def _printed(texts: Sequence[Text], subject: Subject, leads_to: Sequence[Text], *, fatal: bool) -> Hit | None:
+def _printed(texts: Sequence[Text], facts: ReportFacts, leads_to: Sequence[Text], *, fatal: bool) -> Hit | None:
     """A message counts if it is the crash's own, or if the report has no other crash that it fails to explain."""
-    owners = [failure for failure in subject.failures if subject.has_any(texts, failure.said)]
-    if not owners and not subject.has_any(texts):
+    owners = [failure for failure in facts.failures if facts.has_any(texts, failure.said)]
+    if not owners and not facts.has_any(texts):
         return None
-    uses = {use: line for text in reversed(texts) for use, line in reversed(list(subject.mentions(text)))}
+    uses = {use: line for text in reversed(texts) for use, line in reversed(list(facts.mentions(text)))}
     traced = [failure for failure in owners if failure.trace and failure.trace.frames]
     # Without a trace, the crash's message is a line of the text, so it is judged by its use like any other.
     line = uses.get("output") or uses.get("sentence")
     if not traced and not line and (uses or not owners):
         return None
     evidence = (_quote(line or owners[0].said.text),)
-    if fatal and any(_is_the_crash(failure, subject) for failure in owners):
+    if fatal and any(_is_the_crash(failure, facts) for failure in owners):
         return Hit(evidence)
     # A terminal wrapped the crash's message, and extraction kept only its first line.
-    if fatal and (said := subject.extraction.message) and said in uses.get("output", ""):
+    if fatal and (said := facts.extraction.message) and said in uses.get("output", ""):
         return Hit(evidence)
-    others = subject.failures[:1] if fatal else subject.failures
-    if not any(_is_rival(failure) and not subject.has_any([*texts, *leads_to], failure.said) for failure in others):
+    others = facts.failures[:1] if fatal else facts.failures
+    if not any(_is_rival(failure) and not facts.has_any([*texts, *leads_to], failure.said) for failure in others):
         return Hit(evidence)
     return Hit(evidence, doubted=True) if traced or "output" in uses else None
 
 
-def _is_the_crash(failure: Failure, subject: Subject) -> bool:
-    return failure is subject.failures[0] or (failure.trace is not None and failure.trace.role == "consequence")
+def _is_the_crash(failure: Failure, facts: ReportFacts) -> bool:
+    return failure is facts.failures[0] or (failure.trace is not None and failure.trace.role == "consequence")
 
 
 def _is_rival(failure: Failure) -> bool:
@@ -108,14 +108,14 @@ def _is_rival(failure: Failure) -> bool:
     return bool(kind) and (failure.trace is not None or failure.said.text.count(f"{kind}: ") > 1)
 
 
-def _stack(condition: Condition, subject: Subject) -> Hit | None:
-    primary = subject.failures[0]
-    for failure in subject.failures:
-        subject.keep_time()
+def _stack(condition: Condition, facts: ReportFacts) -> Hit | None:
+    primary = facts.failures[0]
+    for failure in facts.failures:
+        facts.keep_time()
         if failure.trace and (frames := _frames_of(condition, failure.trace)):
             names = dict.fromkeys(frame.function or frame.module or frame.file or "?" for frame in frames)
             # One crash is often shown twice, by the interpreter and by a debugger, or differently on each rank.
-            same = _is_the_crash(failure, subject) or failure.kind in (None, primary.kind) or not primary.kind
+            same = _is_the_crash(failure, facts) or failure.kind in (None, primary.kind) or not primary.kind
             return Hit((_quote(f"{'frames' if len(names) > 1 else 'frame'} {', '.join(names)}"),), doubted=not same)
     return None
 

@@ -8,86 +8,85 @@ from typing import Literal
 from bot.extract.model import Extraction
 from bot.knowledge.base import Knowledge
 from bot.knowledge.evaluate import Hit, any_holds, evaluate
-from bot.knowledge.findings import SignatureMatch, Status
-from bot.knowledge.report_facts import OutOfTime, Subject
+from bot.knowledge.report_facts import OutOfTime, ReportFacts
 from bot.knowledge.signature import Answer, Signature, Variant, split_fix
-from bot.text.versions import standing, within
+from bot.text.versions import Status, standing, within
+from bot.verdict import SignatureMatch, likely
 
 
-def recognise(extraction: Extraction, knowledge: Knowledge) -> list[SignatureMatch]:
-    """Like `match_signatures`. A known crash's message also makes a crash of a report that shows no other sign."""
-    matches = match_signatures(extraction, knowledge)
+def recognise(extraction: Extraction, knowledge: Knowledge) -> tuple[ReportFacts, list[SignatureMatch]]:
+    """Find the known crashes in a report. A known crash's message makes a crash of one that shows no other sign."""
+    with ReportFacts(extraction, knowledge.bundles).timed() as facts:
+        matches = _match_all(facts, knowledge)
     if matches and not extraction.is_crash:
-        extraction.is_crash, extraction.message = True, matches[0].evidence[-1]
-        extraction.decisions.append(f"It is a crash all the same: it has the message of {matches[0].id}.")
-    return matches
+        decisions = [*extraction.decisions[:-1], f"It is a crash: it has the message of {matches[0].id}."]
+        crash = replace(extraction, is_crash=True, message=matches[0].evidence[-1], decisions=decisions)
+        facts = ReportFacts(crash, knowledge.bundles)
+    return facts, matches
 
 
-def match_signatures(extraction: Extraction, knowledge: Knowledge) -> list[SignatureMatch]:
-    """The known crashes that the report shows, the best answer first."""
-    subject = Subject(extraction, knowledge.bundles)
-    if not extraction.is_crash and not _has_a_known_message(subject, knowledge):
+def _match_all(facts: ReportFacts, knowledge: Knowledge) -> list[SignatureMatch]:
+    """Give the known crashes that the report shows, the best answer first."""
+    if not facts.extraction.is_crash and not _has_a_known_message(facts, knowledge):
         return []
     # The bundled ones go first, so that a repository's slow patterns cannot crowd them out.
     ordered = sorted(knowledge.signatures, key=lambda signature: signature.id in knowledge.own)
-    found = [match for signature in ordered if (match := match_signature(signature, subject))]
+    found = [match for signature in ordered if (match := match_signature(signature, facts))]
     found.sort(key=lambda match: (match.symptom, match.id not in knowledge.own, not match.specific))
-    likely = [match for match in found if match.confidence == "likely"]
     # Once the cause is known, its symptoms and the near misses only distract from it.
-    explained = [match for match in likely if not match.symptom]
-    return explained or likely + [match for match in found if match.confidence == "related" and not match.symptom]
+    explained = [match for match in likely(found) if not match.symptom]
+    return explained or likely(found) + [
+        match for match in found if match.confidence == "related" and not match.symptom
+    ]
 
 
-def _has_a_known_message(subject: Subject, knowledge: Knowledge) -> bool:
+def _has_a_known_message(facts: ReportFacts, knowledge: Knowledge) -> bool:
     """One cheap pass, since most issues are no crash."""
     with suppress(OutOfTime):
-        return subject.has_any(text for each in knowledge.signatures for way in each.match for text in way.message)
+        return facts.has_any(text for each in knowledge.signatures for way in each.match for text in way.message)
     return False
 
 
-def match_signature(signature: Signature, subject: Subject) -> SignatureMatch | None:
-    is_crash = subject.extraction.is_crash
+def match_signature(signature: Signature, facts: ReportFacts) -> SignatureMatch | None:
+    is_crash = facts.extraction.is_crash
     with suppress(OutOfTime):
         hits = [
             replace(hit, doubted=hit.doubted or way.confidence == "related")
             for way in signature.match
-            if (is_crash or way.message) and (hit := evaluate(way, subject, signature.leads_to))
+            if (is_crash or way.message) and (hit := evaluate(way, facts, signature.leads_to))
         ]
-        if hits and not any_holds(signature.unless, subject):
-            match = _describe(signature, subject, min(hits, key=lambda hit: hit.doubted))
-            if is_crash or (match.confidence == "likely" and not subject.is_request):
+        if hits and not any_holds(signature.unless, facts):
+            match = _describe(signature, facts, min(hits, key=lambda hit: hit.doubted))
+            if is_crash or (match.confidence == "likely" and not facts.is_request):
                 return match
     return None
 
 
-def is_likely(signature: Signature, subject: Subject) -> bool:
-    match = match_signature(signature, subject)
+def is_likely(signature: Signature, facts: ReportFacts) -> bool:
+    match = match_signature(signature, facts)
     return match is not None and match.confidence == "likely"
 
 
-def related_match(
-    signature: Signature, extraction: Extraction, knowledge: Knowledge, evidence: Sequence[str]
-) -> SignatureMatch | None:
+def related_match(signature: Signature, facts: ReportFacts, evidence: Sequence[str]) -> SignatureMatch | None:
     """A near miss that was found by other means, as a `related` match. None if the signature rules the report out."""
-    subject = Subject(extraction, knowledge.bundles)
     with suppress(OutOfTime):
-        if not any_holds(signature.unless, subject):
-            return _describe(signature, subject, Hit(tuple(evidence), doubted=True))
+        if not any_holds(signature.unless, facts):
+            return _describe(signature, facts, Hit(tuple(evidence), doubted=True))
     return None
 
 
-def answer_for(signature: Signature, subject: Subject) -> Answer:
+def answer_for(signature: Signature, facts: ReportFacts) -> Answer:
     """The signature's answer, as changed by the first variant that applies to the report."""
     for variant in signature.variants:
-        if any_holds(variant.when, subject):
+        if any_holds(variant.when, facts):
             kept = Answer.model_fields.keys() - variant.model_fields_set
             return variant.model_copy(update={key: getattr(signature, key) for key in kept})
     return signature
 
 
-def _describe(signature: Signature, subject: Subject, hit: Hit) -> SignatureMatch:
-    answer = answer_for(signature, subject)
-    status, in_range = _status(signature, answer, subject)
+def _describe(signature: Signature, facts: ReportFacts, hit: Hit) -> SignatureMatch:
+    answer = answer_for(signature, facts)
+    status, in_range = _status(signature, answer, facts)
     lowered = isinstance(answer, Variant) and answer.confidence == "related"
     confidence: Literal["likely", "related"] = "related" if hit.doubted or lowered or not in_range else "likely"
     return SignatureMatch(
@@ -95,8 +94,7 @@ def _describe(signature: Signature, subject: Subject, hit: Hit) -> SignatureMatc
         confidence=confidence,
         status=status,
         title=signature.title,
-        specific=signature.type == "bug",
-        symptom=signature.type == "symptom",
+        type=signature.type,
         cause=answer.cause,
         inferred=answer.inferred,
         fixed_in=answer.fixed_in,
@@ -107,15 +105,15 @@ def _describe(signature: Signature, subject: Subject, hit: Hit) -> SignatureMatc
     )
 
 
-def _status(signature: Signature, answer: Answer, subject: Subject) -> tuple[Status, bool]:
+def _status(signature: Signature, answer: Answer, facts: ReportFacts) -> tuple[Status, bool]:
     """Where the reporter stands, and whether the crash is known on such versions at all."""
     inside = {
-        name: within(found.release, wanted) if (found := subject.version(name)) else None
+        name: within(found.release, wanted) if (found := facts.version(name)) else None
         for name, wanted in answer.affected.items()
     }
     if answer.fixed_in:
         name, fix = split_fix(answer.fixed_in)
-        found = subject.version(name)
+        found = facts.version(name)
         status = standing(found.release if found else None, fix)
         if status == "past-fix":
             inside.pop(name, None)  # a regression is outside the range by definition

@@ -1,7 +1,7 @@
 """Version notes: where the reporter stands to a fix, and combinations that are known not to work."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator
 from contextlib import suppress
 
 from bot.extract.model import Extraction
@@ -9,12 +9,12 @@ from bot.extract.versions.names import filed_name
 from bot.knowledge.base import Knowledge
 from bot.knowledge.compatibility import PLACEHOLDER, Rule, Table
 from bot.knowledge.evaluate import any_holds, evaluate
-from bot.knowledge.findings import Note, SignatureMatch, Status
 from bot.knowledge.matching import answer_for
-from bot.knowledge.report_facts import OutOfTime, Subject
+from bot.knowledge.report_facts import OutOfTime, ReportFacts
 from bot.knowledge.signature import Signature, split_fix
 from bot.settings import Settings
-from bot.text.versions import Release, in_words, is_snapshot_of, parse, standing, within
+from bot.text.versions import Release, Status, in_words, is_snapshot_of, parse, standing, within
+from bot.verdict import Fix, Note, SignatureMatch, likely
 
 OLDEST_SUPPORTED = "oldest-supported"
 
@@ -26,30 +26,27 @@ _NO_RELEASE = re.compile(r"(?i)sprint|iteration|week|backlog|after|post|beyond|b
 
 
 def version_notes(
-    extraction: Extraction, signatures: Sequence[SignatureMatch], knowledge: Knowledge, settings: Settings
+    facts: ReportFacts, signatures: list[SignatureMatch], knowledge: Knowledge, settings: Settings
 ) -> list[Note]:
-    """A signature's note has the signature's id, and comes first."""
-    subject = Subject(extraction, knowledge.bundles)
+    """Write the version notes. A signature's note has the signature's id, and comes first."""
     known = {signature.id: signature for signature in knowledge.signatures}
     notes = [
         Note(match.id, text)
-        for match in signatures
-        if match.confidence == "likely"
-        and match.id in known
-        and (text := fix_note(known[match.id], match.status, subject, knowledge))
+        for match in likely(signatures)
+        if match.id in known and (text := fix_note(known[match.id], match.status, facts, knowledge))
     ]
     # The bundled ones go first, so that a repository's slow patterns cannot crowd them out.
     rules = sorted(knowledge.rules, key=lambda rule: rule.id in knowledge.own)
-    broken = [(rule, text) for rule in rules if (text := rule_note(rule, subject))]
+    broken = [(rule, text) for rule in rules if (text := rule_note(rule, facts))]
     broken.sort(key=lambda each: each[0].id not in knowledge.own)
     said = {note.id for note in notes} | {rule.id for rule, _ in broken}
     notes += [Note(rule.id, text) for rule, text in broken if said.isdisjoint(rule.covered_by)]
-    return [*notes, *_support_note(extraction, settings)]
+    return [*notes, *_support_note(facts.extraction, settings)]
 
 
 def issue_fix(
     state_reason: str | None, milestone: str | None, extraction: Extraction, settings: Settings
-) -> tuple[str, Status] | None:
+) -> Fix | None:
     """For an issue closed as fixed: the version that its milestone names, and where the reporter stands to it."""
     if (state_reason or "").lower() != "completed" or not milestone or _NO_RELEASE.search(milestone):
         return None
@@ -57,33 +54,33 @@ def issue_fix(
     fix = parse(named[0]) if len(named) == 1 else None
     if not fix:
         return None
-    version = _project_version(extraction, settings)
+    version = parse(project_version(extraction, settings) or "")
     # A milestone called 2024.05 in a project at 3.1 is a date.
     if version and (fix.public.major >= 2000) != (version.public.major >= 2000):
         return None
-    return fix.shown, standing(version, fix)
+    return Fix(fix.shown, standing(version, fix))
 
 
-def fix_note(signature: Signature, status: Status, subject: Subject, knowledge: Knowledge) -> str | None:
+def fix_note(signature: Signature, status: Status, facts: ReportFacts, knowledge: Knowledge) -> str | None:
     """Where the reporter stands to the signature's fix, if it has one."""
     try:
-        answer = answer_for(signature, subject)
+        answer = answer_for(signature, facts)
     except OutOfTime:
         return None
     if not answer.fixed_in:
         return None
     package, fix = split_fix(answer.fixed_in)
     name = knowledge.names.get(package, answer.fixed_in.strip().rpartition(" ")[0])
-    found = subject.version(package)
+    found = facts.version(package)
     if not found:
-        given = [(other, version) for other in answer.affected if (version := subject.version(other))]
+        given = [(other, version) for other in answer.affected if (version := facts.version(other))]
         others = " and ".join(
             f"{knowledge.names.get(other, other)} {version.release.shown}" for other, version in given
         )
         gives = f"shows {others} but no" if others else "gives no"
         return f"The report {gives} {name} version: which do you have? If it is below {fix.shown}, upgrade."
     have = f"You have {name} {found.release.shown}"
-    if found.bundle and (tag := subject.version(found.bundle.package)):
+    if found.bundle and (tag := facts.version(found.bundle.package)):
         have = f"{found.bundle.name} {tag.release.shown} comes with {name} {found.release.shown}"
     if status == "past-fix":
         return f"{have}, which should have the fix. {answer.past_fix or 'This may be a regression.'}"
@@ -94,11 +91,11 @@ def fix_note(signature: Signature, status: Status, subject: Subject, knowledge: 
     return f"{have}, which is affected. Upgrade to {name} {fix.shown} or later."
 
 
-def rule_note(rule: Rule, subject: Subject) -> str | None:
+def rule_note(rule: Rule, facts: ReportFacts) -> str | None:
     """The rule's note, if the report breaks it."""
     values = {}
     for name in rule.packages:
-        found = subject.version(name)
+        found = facts.version(name)
         if not found or (found.bundle and not rule.use_bundles):
             return None
         # Rules describe published releases, and a nightly or a vendor's snapshot is none of them.
@@ -106,10 +103,10 @@ def rule_note(rule: Rule, subject: Subject) -> str | None:
             return None
         values[name] = found.release
     needed = _broken_row(rule.table, values) if rule.table else ""
-    if needed is None or not _applies(rule, subject):
+    if needed is None or not _applies(rule, facts):
         return None
     # Which of them ran together is then a guess.
-    if len(values) > 1 and any(map(subject.has_several, values)):
+    if len(values) > 1 and any(map(facts.has_several, values)):
         return None
     shown = {name: release.shown for name, release in values.items()} | {"needed": needed}
     text = PLACEHOLDER.sub(lambda placeholder: shown[placeholder[1]], rule.note.strip())
@@ -117,9 +114,9 @@ def rule_note(rule: Rule, subject: Subject) -> str | None:
     return f"{text} ([source]({address}))" if address else text
 
 
-def _applies(rule: Rule, subject: Subject) -> bool:
+def _applies(rule: Rule, facts: ReportFacts) -> bool:
     with suppress(OutOfTime):
-        return bool(not rule.when or evaluate(rule.when, subject)) and not any_holds(rule.unless, subject)
+        return bool(not rule.when or evaluate(rule.when, facts)) and not any_holds(rule.unless, facts)
     return False
 
 
@@ -130,7 +127,7 @@ def _broken_row(table: Table, versions: dict[str, Release]) -> str | None:
 
 
 def _support_note(extraction: Extraction, settings: Settings) -> Iterator[Note]:
-    oldest, version = parse(settings.project.oldest_supported or ""), _project_version(extraction, settings)
+    oldest, version = parse(settings.project.oldest_supported or ""), parse(project_version(extraction, settings) or "")
     if oldest and version and standing(version, oldest) == "affected" and not is_snapshot_of(version, oldest):
         yield Note(
             OLDEST_SUPPORTED,
@@ -139,7 +136,12 @@ def _support_note(extraction: Extraction, settings: Settings) -> Iterator[Note]:
         )
 
 
-def _project_version(extraction: Extraction, settings: Settings) -> Release | None:
-    names = [settings.project.name or "", *settings.project.packages]
-    subject = Subject(extraction)
-    return next((found.release for name in names if (found := subject.version(filed_name(name)))), None)
+def project_version(extraction: Extraction, settings: Settings) -> str | None:
+    """Give the report's version of the project, as the reporter wrote it."""
+    return extraction.versions.get(project_package(extraction.versions, settings) or "")
+
+
+def project_package(packages: Collection[str], settings: Settings) -> str | None:
+    """Find the project among the names under which versions were read: `pytorch` is there as `torch`."""
+    names = map(filed_name, [settings.project.name or "", *settings.project.packages])
+    return next((name for name in names if name in packages), None)

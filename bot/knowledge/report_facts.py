@@ -4,9 +4,11 @@ import logging
 import re
 import time
 from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import islice
+from typing import Self
 
 from bot.extract import system
 from bot.extract.model import Extraction, Trace
@@ -51,14 +53,23 @@ class Found:
     """The container that is known to hold it, when the report does not give it."""
 
 
-class Subject:
+class ReportFacts:
     def __init__(self, extraction: Extraction, bundles: Iterable[Bundle] = ()) -> None:
         self.extraction = extraction
         self._bundles = bundles
+        self._seconds_left = BUDGET_SECONDS
         self._deadline = time.thread_time() + BUDGET_SECONDS
         self._warned = False
 
+    @contextmanager
+    def timed(self) -> Iterator[Self]:
+        """Run the report's clock, which stands still between two such blocks."""
+        self._deadline = time.thread_time() + self._seconds_left
+        yield self
+        self._seconds_left = self._deadline - time.thread_time()
+
     def keep_time(self) -> None:
+        """Raise `OutOfTime` if the report's budget is spent."""
         if time.thread_time() > self._deadline:
             if not self._warned:
                 log.warning("the signatures and rules ran out of time on a report, and the rest were not tried")

@@ -6,9 +6,9 @@ from pydantic import AfterValidator, Field, model_validator
 
 from bot.files.yaml_model import Strict
 from bot.knowledge.conditions import Condition, Conditions, Format, Id, Markdown, Name, OneOrMany, Shorthand, Texts
-from bot.knowledge.findings import Status
 from bot.text.packages import package_name
-from bot.text.versions import Package, Range, Release, parse
+from bot.text.versions import Package, Range, Release, Status, parse
+from bot.verdict import SignatureType
 
 
 def split_fix(text: str) -> tuple[str, Release]:
@@ -92,7 +92,7 @@ class Signature(Answer):
     """The default is the file's name without `.yml`."""
     title: Annotated[str, Field(min_length=1, max_length=200)]
     """One line that names the crash."""
-    type: Literal["bug", "class", "symptom"] = "bug"
+    type: SignatureType = "bug"
     """Two reports of a `bug` are the same crash. A `class` has a cause, but each report has its own instance of it.
     A `symptom` has next steps and no cause."""
     match: Annotated[tuple[Pattern, ...], Field(min_length=1, max_length=50), OneOrMany()]

@@ -9,10 +9,10 @@ import numpy as np
 from bot.match import terms
 from bot.match.common_words import COMMON_WORDS
 from bot.match.crash import Crash
-from bot.match.duplicate import Confidence
 from bot.match.fingerprint import Fingerprint
 from bot.match.scoring import LIKELY, RELATED
 from bot.text.redact import redact
+from bot.verdict import Confidence
 
 _INNERMOST = 4
 _LONG_STACK = 8

@@ -14,15 +14,16 @@ import numpy as np
 from numpy.typing import NDArray
 
 from bot.extract.model import Extraction, Trace
-from bot.knowledge.findings import SignatureMatch
 from bot.match import terms
 from bot.match.crash import MAX_FRAMES, Crash, crashes, interned, one_line
-from bot.match.embedding import Embedder
-from bot.match.vectors import in_bytes
+from bot.match.vectors import Embedder, in_bytes
 from bot.report import Report
+from bot.verdict import SignatureMatch, likely
 
 FORMAT = 1
-"""Raised whenever a report would get another fingerprint, so that stored ones are made again."""
+"""The layout of a stored fingerprint. A field may be added, with a default, but never renamed or dropped."""
+READING = 1
+"""Raise it whenever a report would get another fingerprint. Stored ones stay in use until they are made again."""
 
 _MAX_PASSAGE = 300
 # Where a resource runs out is a matter of chance, and a child's exit status does not say what befell it.
@@ -82,26 +83,24 @@ class Fingerprint:
 
     @classmethod
     def from_bytes(cls, data: bytes) -> "Fingerprint":
-        """Raises `ValueError` for damaged data, and for that of another format."""
+        """Read a stored fingerprint, passing over a later release's fields. Raises `ValueError` for damaged data."""
         try:
             fields = json.loads(data)
-            if (found := fields.pop("format")) != FORMAT:
-                raise ValueError(f"its format is {found}, not {FORMAT}")
             fields["crashes"] = tuple(map(_read_crash, fields["crashes"]))
             for name in _HASHES:
                 hashes = np.frombuffer(base64.b64decode(fields[name]), dtype="<u4")
                 fields[name] = hashes.astype(np.uint32) if len(hashes) else terms.NO_HASHES
             if fields["vector"] is not None:
                 fields["vector"] = np.frombuffer(base64.b64decode(fields["vector"]), dtype=np.int8)
-            return cls(**fields)
+            return cls(**{name: fields[name] for name in cls.__slots__ if name in fields})
         except (ValueError, TypeError, KeyError, AttributeError) as error:
             raise ValueError(f"unusable fingerprint: {error}") from error
 
 
-def fingerprint(report: Report, extraction: Extraction, signatures: Sequence[SignatureMatch]) -> Fingerprint:
+def fingerprint(report: Report, extraction: Extraction, signatures: list[SignatureMatch]) -> Fingerprint:
     """The fingerprint, without a vector: see `embed_fingerprints`."""
     created = report.created_at
-    matched = [match for match in signatures if match.confidence == "likely"]
+    matched = likely(signatures)
     found = crashes(extraction)
     headline = f"{extraction.kind} {one_line(extraction.message, _MAX_PASSAGE)}"
     return Fingerprint(
@@ -143,7 +142,7 @@ def embed_fingerprints(fingerprints: Iterable[Fingerprint], embedder: Embedder) 
 
 def _read_crash(stored: dict[str, Any]) -> Crash:
     fields: dict[str, Any] = {key: interned(each) if isinstance(each, list) else each for key, each in stored.items()}
-    return Crash(**fields)
+    return Crash(**{name: fields[name] for name in Crash.__slots__ if name in fields})
 
 
 def _shape(trace: Trace | None) -> Iterator[str]:

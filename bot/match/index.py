@@ -1,26 +1,28 @@
 """The issues of one repository, searchable for the same crash."""
 
 import threading
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from itertools import islice
 
 import numpy as np
 
 from bot.match.catalogue import Catalogue
-from bot.match.duplicate import Duplicate
 from bot.match.evidence import Pair
 from bot.match.features import Comparison, compare
 from bot.match.fingerprint import Fingerprint, age_order
 from bot.match.same_crash import crash_key, first_report, known_key, marked_key, outbreak
 from bot.match.scoring import WEIGHTS, Weights, blend
+from bot.verdict import Duplicate
 
 
 class Index:
     """Safe to share between threads. A search sees only the issues that are older than its report."""
 
-    def __init__(self) -> None:
+    def __init__(self, fingerprints: Iterable[Fingerprint] = ()) -> None:
         self._catalogue = Catalogue()
         self._lock = threading.RLock()
+        for each in fingerprints:
+            self.add(each)
 
     def __len__(self) -> int:
         return len(self._catalogue.slots)

@@ -3,16 +3,15 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
-from bot.extract.model import Extraction
 from bot.knowledge.base import Knowledge
-from bot.knowledge.findings import SignatureMatch
 from bot.knowledge.matching import related_match
+from bot.knowledge.report_facts import ReportFacts
 from bot.knowledge.signature import Signature
 from bot.match import terms
 from bot.match.common_words import COMMON_WORDS
-from bot.match.embedding import Embedder
 from bot.match.fingerprint import Fingerprint
-from bot.match.vectors import Vector, cosines, in_bytes
+from bot.match.vectors import Embedder, Vector, cosines, in_bytes
+from bot.verdict import SignatureMatch
 
 # No unrelated crash report on the four benchmark trackers comes this near to a bundled signature.
 _NEAR = 0.68
@@ -22,7 +21,7 @@ _COMPARED = 3
 
 def near_signatures(
     fingerprint: Fingerprint,
-    extraction: Extraction,
+    facts: ReportFacts,
     signatures: Sequence[SignatureMatch],
     knowledge: Knowledge,
     embedder: Embedder | None,
@@ -42,7 +41,7 @@ def near_signatures(
         return []
     nearest = candidates[int(nearness.argmax())]
     words = sorted(own & _words(_passage(nearest)), key=lambda word: (-len(word), word))[:3]
-    match = related_match(nearest, extraction, knowledge, [f"similar wording, with `{'`, `'.join(words)}`"])
+    match = related_match(nearest, facts, [f"similar wording, with `{'`, `'.join(words)}`"])
     return [match] if match else []
 
 

@@ -1,11 +1,23 @@
 """Finding the nearest vectors. Those of different models are never compared."""
 
+from collections.abc import Hashable, Sequence
+from typing import Protocol
+
 import numpy as np
 from numpy.typing import NDArray
 
 from bot.match.postings import Floats, with_room
 
 Vector = NDArray[np.int8]
+
+
+class Embedder(Hashable, Protocol):
+    @property
+    def name(self) -> str:
+        """Vectors can be compared only if they were made under the same name."""
+
+    def embed(self, texts: Sequence[str]) -> NDArray[np.float32]:
+        """One row of unit length for each text. A row never depends on the other texts."""
 
 
 class Sketches:

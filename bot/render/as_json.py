@@ -1,15 +1,13 @@
 """A verdict as JSON. Later releases may add fields; `schema` changes only if one is renamed or dropped."""
 
 from collections.abc import Mapping
-from dataclasses import asdict
 from typing import Any
 
 from bot.extract.model import Frame, Trace
-from bot.match.duplicate import Duplicate
 from bot.render import summary
 from bot.render.comment import render_comment
 from bot.render.safe import redact
-from bot.verdict import Verdict
+from bot.verdict import Duplicate, SignatureMatch, Verdict
 
 SCHEMA = 1
 
@@ -27,13 +25,10 @@ def verdict_json(verdict: Verdict, templates: Mapping[str, str] | None = None) -
         "traces": [_trace(trace) for trace in verdict.traces],
         "library": library and {"name": library.library, "module": library.module},
         "versions": dict(verdict.versions),
-        "signatures": [
-            asdict(match) | {"sources": list(match.sources), "evidence": [redact(text) for text in match.evidence]}
-            for match in verdict.signatures
-        ],
+        "signatures": [_signature(match) for match in verdict.signatures],
         "duplicates": [_duplicate(issue, verdict) for issue in verdict.duplicates],
-        "notes": [asdict(note) for note in verdict.notes],
-        "requests": [asdict(request) for request in verdict.requests],
+        "notes": [{"id": note.id, "text": note.text} for note in verdict.notes],
+        "requests": [{"id": each.id, "summary": each.summary, "text": each.text} for each in verdict.requests],
         "decisions": [redact(text) for text in extraction.decisions],
         "warnings": list(extraction.warnings),
         "reply": render_comment(verdict, templates),
@@ -63,6 +58,24 @@ def _frame(frame: Frame) -> dict[str, Any]:
         "noise": frame.noise,
         "owner": frame.owner,
         "library": frame.library,
+    }
+
+
+def _signature(match: SignatureMatch) -> dict[str, Any]:
+    return {
+        "id": match.id,
+        "confidence": match.confidence,
+        "status": match.status,
+        "title": match.title,
+        "specific": match.specific,
+        "symptom": match.symptom,
+        "cause": match.cause,
+        "inferred": match.inferred,
+        "fixed_in": match.fixed_in,
+        "workaround": match.workaround,
+        "sources": list(match.sources),
+        "evidence": [redact(text) for text in match.evidence],
+        "request": match.request,
     }
 
 

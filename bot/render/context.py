@@ -4,12 +4,10 @@ import re
 from typing import Any
 
 from bot.extract.model import Extraction
-from bot.knowledge.findings import Note, Request, SignatureMatch
-from bot.match.duplicate import Duplicate
 from bot.render import summary
 from bot.render.links import quiet_links, source_link
 from bot.render.safe import code, fenced, plain, printable, quoting
-from bot.verdict import Verdict
+from bot.verdict import Duplicate, Note, Request, SignatureMatch, Verdict
 
 Values = dict[str, Any]
 
@@ -32,10 +30,10 @@ _UP_TO_COMMAND = re.compile(r".*?^(`{3,})[^\n]*\n.*?^\1$(?:\n\n[^\n`][^\n]*(?=\n
 
 
 def values(verdict: Verdict) -> Values:
-    likely = [match for match in verdict.signatures if match.confidence == "likely"]
+    likely = verdict.known
     known = [_signature(match, verdict.notes) for match in likely[:1]]
     notes = [_line(note.text) for note in verdict.notes if not any(note.id == match.id for match in likely[:1])]
-    same = [_issue(issue, verdict) for issue in verdict.duplicates if issue.confidence == "likely"][:_SAME]
+    same = [_issue(issue, verdict) for issue in verdict.same[:_SAME]]
     related = [_issue(issue, verdict) for issue in verdict.duplicates if issue.confidence == "related"]
     near = [match for match in verdict.signatures if match.confidence == "related"]
     requests = [_request(request) for request in verdict.requests[:_REQUESTS]]

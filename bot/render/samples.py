@@ -3,9 +3,7 @@
 from dataclasses import replace
 
 from bot.extract.model import Extraction, Frame, Trace
-from bot.knowledge.findings import Note, Request, SignatureMatch
-from bot.match.duplicate import Duplicate
-from bot.verdict import Verdict
+from bot.verdict import Duplicate, Fix, Note, Request, SignatureMatch, Verdict
 
 _BARE = Extraction(is_crash=True)
 _FRAME = Frame("inflate", "libz.so.1", "inflate.c", 40, owner="library", library="zlib")
@@ -22,14 +20,14 @@ _KNOWN = SignatureMatch(
     "likely",
     "affected",
     "Reading an empty archive crashes",
-    specific=True,
+    type="bug",
     cause="The header is read unchecked.",
     fixed_in="demo 1.1",
     workaround="Skip empty archives.",
     sources=("https://example.org/advisory",),
     evidence=("frame `inflate`",),
 )
-_SYMPTOM = SignatureMatch("timeout", "likely", "unknown", "A timeout", symptom=True, workaround="Send the logs.")
+_SYMPTOM = SignatureMatch("timeout", "likely", "unknown", "A timeout", type="symptom", workaround="Send the logs.")
 _OPEN = Duplicate(1, "Crash on an empty archive", 0.9, "likely", ("same frame `inflate`",), others=(2, 3))
 _CLOSED = replace(_OPEN, number=4, others=(), state="closed", state_reason="completed")
 _NOTES = [Note("empty-archive", "Upgrade to demo 1.1."), *(Note(f"rule-{n}", "A version note.") for n in range(4))]
@@ -38,9 +36,13 @@ _REQUEST = Request(
 )
 
 SAMPLES = (
-    Verdict(9, _NATIVE, [_KNOWN, _SYMPTOM, _SYMPTOM], [_OPEN, _CLOSED], _NOTES, [_REQUEST], {4: ("1.1", "affected")}),
-    Verdict(9, _NATIVE, [replace(_KNOWN, status="past-fix", inferred=True)], [_CLOSED], fixes={4: ("0.9", "past-fix")}),
-    Verdict(9, _BARE, [replace(_KNOWN, fixed_in=None, specific=False)], [_CLOSED], fixes={4: ("1.1", "unknown")}),
+    Verdict(
+        9, _NATIVE, [_KNOWN, _SYMPTOM, _SYMPTOM], [_OPEN, _CLOSED], _NOTES, [_REQUEST], {4: Fix("1.1", "affected")}
+    ),
+    Verdict(
+        9, _NATIVE, [replace(_KNOWN, status="past-fix", inferred=True)], [_CLOSED], fixes={4: Fix("0.9", "past-fix")}
+    ),
+    Verdict(9, _BARE, [replace(_KNOWN, fixed_in=None, type="class")], [_CLOSED], fixes={4: Fix("1.1", "unknown")}),
     Verdict(9, _NATIVE, [replace(_KNOWN, confidence="related")], [replace(_OPEN, confidence="related")]),
     Verdict(None, _BARE, requests=[_REQUEST, _REQUEST]),
 )

@@ -6,13 +6,11 @@ from collections.abc import Iterator, Mapping
 from rich.console import Console
 from rich.text import Text
 
-from bot.history.views.words import count
-from bot.knowledge.findings import SignatureMatch
-from bot.match.duplicate import Duplicate
 from bot.render import summary
 from bot.render.comment import render_comment
 from bot.render.safe import plain, printable
-from bot.verdict import Verdict
+from bot.text.words import count
+from bot.verdict import Duplicate, SignatureMatch, Verdict
 
 _FRAMES = 8
 _VERSIONS = 12

@@ -18,7 +18,7 @@ from bot.store.tables import Repository
 from bot.tracker import installations
 from bot.tracker.nightly.run import retriage_repository
 from bot.tracker.outcome import HourIsFull, Outcome, Postponed
-from bot.tracker.profile import load_setup
+from bot.tracker.profile import load_profile
 from bot.tracker.reply.publish import check_cap
 from bot.tracker.reply.reconcile import look
 from bot.tracker.reply.stale import due
@@ -59,14 +59,14 @@ class Handlers:
             handler(job, self._tracker(job, then), then)
 
     def _issue(self, job: Job, tracker: Tracker, then: Callable[[Order], None]) -> None:
-        setup, row = load_setup(tracker), tracker.row()
+        profile, row = load_profile(tracker), tracker.row()
         if row.issue_cursor is None:
             then(self._soon("sync", tracker.id))
         if job.capped:
             # After a flood, hundreds of jobs wake for each free place, and must not each spend calls to find it taken.
             with tracker.read() as session:
-                check_cap(session, tracker.id, setup, job.number)
-        outcome = look(tracker, job.number, setup, opened=job.opened)
+                check_cap(session, tracker.id, profile, job.number)
+        outcome = look(tracker, job.number, profile, opened=job.opened)
         _report(tracker, job.number, outcome)
         if outcome.behind:
             then(self._soon("sync", tracker.id))
@@ -76,7 +76,7 @@ class Handlers:
             raise Transient("GitHub does not show the issue that it has announced")
 
     def _files(self, job: Job, tracker: Tracker, then: Callable[[Order], None]) -> None:
-        load_setup(tracker, refresh=True)
+        load_profile(tracker, refresh=True)
         then(self._soon("sync", tracker.id))
 
     def _sync(self, job: Job, tracker: Tracker, then: Callable[[Order], None]) -> None:
@@ -91,7 +91,7 @@ class Handlers:
             return self.stopping.is_set() or time.monotonic() > turn_ends
 
         is_backfill = tracker.row().synced_at is None
-        if not sync(tracker, load_setup(tracker), stop=stop, progress=progress):
+        if not sync(tracker, load_profile(tracker), stop=stop, progress=progress):
             then(Order(job.model_copy(update={"failures": 0})))
             return
         current_index(tracker)
@@ -114,12 +114,12 @@ class Handlers:
 
     def _look_again(self, tracker: Tracker, watched: set[int]) -> bool:
         """False if the service is stopping. One issue's failure does not keep the others waiting."""
-        setup, failure = load_setup(tracker), None
-        for number in filter(watched.__contains__, due(tracker, setup)):
+        profile, failure = load_profile(tracker), None
+        for number in filter(watched.__contains__, due(tracker, profile)):
             if self.stopping.is_set():
                 return False
             try:
-                if (outcome := look(tracker, number, setup, trust_store=True)).changes:
+                if (outcome := look(tracker, number, profile, trust_store=True)).changes:
                     _report(tracker, number, outcome)
             except HourIsFull:
                 continue  # The issue's own job is waiting, or else the nightly pass will see to it.

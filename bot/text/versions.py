@@ -6,13 +6,15 @@ A report may give half a version (`3.12`) or a snapshot (`2.4.0a0`), so an answe
 import re
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import Annotated
+from typing import Annotated, Literal
 
 from packaging.version import InvalidVersion, Version
 from pydantic import AfterValidator, WithJsonSchema
 
-from bot.knowledge.findings import Status
 from bot.text.packages import package_name
+
+Status = Literal["affected", "past-fix", "unknown"]
+"""Where a reporter's version stands to a fix."""
 
 # v2.3.0a0+6ddf5cf, 550.90.07, 2.4.x, 1.2.0-SNAPSHOT
 _VERSION = re.compile(

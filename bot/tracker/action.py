@@ -12,13 +12,14 @@ from bot.github.errors import GitHubError, RateLimited, Transient
 from bot.github.events import Event
 from bot.github.listing import cursor_at
 from bot.github.transport import Budget
+from bot.profile import Profile
 from bot.store import mirror
 from bot.store.tables import now
 from bot.tracker.installations import enrol
 from bot.tracker.nightly import own_comments
 from bot.tracker.nightly.run import Options, Pass, retriage_repository
 from bot.tracker.outcome import Postponed
-from bot.tracker.profile import Setup, load_setup
+from bot.tracker.profile import load_profile, profile_problems
 from bot.tracker.reply.reconcile import look
 from bot.tracker.runtime import Runtime, Tracker
 from bot.tracker.sync.pages import sync
@@ -52,18 +53,18 @@ def answer(runtime: Runtime, full_name: str, event: Event) -> Pass:
     result, budget = Pass(full_name), Budget(calls=1)
     try:
         tracker = runtime.tracker(_patiently(runtime, lambda: enrol(runtime, full_name)), budget)
-        setup = _patiently(runtime, lambda: load_setup(tracker, refresh=True))
-        result.dry_run, result.notes = setup.settings.dry_run, list(setup.problems)
+        profile = _patiently(runtime, lambda: load_profile(tracker, refresh=True))
+        result.dry_run, result.notes = profile.settings.dry_run, profile_problems(tracker)
         if not (indexed := tracker.row().synced_at):
             result.notes.append("the index is not complete until a scheduled or manual run has built it")
-        if not (indexed and _patiently(runtime, lambda: _catch_up(tracker, setup))):
+        if not (indexed and _patiently(runtime, lambda: _catch_up(tracker, profile))):
             _patiently(runtime, lambda: _read_last_hour(tracker))
         # Today's other runs could save nothing, so their comments are all that the hourly cap can count.
         own_comments.adopt(tracker)
-        for number in _look(tracker, setup, event.number, result, opened=event.opened):
+        for number in _look(tracker, profile, event.number, result, opened=event.opened):
             if budget.calls + _CALLS_A_FOLLOW_UP <= _CALLS:
                 with suppress(GitHubError, Postponed):
-                    _look(tracker, setup, number, result)
+                    _look(tracker, profile, number, result)
     except (RateLimited, Postponed) as wait:
         result.notes.append(f"#{event.number} is left for the nightly run: {wait}")
     except GitHubError as error:
@@ -72,12 +73,12 @@ def answer(runtime: Runtime, full_name: str, event: Event) -> Pass:
     return result
 
 
-def _catch_up(tracker: Tracker, setup: Setup) -> bool:
+def _catch_up(tracker: Tracker, profile: Profile) -> bool:
     """As much of a sync as a few calls and seconds allow. If that is not all, the look fetches the newest issues."""
     done: Counter[str] = Counter()
     return sync(
         tracker,
-        setup,
+        profile,
         progress=lambda stage, count: done.update({stage: count}),
         stop=lambda: (
             done["index"] >= _ISSUES_TO_INDEX or (not done["index"] and tracker.repo.budget.calls >= _CALLS_TO_CATCH_UP)
@@ -92,9 +93,9 @@ def _read_last_hour(tracker: Tracker) -> None:
         mirror.save_listed_comments(session, row, page.items, asked_at)
 
 
-def _look(tracker: Tracker, setup: Setup, number: int, result: Pass, *, opened: bool = False) -> list[int]:
+def _look(tracker: Tracker, profile: Profile, number: int, result: Pass, *, opened: bool = False) -> list[int]:
     """Gives the issues whose comments name this one."""
-    outcome = _patiently(tracker.runtime, lambda: look(tracker, number, setup, opened=opened))
+    outcome = _patiently(tracker.runtime, lambda: look(tracker, number, profile, opened=opened))
     log.info("#%d: %s, %s", number, outcome.result, outcome.changes)
     result.judged += 1
     if outcome.changes:

@@ -15,10 +15,10 @@ from bot.store import cases, repositories
 from bot.store.database import parse_url
 from bot.tracker import installations
 from bot.tracker.environment import Config, load_config
-from bot.tracker.profile import load_setup
+from bot.tracker.profile import load_profile
 from bot.tracker.runtime import Runtime, Tracker
 from bot.tracker.sync import attachments, fetch, indexing
-from bot.triage import judge
+from bot.triage import Triager
 from bot.verdict import Verdict
 
 log = logging.getLogger(__name__)
@@ -71,7 +71,7 @@ def _is_installed(config: Config, name: str) -> bool:
 
 def _classify(tracker: Tracker, number: int, top: int) -> tuple[Verdict, Mapping[str, str]]:
     runtime, reference = tracker.runtime, f"{tracker.repo.full_name}#{number}"
-    setup = load_setup(tracker, refresh=True)
+    profile = load_profile(tracker, refresh=True)
     with runtime.database.lock("issue", tracker.id, number):
         try:
             thread = fetch.fetch_thread(tracker, number)
@@ -85,17 +85,15 @@ def _classify(tracker: Tracker, number: int, top: int) -> tuple[Verdict, Mapping
             attachments.refresh(tracker, thread)
         except Transient as error:
             log.warning("%s: %s", reference, error)
-    if not fetch.prepare_index(tracker, setup, number) and tracker.row().synced_at:
+    if not fetch.prepare_index(tracker, profile, number) and tracker.row().synced_at:
         log.warning("much has changed since the last sync: run `bot sync %s`", tracker.repo.full_name)
-    analysis = next(indexing.analyses(tracker, setup, [number]), None)
+    analysis = next(indexing.analyses(tracker, profile, [number]), None)
     if analysis is None:
         raise InputError(f"{reference}: is the bot's digest, not a report")
     with tracker.read() as session:
         rejected = cases.get(session, tracker.id, number).rejected
-    index, embedder = indexing.current_index(tracker), runtime.embedder()
-    return judge(
-        analysis, index, embedder, setup.knowledge, setup.settings, top=top, rejected=rejected
-    ), setup.templates
+    triager = Triager(profile, runtime.embedder())
+    return triager.judge(analysis, indexing.current_index(tracker), top=top, rejected=rejected), profile.templates
 
 
 def _parsed(pattern: re.Pattern[str], text: str, config: Config, form: str) -> re.Match[str]:

@@ -90,6 +90,7 @@ snippets:
 requests:
   - id: native-backtrace
     summary: Please send a native backtrace
+    backtrace: true
     when: needs-native-backtrace
     unless: native-trace
 

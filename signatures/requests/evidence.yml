@@ -51,6 +51,7 @@ snippets:
 requests:
   - id: rust-backtrace
     summary: Please send the panic's backtrace
+    backtrace: true
     when: [panic, rust, not failed-test, not explained]
     unless: [native-trace, rust-frames]
     recipes:
@@ -92,6 +93,7 @@ requests:
 
   - id: hang-stacks
     summary: Please send the stacks of the hanging process
+    backtrace: true
     when: [hang, not explained, python or nccl-failure or not trace]
     unless: stack-dump
     recipes:
@@ -161,6 +163,7 @@ requests:
 
   - id: trace-as-text
     summary: Please paste the error as text
+    backtrace: true
     when: [picture, not trace, not explained]
     recipes:
       - text: >-
@@ -169,6 +172,7 @@ requests:
 
   - id: full-trace
     summary: Please paste the whole trace
+    backtrace: true
     when: [cut-off, not explained, not needs-native-backtrace]
     recipes:
       - text: The innermost calls are cut off, and that is where the fault is. If it is long, attach it as a `.txt` file.

@@ -7,17 +7,17 @@ from hypothesis import strategies as st
 
 from bot.authoring.draft import draft_signature
 from bot.authoring.examples import signature_failures
-from bot.knowledge.base import load_knowledge, parse_signature
+from bot.knowledge.base import parse_signature
 from bot.knowledge.matching import is_likely
-from bot.knowledge.report_facts import Subject
-from bot.settings import Settings
+from bot.knowledge.report_facts import ReportFacts
 from tests.knowledge.support import found, gdb, read, traceback
+from tests.support.profiles import profile
 
 STACK = ("/srv/widgets/export.py:export", "/srv/widgets/layout.py:measure")
 
 
 def drafted(*bodies):
-    return draft_signature([read(body) for body in bodies])
+    return draft_signature([read(body) for body in bodies], profile())
 
 
 def catches(draft, body):
@@ -25,7 +25,7 @@ def catches(draft, body):
 
 
 def failures(draft):
-    return list(signature_failures(parse_signature("draft.yml", draft.text), load_knowledge(), Settings()))
+    return list(signature_failures(parse_signature("draft.yml", draft.text), profile()))
 
 
 def test_one_report_gives_a_signature_without_its_numbers_and_paths():
@@ -101,12 +101,12 @@ def test_a_draft_from_any_group_of_cases_passes_and_spares_the_other_groups():
     for path in sorted((Path(__file__).parent.parent / "cases").glob("*.md")):
         title, _, body = path.read_text(encoding="utf-8").partition("\n")
         groups[json.loads(path.with_suffix(".json").read_text(encoding="utf-8"))["group"]].append(read(body, title))
-    drafts = {name: draft_signature(members) for name, members in groups.items() if len(members) > 1}
+    drafts = {name: draft_signature(members, profile()) for name, members in groups.items() if len(members) > 1}
     assert drafts and {name: failures(draft) for name, draft in drafts.items() if failures(draft)} == {}
     strays = [
         (name, other)
         for name, draft in drafts.items()
         for other, members in groups.items()
-        if other != name and any(is_likely(draft.signature, Subject(member)) for member in members)
+        if other != name and any(is_likely(draft.signature, ReportFacts(member)) for member in members)
     ]
     assert strays == []

@@ -7,8 +7,8 @@ from datetime import timedelta
 import pytest
 
 from bot.history.replay import backtest, replay
-from bot.settings import Settings
-from tests.match.support import COUPON, FONT, START, issue, knowledge
+from tests.match.support import COUPON, FONT, START, issue
+from tests.support.profiles import profile, triager
 
 ROWS = [
     {"number": 4, "title": "Pay button", "body": COUPON, "created_at": "2025-01-04", "duplicate_of": 1},
@@ -19,7 +19,7 @@ ROWS = [
 
 
 def replayed(*reports):
-    return list(replay(reports, None, knowledge(), Settings()))
+    return list(replay(reports, triager()))
 
 
 def test_an_issue_is_open_until_its_closing_date():
@@ -44,6 +44,7 @@ def test_the_backtest_holds_matches_against_the_marks():
             issue(5, COUPON, duplicate_of=3),
             issue(6, "Please add a dark theme", "Theme"),
         ),
+        profile(),
     )
     assert [(each.original, each.right) for each in result.outcomes] == [
         (None, False),

@@ -4,7 +4,7 @@ from textwrap import dedent
 
 from bot.extract import extract
 from bot.knowledge.base import load_knowledge
-from bot.knowledge.matching import match_signatures
+from bot.knowledge.matching import recognise
 from bot.knowledge.notes import version_notes
 from bot.report import Report
 from bot.settings import parse_settings
@@ -17,7 +17,7 @@ def read(body, title="", settings="", comments=()):
 
 def matches(body, own=None, **report):
     knowledge = load_knowledge({"own.yml": dedent(own)} if own else None)
-    return match_signatures(read(body, **report), knowledge)
+    return recognise(read(body, **report), knowledge)[1]
 
 
 def found(body, own=None, **report):
@@ -27,10 +27,7 @@ def found(body, own=None, **report):
 def notes(body, files=None, settings=""):
     parsed = parse_settings(settings)
     knowledge, extraction = load_knowledge(files, parsed), read(body, settings=settings)
-    return {
-        note.id: note.text
-        for note in version_notes(extraction, match_signatures(extraction, knowledge), knowledge, parsed)
-    }
+    return {note.id: note.text for note in version_notes(*recognise(extraction, knowledge), knowledge, parsed)}
 
 
 def traceback(error, *frames):

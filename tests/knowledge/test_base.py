@@ -88,7 +88,7 @@ def test_the_digest_follows_the_files_and_the_switches():
         ({"a.yml": GOOD + "cause: c"}, None),
         (None, off),
     ]
-    assert len({load_knowledge(*setup).digest for setup in setups}) == len(setups)
+    assert len({load_knowledge(*setup).content_hash for setup in setups}) == len(setups)
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "latin-1"])

@@ -9,10 +9,10 @@ import pytest
 
 from bot.authoring.examples import rule_failures, signature_failures
 from bot.knowledge.base import load_knowledge
-from bot.knowledge.matching import match_signatures
-from bot.settings import Settings
+from bot.knowledge.matching import recognise
 from bot.text.versions import parse, within
 from tests.knowledge.support import found, notes, read
+from tests.support.profiles import profile
 
 KNOWLEDGE = load_knowledge()
 CASES = Path(__file__).parent.parent / "cases"
@@ -35,7 +35,7 @@ def likely(body):
 @each_signature
 def test_a_signature_passes_its_examples(signature):
     assert signature.examples.match and signature.examples.no_match and signature.sources
-    assert list(signature_failures(signature, KNOWLEDGE, Settings())) == []
+    assert list(signature_failures(signature, profile())) == []
 
 
 @each_signature
@@ -65,7 +65,7 @@ def test_a_request_that_is_named_exists(signature):
 def test_a_rule_passes_its_examples(rule):
     assert rule.examples.match and rule.examples.no_match
     assert set(rule.covered_by) <= {each.id for each in (*KNOWLEDGE.rules, *KNOWLEDGE.signatures)}
-    assert list(rule_failures(rule, KNOWLEDGE, Settings())) == []
+    assert list(rule_failures(rule, profile())) == []
 
 
 def test_the_labelled_cases_get_their_signatures_and_no_others():
@@ -74,7 +74,7 @@ def test_the_labelled_cases_get_their_signatures_and_no_others():
     labelled = {path: label["signatures"] for path, label in labels.items() if "signatures" in label}
     for path, expected in labelled.items():
         title, _, body = path.with_suffix(".md").read_text(encoding="utf-8").partition("\n")
-        got = [match.id for match in match_signatures(read(body, title), KNOWLEDGE) if match.confidence == "likely"]
+        got = [match.id for match in recognise(read(body, title), KNOWLEDGE)[1] if match.confidence == "likely"]
         if got != expected:
             wrong[path.stem] = got
     assert any(labelled.values()) and wrong == {}

@@ -52,8 +52,9 @@ def test_a_message_counts_as_far_as_it_is_the_crash(body, confidence):
 def test_a_known_message_makes_a_crash(title, body, is_crash):
     extraction = read(body, title)
     assert not extraction.is_crash
-    recognised = recognise(extraction, load_knowledge({"own.yml": JAMMED}))
-    assert extraction.is_crash == bool(recognised) == is_crash
+    facts, recognised = recognise(extraction, load_knowledge({"own.yml": JAMMED}))
+    assert facts.extraction.is_crash == bool(recognised) == is_crash
+    assert sum(line.startswith("It is") for line in facts.extraction.decisions) == 1
 
 
 def test_a_crash_that_the_message_leads_to_casts_no_doubt():
@@ -133,7 +134,7 @@ def test_a_pattern_that_never_ends_is_stopped_and_the_others_still_match(caplog,
 
 def test_many_slow_patterns_share_one_budget(caplog, monkeypatch):
     monkeypatch.setattr(patterns, "TIMEOUT_SECONDS", 0.05)
-    monkeypatch.setattr(subject, "BUDGET_SECONDS", 0.5)
+    monkeypatch.setattr(report_facts, "BUDGET_SECONDS", 0.5)
     slow = ", ".join(f"{{regex: '(a|aa|aaa)+$|b{number}c'}}" for number in range(50))
     own = f"title: t\nmatch: [&slow {{text: [{slow}]}}{', *slow' * 49}]"
     with caplog.at_level(logging.WARNING):

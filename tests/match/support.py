@@ -4,15 +4,11 @@ from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 from functools import cache
 
-from bot.knowledge.base import load_knowledge
-from bot.match.embedding import load_embedder
 from bot.match.index import Index
 from bot.report import Report
-from bot.settings import Settings
-from bot.triage import analyse
+from tests.support.profiles import triager
 
 START = datetime(2025, 1, 1, tzinfo=UTC)
-knowledge = cache(load_knowledge)
 
 
 def traceback(error, *functions, package="shop"):
@@ -40,7 +36,7 @@ def printed(report, model=True):
 
 @cache
 def _printed(report, model):
-    return analyse(report, load_embedder() if model else None, knowledge(), Settings()).fingerprint
+    return triager(model=model).analyse(report).fingerprint
 
 
 def index_of(*reports, model=True):

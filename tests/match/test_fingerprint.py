@@ -23,10 +23,10 @@ def test_storing_loses_nothing(body, model):
     assert index.search(report) == index_of(issue(1, body, milestone="1.0"), model=model).search(report)
 
 
-def test_another_format_is_refused():
-    stored = json.loads(printed(issue(1, FONT)).to_bytes()) | {"format": FORMAT + 1}
-    with pytest.raises(ValueError, match=f"its format is {FORMAT + 1}"):
-        Fingerprint.from_bytes(json.dumps(stored).encode())
+def test_another_release_s_fingerprint_stays_in_use():
+    stored = json.loads(printed(issue(1, FONT)).to_bytes()) | {"format": FORMAT + 1, "later": 1}
+    stored["crashes"][0] |= {"later": 2}
+    assert Fingerprint.from_bytes(json.dumps(stored).encode()).to_bytes() == printed(issue(1, FONT)).to_bytes()
 
 
 @pytest.mark.parametrize("data", [b"", b"\xff\x00", b"[]", b"7", b'{"format": %d}' % FORMAT])

@@ -1,10 +1,9 @@
-from bot.knowledge.base import load_knowledge
 from bot.match.embedding import load_embedder
 from bot.match.index import Index
 from bot.report import Report
-from bot.settings import Settings
-from bot.triage import triage
+from bot.triage import Triager
 from tests.match.support import COUPON, traceback
+from tests.support.profiles import profile
 
 SIGNATURE = """
 title: The thumbnail cache is corrupt after an interrupted upgrade
@@ -19,7 +18,7 @@ NEAR = Report(
 
 
 def signatures(report, embedder):
-    verdict = triage(report, Index(), embedder, load_knowledge({"thumbnails.yml": SIGNATURE}), Settings())
+    verdict = Triager(profile(files={"thumbnails.yml": SIGNATURE}), embedder).triage(report, Index())
     return [(match.id, match.confidence, match.evidence) for match in verdict.signatures]
 
 

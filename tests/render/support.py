@@ -6,18 +6,14 @@ from html.parser import HTMLParser
 import cmarkgfm
 from cmarkgfm.cmark import Options
 
-from bot.history.replay import build_index
-from bot.knowledge.base import load_knowledge
 from bot.report import Comment, Report
-from bot.settings import parse_settings
-from bot.triage import triage
+from tests.support.profiles import triager
 
 
 def verdict_for(body, *, title="It crashes", comments=(), earlier=(), settings="", files=None):
-    settings = parse_settings(settings)
-    knowledge = load_knowledge(files, settings)
+    pipeline = triager(settings, files)
     report = Report(title, body, number=900, comments=tuple(map(Comment, comments)))
-    return triage(report, build_index(earlier, None, knowledge, settings), None, knowledge, settings)
+    return pipeline.triage(report, pipeline.index(earlier))
 
 
 def command_in(markdown):

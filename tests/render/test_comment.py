@@ -5,16 +5,14 @@ import pytest
 
 from bot.extract.model import Extraction
 from bot.files.text import read_report
-from bot.knowledge.findings import Note, SignatureMatch
-from bot.match.duplicate import Duplicate
 from bot.render.comment import render_comment
 from bot.render.samples import SAMPLES
-from bot.verdict import Verdict
+from bot.verdict import Duplicate, Note, SignatureMatch, Verdict
 from tests.render.support import Rendered, verdict_for
 
 CRASH = Extraction(is_crash=True, kind="SIGSEGV")
 KNOWN = SignatureMatch(
-    "a", "likely", "affected", "Empty archives crash", specific=True, cause="No check", fixed_in="demo 1.1"
+    "a", "likely", "affected", "Empty archives crash", type="bug", cause="No check", fixed_in="demo 1.1"
 )
 SAME = Duplicate(41, "Crash", 0.9, "likely", ("same frame `inflate`",))
 CLOSED = replace(SAME, state="closed", state_reason="completed")

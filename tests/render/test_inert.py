@@ -11,13 +11,11 @@ from hypothesis import strategies as st
 from rich.console import Console
 
 from bot.extract.model import Extraction, Frame, Trace
-from bot.knowledge.findings import Note, Request, SignatureMatch
-from bot.match.duplicate import Duplicate
 from bot.render.as_json import verdict_json
 from bot.render.comment import render_comment
 from bot.render.terminal import print_verdict
 from bot.report import Report
-from bot.verdict import Verdict
+from bot.verdict import Duplicate, Note, Request, SignatureMatch, Verdict
 from tests.render.hostile import PAYLOADS, SECRET, hostile, pieces
 from tests.render.support import Rendered, verdict_for
 

@@ -12,13 +12,14 @@ from datetime import UTC, datetime
 from random import Random
 
 from bot.history.replay import replay
-from bot.knowledge.base import load_knowledge
 from bot.match.embedding import load_embedder
+from bot.profile import build_profile
 from bot.render.comment import render_comment
 from bot.report import Comment, Report
 from bot.settings import Settings
 from bot.text.markers import without_marker
 from bot.tracker.reply.labels import wanted
+from bot.triage import Triager
 from tests.fake_github import FakeGitHub, Fault
 from tests.service.process import SCALED_DOWN, Service, wait_for
 from tests.service.samples import NO_TRACE, QUESTION, backtrace, crash
@@ -162,7 +163,7 @@ def _check(repo):
     settings = Settings().for_project("widgets")
     history = [_report(issue) for _, issue in sorted(repo.issues.items())]
     problems, reports = [], 0
-    for report, verdict in replay(history, load_embedder(), load_knowledge(settings=settings), settings):
+    for report, verdict in replay(history, Triager(build_profile(project=settings.project.name), load_embedder())):
         issue, is_new = repo.issues[report.number], report.number > _FAMILIES
         text = render_comment(verdict) if is_new else None
         reports += is_new and verdict.is_crash

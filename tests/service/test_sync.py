@@ -13,7 +13,7 @@ from bot.files.issues import read_issues
 from bot.store import issues
 from bot.tracker import installations
 from bot.tracker.classify import classify_remote
-from bot.tracker.profile import load_setup
+from bot.tracker.profile import load_profile
 from bot.tracker.sync.indexing import current_index
 from bot.tracker.sync.pages import sync
 from tests.fake_github import Fault
@@ -36,7 +36,7 @@ def large(github, settings, monkeypatch):
 
 def test_a_sync_goes_on_where_it_was_stopped(github, service, large):
     tracker = service.runtime.tracker(installations.enrol(service.runtime, "acme/widgets"))
-    setup, turns = load_setup(tracker), 0
+    setup, turns = load_profile(tracker), 0
     while not sync(tracker, setup, stop=partial(next, iter([False] * turns), True)):
         turns += 1
     with tracker.read() as session:
@@ -115,7 +115,7 @@ def test_a_stale_page_neither_undoes_an_edit_nor_brings_back_a_deleted_issue(git
             yield page
 
     tracker.repo.issue_pages = overtaken
-    assert sync(tracker, load_setup(tracker))
+    assert sync(tracker, load_profile(tracker))
     assert "New title" in service.stored()
     assert "Doomed" not in service.stored()
     assert "Old title" not in service.stored()

@@ -3,11 +3,12 @@
 from collections.abc import Callable, Iterator, Sequence
 from typing import TypeVar
 
+from bot.history import words
 from bot.history.model import Digest, Fixed, Issue
 from bot.history.ranking import METHOD, RECENT_DAYS, Ranked, rank
-from bot.history.views import words
 from bot.render.links import issue_url, without_backlink
 from bot.render.safe import code, fenced, never_marks_duplicate
+from bot.text.words import count
 
 # With every quotation cut to its limit, these keep the whole under GitHub's 65,536 characters.
 _FIRST = 5
@@ -30,8 +31,8 @@ class _Writer:
         digest, ranked = self._digest, rank(self._digest)
         yield f"# Crashes in {code(digest.repository, 140)}"
         yield (
-            f"As of {digest.as_of:%Y-%m-%d}: {words.count(len(digest.crash_dates), 'crash report')} among "
-            f"{words.count(digest.issues, 'issue')}, {digest.open_crashes:,} of them open. "
+            f"As of {digest.as_of:%Y-%m-%d}: {count(len(digest.crash_dates), 'crash report')} among "
+            f"{count(digest.issues, 'issue')}, {digest.open_crashes:,} of them open. "
             f"{ranked.recent:,} came in the last {RECENT_DAYS} days, "
             f"after {ranked.before:,} in the {RECENT_DAYS} before."
         )
@@ -90,7 +91,7 @@ class _Writer:
             yield f"## Worth a signature ({len(groups):,})"
             yield "Add the cause and the fix to a draft and save it in `.github/crashbot/signatures/`."
         for ranked in groups[:_DRAFTS]:
-            yield f"{self._issue(ranked.lead)}: {words.count(ranked.size, 'report')}"
+            yield f"{self._issue(ranked.lead)}: {count(ranked.size, 'report')}"
             yield "<details><summary>Draft</summary>"
             if len(draft := ranked.group.draft or "") <= _LONGEST_DRAFT:
                 yield fenced(draft, "yaml", _LONGEST_DRAFT + 200)
@@ -102,7 +103,7 @@ class _Writer:
         record = self._digest.record
         yield "## The bot's record"
         yield (
-            f"It named the same crash on {words.count(record.matches, 'report')}: maintainers confirmed "
+            f"It named the same crash on {count(record.matches, 'report')}: maintainers confirmed "
             f"{record.confirmed:,} and rejected {record.rejected:,}. It missed {record.missed:,} that they marked. "
             f"Its recent comments have {record.thumbs_up:,} 👍 and {record.thumbs_down:,} 👎."
         )

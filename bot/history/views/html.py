@@ -9,9 +9,10 @@ from typing import Any
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
-from bot.history.views import words
+from bot.history import words
 from bot.render.links import issue_url
 from bot.render.safe import plain, printable, redact
+from bot.text.words import count
 
 
 def render_page(template: str, *, script: str = "", **values: Any) -> str:
@@ -41,7 +42,7 @@ def _environment() -> Environment:
     environment.filters.update(
         plain=plain,
         block=lambda text: redact(printable(text)),
-        counted=words.count,
+        counted=count,
         number="{:,}".format,
         day=lambda moment: f"{moment.day} {moment:%b %Y}",
     )

@@ -1,38 +1,32 @@
 """Choose the requests that fit a report, and fill them in."""
 
 import re
-from collections.abc import Iterable, Sequence
-from typing import TYPE_CHECKING, TypeVar
+from collections.abc import Iterable
+from typing import TypeVar
 
 from bot.extract.model import Extraction
-from bot.knowledge.findings import Request, SignatureMatch
 from bot.knowledge.requests.recipes import PLACEHOLDER, Fact, Passage, Recipes, RequestRule
 from bot.knowledge.requests.situation import FACTS, Situation
-from bot.settings import Settings
+from bot.settings import ProjectSettings
 from bot.text import patterns
-
-if TYPE_CHECKING:
-    from bot.knowledge.base import Knowledge
-
-BACKTRACE_REQUESTS = frozenset({"native-backtrace", "rust-backtrace", "hang-stacks", "full-trace", "trace-as-text"})
-"""The requests for a stack, as opposed to logs or versions."""
+from bot.verdict import Request, SignatureMatch, likely
 
 _VALUE_AND_SPACE = re.compile(rf"(?<!\S){PLACEHOLDER.pattern} ")
 _Passage = TypeVar("_Passage", bound=Passage)
 
 
 def choose_requests(
-    extraction: Extraction, signatures: Sequence[SignatureMatch], knowledge: "Knowledge", settings: Settings
+    extraction: Extraction, signatures: list[SignatureMatch], recipes: Recipes, project: ProjectSettings
 ) -> list[Request]:
-    """What is missing from a crash report. A known crash's own request comes first."""
+    """Choose what to ask of a crash report. A known crash's own request comes first."""
     if not extraction.is_crash:
         return []
-    likely = [match for match in signatures if match.confidence == "likely"]
-    named = {match.request for match in likely}
-    writer = _Writer(Situation(extraction, likely, settings.project), knowledge.recipes)
+    known = likely(signatures)
+    named = {match.request for match in known}
+    writer = _Writer(Situation(extraction, known, project), recipes)
     return [
         request
-        for rule in sorted(knowledge.recipes.requests, key=lambda rule: rule.id not in named)
+        for rule in sorted(recipes.requests, key=lambda rule: rule.id not in named)
         if (rule.id in named or (rule.when and all(map(writer.holds, rule.when))))
         and not any(map(writer.holds, rule.unless))
         and (request := writer.write(rule))
@@ -66,7 +60,8 @@ class _Writer:
             parts.append("\n".join(["```sh", *map(self._command_line, recipe.command.strip().split("\n")), "```"]))
         parts.append(self._fill(recipe.then or ""))
         parts += [self._fill(hint.text) for hint in rule.hints if self._fits(hint)]
-        return Request(rule.id, recipe.summary or rule.summary, "\n\n".join(filter(None, parts)))
+        text = "\n\n".join(filter(None, parts))
+        return Request(rule.id, recipe.summary or rule.summary, text, rule.id in self._recipes.backtraces)
 
     def _command_line(self, line: str) -> str:
         """An empty value leaves no gap."""

@@ -62,6 +62,9 @@ class RequestRule(Strict):
     id: Id
     summary: Summary
     """One plain line, shown while the request is folded."""
+    backtrace: bool = False
+    """It asks for a stack, so the issue gets the `needs-backtrace` label. That also holds for a request that replaces
+    such a one, and for one that has `needs-native-backtrace` or `native-fault` under `when`."""
     when: Facts = ()
     """Facts that must all hold. Without any, it is asked only where a signature names it."""
     unless: Facts = ()
@@ -91,6 +94,8 @@ class Recipes:
     requests: tuple[RequestRule, ...]
     facts: Mapping[str, Fact]
     snippets: Mapping[str, tuple[Passage, ...]]
+    backtraces: frozenset[str]
+    """The ids of the requests for a stack, as opposed to logs or versions."""
 
     @property
     def ids(self) -> list[str]:
@@ -98,13 +103,19 @@ class Recipes:
 
 
 def load_recipes(files: Mapping[str, str], disabled: Collection[str] = ()) -> Recipes:
-    """`files` maps names to texts. A later file's request, fact or snippet replaces an earlier one of that name."""
+    """Load the request files. A later file's request, fact or snippet replaces an earlier one of that name."""
     parsed = {name: _parse(name, text) for name, text in files.items()}
     requests = {request.id: request for file in parsed.values() for request in file.requests}
     recipes = Recipes(
         requests=tuple(request for request in requests.values() if request.id not in disabled),
         facts={name: fact for file in parsed.values() for name, fact in file.facts.items()},
         snippets={name: snippet for file in parsed.values() for name, snippet in file.snippets.items()},
+        backtraces=frozenset(
+            request.id
+            for file in parsed.values()
+            for request in file.requests
+            if request.backtrace or not {"needs-native-backtrace", "native-fault"}.isdisjoint(request.when)
+        ),
     )
     for name, file in reversed(parsed.items()):
         if len(recipes.facts) > MAX_FACTS and file.facts:

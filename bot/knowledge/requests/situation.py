@@ -6,11 +6,11 @@ from functools import cached_property
 
 from bot.extract.model import Extraction, Trace
 from bot.extract.system import OperatingSystem, operating_system
-from bot.knowledge.findings import SignatureMatch
 from bot.knowledge.requests.command import CLUSTER_LAUNCHERS, RUNNERS, Command
 from bot.knowledge.requests.harmless import program_name
 from bot.knowledge.requests.prompts import find_command
 from bot.settings import ProjectSettings
+from bot.verdict import SignatureMatch
 
 _EDGE = 200_000
 _PYTHON_FORMATS = ("python", "faulthandler", "py-spy", "paddle", "c10")

@@ -10,13 +10,13 @@ from sqlalchemy import and_, func, select
 
 from bot.github.models import web_url
 from bot.history import model as data
-from bot.history.digest import Source, backtrace_request, record, survey
+from bot.history.digest import Source, record, survey
 from bot.history.model import Digest, Record, Waiting
+from bot.profile import Profile
 from bot.report import Report
 from bot.store import memos
 from bot.store.tables import Case, Entry, Issue, now
 from bot.tracker.nightly.own_comments import THUMBS_AGE
-from bot.tracker.profile import Setup
 from bot.tracker.runtime import Tracker
 from bot.tracker.sync import indexing
 
@@ -28,16 +28,18 @@ _Survey = tuple[Digest, list[tuple[int, int]], list[int]]
 _JSON = TypeAdapter(_Survey)
 
 
-def stored_digest(tracker: Tracker, setup: Setup) -> Digest:
+def stored_digest(tracker: Tracker, profile: Profile) -> Digest:
     with tracker.read() as session:
         cases = session.scalars(select(Case).where(Case.repository_id == tracker.id)).all()
     digest, marks, watched = _kept_survey(
-        tracker, setup, {case.number: case.rejected for case in cases if case.rejected}
+        tracker, profile, {case.number: case.rejected for case in cases if case.rejected}
     )
-    return replace(digest, as_of=now(), waiting=_waiting(tracker), record=_record(setup, cases, dict(marks), watched))
+    return replace(
+        digest, as_of=now(), waiting=_waiting(tracker, profile), record=_record(profile, cases, dict(marks), watched)
+    )
 
 
-def _kept_survey(tracker: Tracker, setup: Setup, rejected: dict[int, list[int]]) -> _Survey:
+def _kept_survey(tracker: Tracker, profile: Profile, rejected: dict[int, list[int]]) -> _Survey:
     """A survey searches the index for every crash, so it is kept for as long as nothing that it rests on changes."""
     row = tracker.row()
     url = f"{web_url(tracker.runtime.config.github_api_url)}/{row.full_name}"
@@ -47,11 +49,11 @@ def _kept_survey(tracker: Tracker, setup: Setup, rejected: dict[int, list[int]])
     )
     with tracker.read() as session:
         index, kept = session.execute(indexed).one(), memos.get(session, tracker.id, _SURVEY)
-    basis = [_FORMAT, url, *index, str(row.installed_at), setup.digest, sorted(rejected.items())]
+    basis = [_FORMAT, url, *index, str(row.installed_at), profile.content_hash, sorted(rejected.items())]
     key = hashlib.sha256(json.dumps(basis).encode()).hexdigest()
     if kept and kept["key"] == key:
         return _JSON.validate_python(kept["survey"])
-    source = _source(tracker, setup, url, rejected)
+    source = _source(tracker, profile, url, rejected)
     reports = source.reports
     found = (
         survey(source, now()),
@@ -65,7 +67,7 @@ def _kept_survey(tracker: Tracker, setup: Setup, rejected: dict[int, list[int]])
     return found
 
 
-def _source(tracker: Tracker, setup: Setup, url: str, rejected: dict[int, list[int]]) -> Source:
+def _source(tracker: Tracker, profile: Profile, url: str, rejected: dict[int, list[int]]) -> Source:
     index = indexing.current_index(tracker)
     dates = select(Issue.number, Issue.created_at, Issue.closed_at).where(Issue.repository_id == tracker.id)
     with tracker.read() as session:
@@ -88,14 +90,13 @@ def _source(tracker: Tracker, setup: Setup, url: str, rejected: dict[int, list[i
         url,
         reports,
         index,
-        lambda numbers: indexing.analyses(tracker, setup, numbers),
+        lambda numbers: indexing.analyses(tracker, profile, numbers),
         rejected,
-        setup.knowledge,
-        setup.settings,
+        profile,
     )
 
 
-def _waiting(tracker: Tracker) -> tuple[Waiting, ...]:
+def _waiting(tracker: Tracker, profile: Profile) -> tuple[Waiting, ...]:
     asked = (
         select(Case.number, Case.requests, Case.posting_at, Issue.title, Issue.created_at)
         .join(Issue, and_(Issue.repository_id == Case.repository_id, Issue.number == Case.number))
@@ -105,13 +106,13 @@ def _waiting(tracker: Tracker) -> tuple[Waiting, ...]:
         return tuple(
             Waiting(data.Issue(row.number, row.title, "open", row.created_at), request, row.posting_at)
             for row in session.execute(asked.order_by(Case.number))
-            if (request := backtrace_request(row.requests))
+            if (request := next(filter(profile.knowledge.recipes.backtraces.__contains__, row.requests), None))
         )
 
 
-def _record(setup: Setup, cases: Sequence[Case], marks: dict[int, int], watched: list[int]) -> Record:
+def _record(profile: Profile, cases: Sequence[Case], marks: dict[int, int], watched: list[int]) -> Record:
     """A match is rejected by `/crashbot not`, or by taking its label off."""
-    label = (setup.settings.labels.possible_duplicate or "").lower()
+    label = (profile.settings.labels.possible_duplicate or "").lower()
     claims: dict[int, list[int]] = {number: [] for number in watched}
     claims |= {case.number: case.suggested for case in cases if case.suggested}
     rejected = [

@@ -16,6 +16,7 @@ from bot.errors import BotError
 from bot.github.errors import BudgetSpent, Denied, RateLimited, Transient
 from bot.github.transport import Budget
 from bot.history.model import Digest
+from bot.profile import Profile
 from bot.store import cases
 from bot.store.tables import Case, Issue, now
 from bot.tracker.installations import confirm
@@ -23,7 +24,7 @@ from bot.tracker.nightly import own_comments
 from bot.tracker.nightly.digest import stored_digest
 from bot.tracker.nightly.digest_issue import update_digest_issue
 from bot.tracker.outcome import Changes, NotStored, Postponed
-from bot.tracker.profile import Setup, load_setup
+from bot.tracker.profile import load_profile, profile_problems
 from bot.tracker.reply.reconcile import look
 from bot.tracker.reply.stale import due
 from bot.tracker.runtime import Runtime, Tracker
@@ -126,24 +127,24 @@ class _Night:
         return self._run()
 
     def _run(self) -> None:
-        setup = self._catch_up()
-        if setup is None:
+        profile = self._catch_up()
+        if profile is None:
             return
         tracker, result, budget = self.tracker, self.result, self.tracker.repo.budget
-        result.dry_run = self.options.dry_run or setup.settings.dry_run
-        result.notes += setup.problems
-        keeps_digest = setup.settings.retriage.digest_issue and tracker.row().writable
-        cap = setup.settings.retriage.max_writes if self.options.max_writes is None else self.options.max_writes
+        result.dry_run = self.options.dry_run or profile.settings.dry_run
+        result.notes += profile_problems(tracker)
+        keeps_digest = profile.settings.retriage.digest_issue and tracker.row().writable
+        cap = profile.settings.retriage.max_writes if self.options.max_writes is None else self.options.max_writes
         with self._step("deletions"):
-            deletions.forget_deleted(tracker, setup, self.stop)
+            deletions.forget_deleted(tracker, profile, self.stop)
         own_comments.adopt(tracker)
         own_comments.backdate_installation(tracker)
         # One write is kept for the digest, or a backlog would hold it up for nights on end.
         budget.max_writes = cap - (keeps_digest and cap > 1)
         try:
-            self._judge_all(setup)
+            self._judge_all(profile)
         except BudgetSpent:
-            left = len(self._due(setup))
+            left = len(self._due(profile))
             result.notes.append(f"the cap of {cap} writes is reached: {left:,} issues are left for the next pass")
         budget.max_writes = cap
         if self.stop():
@@ -152,19 +153,19 @@ class _Night:
             own_comments.read_thumbs(tracker)
         if keeps_digest or self.options.digest:
             with self._step("digest"):
-                result.digest = stored_digest(tracker, setup)
+                result.digest = stored_digest(tracker, profile)
                 if keeps_digest and (change := update_digest_issue(tracker, result.digest, dry_run=result.dry_run)):
                     result.changes.append(change)
 
-    def _catch_up(self) -> Setup | None:
+    def _catch_up(self) -> Profile | None:
         """None if it was stopped. Nothing is judged against half an index: matches would come and go."""
         budget, tries = self.tracker.repo.budget, 0
         while True:
             calls = budget.calls
             try:
                 confirm(self.tracker)
-                setup = load_setup(self.tracker, refresh=True)
-                return setup if sync(self.tracker, setup, stop=self.stop, progress=self.options.progress) else None
+                profile = load_profile(self.tracker, refresh=True)
+                return profile if sync(self.tracker, profile, stop=self.stop, progress=self.options.progress) else None
             except Transient:
                 # A backfill is thousands of calls, and may meet more than a few faults while it gets on.
                 tries = 1 if budget.calls - calls > 10 else tries + 1
@@ -172,23 +173,23 @@ class _Night:
                     raise
                 time.sleep(self.tracker.runtime.config.retry_seconds * tries)
 
-    def _judge_all(self, setup: Setup) -> None:
+    def _judge_all(self, profile: Profile) -> None:
         # The second round is for failures, and for verdicts that rest on an issue whose attachment the first one read.
         for _ in range(1 if self.result.dry_run else 2):
-            for number in self._due(setup):
+            for number in self._due(profile):
                 if self.stop():
                     return
                 if self.hour_is_full and not self._has_comment(number):
                     self.postponed.add(number)
                 elif number not in self.postponed:
-                    self._judge(setup, number)
+                    self._judge(profile, number)
         if self.postponed and self.result.resume_at:
             moment = f"{self.result.resume_at:%Y-%m-%d %H:%M:%S} UTC"
             self.result.notes.append(f"{len(self.postponed):,} issues get no first comment before {moment}")
 
-    def _due(self, setup: Setup) -> list[int]:
+    def _due(self, profile: Profile) -> list[int]:
         """Issues that were never answered come first, so that the cap on writes does not keep them waiting."""
-        numbers = due(self.tracker, setup, old=setup.settings.retriage.comment_on_old_issues)
+        numbers = due(self.tracker, profile, old=profile.settings.retriage.comment_on_old_issues)
         if not numbers:
             return []
         ours, installed_at = Issue.repository_id == self.tracker.id, self.tracker.row().installed_at
@@ -200,10 +201,10 @@ class _Night:
                 recent = set(session.scalars(select(Issue.number).where(ours, Issue.updated_at > now() - span)))
         return sorted((number for number in numbers if number not in recent), key=lambda number: number not in urgent)
 
-    def _judge(self, setup: Setup, number: int) -> None:
-        result, old = self.result, setup.settings.retriage.comment_on_old_issues
+    def _judge(self, profile: Profile, number: int) -> None:
+        result, old = self.result, profile.settings.retriage.comment_on_old_issues
         try:
-            outcome = look(self.tracker, number, setup, old=old, trust_store=True, dry_run=result.dry_run)
+            outcome = look(self.tracker, number, profile, old=old, trust_store=True, dry_run=result.dry_run)
         except (RateLimited, BudgetSpent, NotStored):
             raise
         except Postponed as wait:
@@ -212,7 +213,7 @@ class _Night:
             result.resume_at = max(until, result.resume_at or until)
             with self.tracker.read() as session:
                 recent = cases.postings_since(session, self.tracker.id, now() - timedelta(hours=1), besides=number)
-            self.hour_is_full = len(recent) >= setup.settings.comments.first_per_hour
+            self.hour_is_full = len(recent) >= profile.settings.comments.first_per_hour
         except Exception as error:
             self.failures[f"#{number}"] = _cause(error)
             self.failed_in_a_row = self.failed_in_a_row + 1 if isinstance(error, Transient | Denied) else 0

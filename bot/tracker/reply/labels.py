@@ -3,7 +3,6 @@
 from collections.abc import Collection, Iterable, Mapping
 
 from bot.github.models import IssueEvent
-from bot.knowledge.requests import BACKTRACE_REQUESTS
 from bot.settings import LabelSettings
 from bot.verdict import Verdict
 
@@ -14,8 +13,8 @@ Owners = Mapping[str, str]
 def wanted(verdict: Verdict, names: LabelSettings) -> list[str]:
     earned = (
         (names.crash, verdict.is_crash),
-        (names.needs_backtrace, any(request.id in BACKTRACE_REQUESTS for request in verdict.requests)),
-        (names.possible_duplicate, any(issue.confidence == "likely" for issue in verdict.duplicates)),
+        (names.needs_backtrace, any(request.backtrace for request in verdict.requests)),
+        (names.possible_duplicate, bool(verdict.same)),
     )
     return list({name.lower(): name for name, is_earned in earned if name and is_earned}.values())
 

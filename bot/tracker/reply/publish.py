@@ -8,11 +8,11 @@ from sqlalchemy.orm import Session
 
 from bot.github.errors import GitHubError, Transient
 from bot.github.models import IssueComment
+from bot.profile import Profile
 from bot.store import cases, mirror
 from bot.store.tables import Case, Issue, now
 from bot.text.markers import Marker
 from bot.tracker.outcome import Changes, HourIsFull, Postponed
-from bot.tracker.profile import Setup
 from bot.tracker.runtime import Tracker
 
 _HOUR = timedelta(hours=1)
@@ -25,9 +25,11 @@ def save_case(tracker: Tracker, case: Case) -> None:
         session.add(case)
 
 
-def comment(tracker: Tracker, setup: Setup, case: Case, marker: Marker, text: str) -> None:
+def comment(tracker: Tracker, profile: Profile, case: Case, marker: Marker, text: str) -> None:
     body = f"{marker}\n{text}"
-    written = tracker.repo.edit_comment(case.comment_id, body) if case.comment_id else _post(tracker, setup, case, body)
+    written = (
+        tracker.repo.edit_comment(case.comment_id, body) if case.comment_id else _post(tracker, profile, case, body)
+    )
     with tracker.write() as (session, row):
         case.comment_id, case.comment_node_id = written.id, written.node_id
         session.add(case)
@@ -51,13 +53,13 @@ def labels(tracker: Tracker, case: Case, issue: Issue, changes: Changes) -> None
         session.execute(update(Issue).where(*this).values(labels=present))
 
 
-def _post(tracker: Tracker, setup: Setup, case: Case, body: str) -> IssueComment:
+def _post(tracker: Tracker, profile: Profile, case: Case, body: str) -> IssueComment:
     # A POST that got no answer may still be under way at GitHub, where a listing does not show it yet.
     if case.posting_at:
         settled = case.posting_at.timestamp() + _SETTLE * tracker.runtime.config.retry_seconds
         if time.time() < settled:
             raise Postponed("GitHub may yet take the comment that was sent", settled)
-    _take_turn(tracker, setup, case)
+    _take_turn(tracker, profile, case)
     try:
         return tracker.repo.create_comment(case.number, body)
     except GitHubError as error:
@@ -66,18 +68,18 @@ def _post(tracker: Tracker, setup: Setup, case: Case, body: str) -> IssueComment
         raise
 
 
-def check_cap(session: Session, repository_id: int, setup: Setup, number: int) -> None:
+def check_cap(session: Session, repository_id: int, profile: Profile, number: int) -> None:
     """Raises `HourIsFull` if the issue could not have its first comment now."""
-    cap = setup.settings.comments.first_per_hour
+    cap = profile.settings.comments.first_per_hour
     recent = cases.postings_since(session, repository_id, now() - _HOUR, besides=number)
     if len(recent) >= cap:
         raise HourIsFull(f"the cap of {cap} first comments an hour is reached", (recent[-cap] + _HOUR).timestamp())
 
 
-def _take_turn(tracker: Tracker, setup: Setup, case: Case) -> None:
+def _take_turn(tracker: Tracker, profile: Profile, case: Case) -> None:
     """Count the comment against the hourly cap. One that a maintainer asked for does not wait."""
     with tracker.write() as (session, _):
         if not case.asked_at:
-            check_cap(session, tracker.id, setup, case.number)
+            check_cap(session, tracker.id, profile, case.number)
         case.posting_at = now()
         session.add(case)

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 
 from bot.github.errors import Denied, Gone, Moved, ReadOnly, Rejected, Transient
 from bot.match.index import Index
+from bot.profile import Profile
 from bot.render.comment import NOTHING_LEFT, render_comment
 from bot.settings import IgnoreSettings
 from bot.store import cases
@@ -16,11 +17,10 @@ from bot.store.tables import Case, Comment, Issue
 from bot.text import patterns
 from bot.text.markers import Marker, without_marker
 from bot.tracker.outcome import Changes, Outcome, Result
-from bot.tracker.profile import Setup
 from bot.tracker.reply import commands, labels, publish
 from bot.tracker.runtime import Tracker
 from bot.tracker.sync import attachments, fetch, indexing
-from bot.triage import judge
+from bot.triage import Triager
 from bot.verdict import Verdict
 
 log = logging.getLogger(__name__)
@@ -29,7 +29,7 @@ log = logging.getLogger(__name__)
 def look(
     tracker: Tracker,
     number: int,
-    setup: Setup,
+    profile: Profile,
     *,
     opened: bool = False,
     old: bool = False,
@@ -42,22 +42,22 @@ def look(
     comment. `trust_store`: GitHub is asked only if the stored copy shows something to do.
     """
     with tracker.runtime.database.lock("issue", tracker.id, number):
-        one = _Look(tracker, number, setup, opened, old, dry_run or setup.settings.dry_run)
+        one = _Look(tracker, number, profile, opened, old, dry_run or profile.settings.dry_run)
         outcome = (one.from_store() if trust_store else None) or one.from_github()
     with tracker.read() as session:
         outcome.follow_ups = cases.affected_by(session, tracker.id, number)
     return outcome
 
 
-def judged_with(setup: Setup, old: bool) -> str:
-    return f"{setup.digest}+old" if old else setup.digest
+def judged_with(profile: Profile, old: bool) -> str:
+    return f"{profile.content_hash}+old" if old else profile.content_hash
 
 
 @dataclass(slots=True)
 class _Look:
     tracker: Tracker
     number: int
-    setup: Setup
+    profile: Profile
     opened: bool
     old: bool
     dry_run: bool
@@ -99,14 +99,14 @@ class _Look:
             attachments.forget_failures(self.tracker, thread)
         publish.save_case(self.tracker, case)
         if result := self._reason_to_keep_out(thread, case, ours):
-            indexing.index_threads(self.tracker, self.setup, [thread])
+            indexing.index_threads(self.tracker, self.profile, [thread])
             return self._finish(thread, case, Outcome(result))
         if not attachments.are_current(self.tracker, thread):
             attachments.refresh(self.tracker, thread)
             thread = fetch.stored_thread(self.tracker, self.number)
-        complete = fetch.prepare_index(self.tracker, self.setup, self.number)
+        complete = fetch.prepare_index(self.tracker, self.profile, self.number)
         if (marker := self._marker(ours)) and marker.same:
-            fetch.recall(self.tracker, self.setup, marker.same)
+            fetch.recall(self.tracker, self.profile, marker.same)
         outcome = self._answer(thread, case, ours, self._judge(thread, case))
         outcome.behind = not complete
         return outcome
@@ -123,7 +123,7 @@ class _Look:
         try:
             if changes.after:
                 marker = Marker.of(self.tracker.id, changes.after, _same(verdict), case.rejected)
-                publish.comment(self.tracker, self.setup, case, marker, changes.after)
+                publish.comment(self.tracker, self.profile, case, marker, changes.after)
             publish.labels(self.tracker, case, thread.issue, changes)
         except ReadOnly:
             return Outcome("locked", verdict)
@@ -163,7 +163,7 @@ class _Look:
     def _reason_to_keep_out(self, thread: Thread, case: Case, ours: Comment | None) -> Result | None:
         issue, row = thread.issue, self.tracker.row()
         self.revision = row.revision
-        if case.ignored or thread.is_digest or (not case.asked_at and _is_ignored(issue, self.setup.settings.ignore)):
+        if case.ignored or thread.is_digest or (not case.asked_at and _is_ignored(issue, self.profile.settings.ignore)):
             return "ignored"
         if issue.locked or not row.writable:
             return "locked"
@@ -171,15 +171,15 @@ class _Look:
         return None if ours or case.asked_at or (is_new and issue.state == "open") else "silent"
 
     def _judge(self, thread: Thread, case: Case) -> Verdict:
-        runtime, setup = self.tracker.runtime, self.setup
-        analysis = indexing.index_threads(self.tracker, setup, [thread])[self.number]
+        runtime, profile = self.tracker.runtime, self.profile
+        analysis = indexing.index_threads(self.tracker, profile, [thread])[self.number]
         index = Index()
         if analysis.extraction.is_crash:
             index, self.revision = runtime.indexes.current(self.tracker.id, self.tracker.stored_at)
-        return judge(analysis, index, runtime.embedder(), setup.knowledge, setup.settings, rejected=case.rejected)
+        return Triager(profile, runtime.embedder()).judge(analysis, index, rejected=case.rejected)
 
     def _plan(self, thread: Thread, case: Case, ours: Comment | None, verdict: Verdict) -> Changes:
-        text = render_comment(verdict, self.setup.templates)
+        text = render_comment(verdict, self.profile.templates)
         if ours:
             text = text or NOTHING_LEFT
             marker = Marker.find(ours.body)
@@ -187,14 +187,14 @@ class _Look:
                 text = None
         elif case.comment_deleted:
             text = None
-        want = labels.wanted(verdict, self.setup.settings.labels)
+        want = labels.wanted(verdict, self.profile.settings.labels)
         add, remove = labels.differences(want, thread.issue.labels, case.labels)
         if thread.issue.state == "closed" or case.comment_deleted:
             add = ()
         return Changes(without_marker(ours.body) if ours else None, text, add, remove)
 
     def _has_strange_label(self, thread: Thread, case: Case) -> bool:
-        return labels.of_unknown_origin(thread.issue.labels, case.labels, self.setup.settings.labels)
+        return labels.of_unknown_origin(thread.issue.labels, case.labels, self.profile.settings.labels)
 
     def _read_timeline(self, thread: Thread, case: Case, ours: Comment | None) -> None:
         """Before a first comment or a change of labels, see what people did while we were not looking."""
@@ -204,7 +204,7 @@ class _Look:
             log.warning("%s#%d: the timeline cannot be read: %s", thread.full_name, self.number, error)
             events = []
         login = self.tracker.repo.login() if events else ""
-        names = self.setup.settings.labels
+        names = self.profile.settings.labels
         owners = labels.recorded(case.labels, events, login, names)
         unknown = {
             name.lower(): "theirs" for name in thread.issue.labels if labels.of_unknown_origin([name], {}, names)
@@ -221,13 +221,13 @@ class _Look:
             case.suggested = sorted({*case.suggested, *_same(verdict)})
             case.requests = [request.id for request in verdict.requests]
         case.judged_version, case.judged_revision = thread.issue.version, self.revision
-        case.judged_setup = judged_with(self.setup, self.old)
+        case.judged_setup = judged_with(self.profile, self.old)
         publish.save_case(self.tracker, case)
         return outcome
 
 
 def _same(verdict: Verdict) -> list[int]:
-    return [issue.number for issue in verdict.duplicates if issue.confidence == "likely"]
+    return [issue.number for issue in verdict.same]
 
 
 def _is_ignored(issue: Issue, ignore: IgnoreSettings) -> bool:

@@ -2,16 +2,16 @@
 
 from sqlalchemy import and_, select
 
+from bot.profile import Profile
 from bot.store.tables import Case, Comment, Entry, Issue
-from bot.tracker.profile import Setup
 from bot.tracker.reply.reconcile import judged_with
 from bot.tracker.runtime import Tracker
 
 
-def due(tracker: Tracker, setup: Setup, *, old: bool = False) -> list[int]:
+def due(tracker: Tracker, profile: Profile, *, old: bool = False) -> list[int]:
     """The issues on which the bot may write, and whose verdict may differ from the last one. Lowest number first.
 
-    An open one is due when it, the setup or, for a crash, any earlier issue has changed. A closed one is due only
+    An open one is due when it, the profile or, for a crash, any earlier issue has changed. A closed one is due only
     for a command, or when its comment names an issue that has been deleted.
     """
     installed_at = tracker.row().installed_at.replace(microsecond=0)
@@ -26,7 +26,7 @@ def due(tracker: Tracker, setup: Setup, *, old: bool = False) -> list[int]:
         rows = session.execute(_ENTRIES.where(Entry.repository_id == tracker.id).order_by(Entry.number)).all()
     revisions = {row.number: row.revision for row in rows}
     erased = {row.number for row in rows if row.state is None}
-    setups = {judged_with(setup, True), judged_with(setup, old)}
+    profiles = {judged_with(profile, True), judged_with(profile, old)}
     found, latest_before = [], 0
     for row in rows:
         case = cases.get(row.number)
@@ -39,7 +39,7 @@ def due(tracker: Tracker, setup: Setup, *, old: bool = False) -> list[int]:
             is_due = True
         elif row.state == "open":
             is_ours = row.number in marked or (case is not None and bool(case.opened_live or case.asked_at))
-            outdated = case is None or case.judged_setup not in setups or (row.is_crash and latest_before > judged_at)
+            outdated = case is None or case.judged_setup not in profiles or (row.is_crash and latest_before > judged_at)
             is_due = (old or is_ours or row.created_at >= installed_at) and bool(
                 edited or outdated or changed_citations
             )

@@ -6,9 +6,9 @@ from contextlib import suppress
 from sqlalchemy import func, select
 
 from bot.github.errors import Gone, Moved
+from bot.profile import Profile
 from bot.store import memos
 from bot.store.tables import Comment, Issue
-from bot.tracker.profile import Setup
 from bot.tracker.runtime import Tracker
 from bot.tracker.sync import fetch, indexing
 
@@ -17,10 +17,10 @@ _SURPLUS = "retriage.surplus"
 """By how many the stored issues outnumbered GitHub's count when all of them were last found to exist."""
 
 
-def forget_deleted(tracker: Tracker, setup: Setup, stop: Callable[[], bool]) -> None:
+def forget_deleted(tracker: Tracker, profile: Profile, stop: Callable[[], bool]) -> None:
     """For just after a sync. One call if nothing was deleted."""
     if tracker.row().writable:
-        _forget_issues(tracker, setup, stop)
+        _forget_issues(tracker, profile, stop)
     stored = select(func.count()).where(Comment.repository_id == tracker.id, Comment.number == Issue.number)
     shrunk = select(Issue.number).where(
         Issue.repository_id == tracker.id, Issue.comment_count < stored.scalar_subquery()
@@ -29,10 +29,10 @@ def forget_deleted(tracker: Tracker, setup: Setup, stop: Callable[[], bool]) -> 
         numbers = session.scalars(shrunk).all()
     for number in numbers:
         if not stop():
-            _fetch_again(tracker, setup, number)
+            _fetch_again(tracker, profile, number)
 
 
-def _forget_issues(tracker: Tracker, setup: Setup, stop: Callable[[], bool]) -> None:
+def _forget_issues(tracker: Tracker, profile: Profile, stop: Callable[[], bool]) -> None:
     with tracker.read() as session:
         newest_first = select(Issue.number).where(Issue.repository_id == tracker.id).order_by(Issue.number.desc())
         numbers, harmless = session.scalars(newest_first).all(), memos.get(session, tracker.id, _SURPLUS) or 0
@@ -42,15 +42,15 @@ def _forget_issues(tracker: Tracker, setup: Setup, stop: Callable[[], bool]) -> 
             return
         batch = numbers[start : start + _A_CALL]
         for number in sorted(set(batch) - tracker.repo.duplicate_marks(batch).keys()):
-            surplus -= not _fetch_again(tracker, setup, number)
+            surplus -= not _fetch_again(tracker, profile, number)
     with tracker.write() as (session, _):
         memos.put(session, tracker.id, _SURPLUS, max(surplus, 0))
 
 
-def _fetch_again(tracker: Tracker, setup: Setup, number: int) -> bool:
+def _fetch_again(tracker: Tracker, profile: Profile, number: int) -> bool:
     """False if the issue is gone, and with that erased."""
     with tracker.runtime.database.lock("issue", tracker.id, number), suppress(Gone, Moved):
         if thread := fetch.fetch_thread(tracker, number):
-            indexing.index_threads(tracker, setup, [thread])
+            indexing.index_threads(tracker, profile, [thread])
         return True
     return False

@@ -7,11 +7,11 @@ from sqlalchemy import select
 
 from bot.github.errors import Gone, Moved
 from bot.github.models import IssueComment
+from bot.profile import Profile
 from bot.store import cases, entries, issues, mirror
 from bot.store.issues import Thread
 from bot.store.tables import Entry, Issue
 from bot.tracker.installations import confirm
-from bot.tracker.profile import Setup
 from bot.tracker.runtime import Tracker
 from bot.tracker.sync import indexing
 from bot.tracker.sync.pages import catch_up, read_marks
@@ -43,17 +43,17 @@ def fetch_thread(tracker: Tracker, number: int) -> Thread | None:
         raise
 
 
-def prepare_index(tracker: Tracker, setup: Setup, number: int) -> bool:
+def prepare_index(tracker: Tracker, profile: Profile, number: int) -> bool:
     """Index the issues just before this one, whose webhooks may be late. False if too many were missed."""
     row = tracker.row()
     complete = number <= row.listed_through or catch_up(tracker, pages=3 if row.synced_at else 1)
     with tracker.read() as session:
         waiting = entries.outdated(session, tracker.id, None, among=range(number - _RECENT, number))
-    indexing.index_numbers(tracker, setup, waiting)
+    indexing.index_numbers(tracker, profile, waiting)
     return complete
 
 
-def recall(tracker: Tracker, setup: Setup, numbers: Iterable[int]) -> None:
+def recall(tracker: Tracker, profile: Profile, numbers: Iterable[int]) -> None:
     """See that these issues are indexed, so that a lost store or an upgrade does not cost a comment its matches."""
     wanted = set(numbers)
     with tracker.read() as session:
@@ -68,8 +68,8 @@ def recall(tracker: Tracker, setup: Setup, numbers: Iterable[int]) -> None:
         with suppress(Gone, Moved):
             _fetch(tracker, number)
     with tracker.read() as session:
-        waiting = entries.outdated(session, tracker.id, indexing.reading(tracker, setup), among=wanted)
-    indexing.index_numbers(tracker, setup, waiting)
+        waiting = entries.outdated(session, tracker.id, indexing.index_key(tracker, profile), among=wanted)
+    indexing.index_numbers(tracker, profile, waiting)
 
 
 def _fetch(tracker: Tracker, number: int) -> Thread | None:

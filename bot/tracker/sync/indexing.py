@@ -1,69 +1,62 @@
 """Turn stored issues into stored fingerprints. A text that has been embedded is not embedded again."""
 
-import hashlib
-import json
 from collections.abc import Iterable, Iterator, Sequence
-from importlib.metadata import version
 from itertools import islice
 
-from bot.match.fingerprint import FORMAT, embed_fingerprints
 from bot.match.index import Index
+from bot.profile import Profile
+from bot.report import Report
 from bot.store import entries, issues
 from bot.store.issues import Thread
-from bot.tracker.profile import Setup
 from bot.tracker.runtime import Tracker
-from bot.triage import Analysis, analyse
+from bot.triage import Analysis, Triager
 
 BATCH = 32
-_RELEASE = version("crashbot")
 
 
-def reading(tracker: Tracker, setup: Setup) -> str:
-    """A digest of everything, besides the issue, that its fingerprint depends on."""
+def index_key(tracker: Tracker, profile: Profile) -> str:
+    """Name everything, besides the issue, that its fingerprint depends on."""
     embedder = tracker.runtime.embedder()
-    project = setup.settings.project.model_dump_json(include={"name", "packages", "version_pattern"})
-    content = [_RELEASE, FORMAT, setup.knowledge.digest, project, embedder and embedder.name]
-    return hashlib.sha256(json.dumps(content).encode()).hexdigest()[:16]
+    return f"{profile.index_key} {embedder.name if embedder else ''}"
 
 
 def current_index(tracker: Tracker) -> Index:
     return tracker.runtime.indexes.current(tracker.id, tracker.stored_at)[0]
 
 
-def analyses(tracker: Tracker, setup: Setup, numbers: Iterable[int]) -> Iterator[Analysis]:
+def analyses(tracker: Tracker, profile: Profile, numbers: Iterable[int]) -> Iterator[Analysis]:
     """Of stored issues, in the given order. Nothing is written."""
     for batch in _threads(tracker, numbers):
-        yield from _analyse(tracker, setup, batch).values()
+        yield from _analyse(tracker, profile, batch).values()
 
 
-def index_numbers(tracker: Tracker, setup: Setup, numbers: Iterable[int]) -> None:
+def index_numbers(tracker: Tracker, profile: Profile, numbers: Iterable[int]) -> None:
     for batch in _threads(tracker, numbers):
-        index_threads(tracker, setup, batch)
+        index_threads(tracker, profile, batch)
 
 
-def index_threads(tracker: Tracker, setup: Setup, threads: Sequence[Thread]) -> dict[int, Analysis]:
+def index_threads(tracker: Tracker, profile: Profile, threads: Sequence[Thread]) -> dict[int, Analysis]:
     """Store the threads' fingerprints, and give their analyses by number. The bot's digest has none."""
-    found = _analyse(tracker, setup, threads)
+    found = _analyse(tracker, profile, threads)
     fingerprints = {number: analysis.fingerprint for number, analysis in found.items()}
     made = [(each.issue.number, each.issue.version, fingerprints.get(each.issue.number)) for each in threads]
-    made_with = reading(tracker, setup)
+    made_with = index_key(tracker, profile)
     with tracker.write() as (session, row):
         entries.save(session, row, made_with, made)
     return found
 
 
-def _analyse(tracker: Tracker, setup: Setup, threads: Sequence[Thread]) -> dict[int, Analysis]:
-    found = {}
-    for thread in threads:
-        tracker.runtime.give_way()
-        if not thread.is_digest:
-            found[thread.issue.number] = analyse(thread.report(), None, setup.knowledge, setup.settings)
+def _analyse(tracker: Tracker, profile: Profile, threads: Sequence[Thread]) -> dict[int, Analysis]:
+    def reports() -> Iterator[Report]:
+        for thread in threads:
+            tracker.runtime.give_way()
+            if not thread.is_digest:
+                yield thread.report()
+
     with tracker.read() as session:
-        for number, stored in entries.stored_fingerprints(session, tracker.id, found).items():
-            found[number].fingerprint.reuse_vector(stored)
-    if embedder := tracker.runtime.embedder():
-        embed_fingerprints([analysis.fingerprint for analysis in found.values()], embedder)
-    return found
+        stored = entries.stored_fingerprints(session, tracker.id, [thread.issue.number for thread in threads])
+    analysed = Triager(profile, tracker.runtime.embedder()).analyse_all(reports(), stored)
+    return {analysis.report.number or 0: analysis for analysis in analysed}
 
 
 def _threads(tracker: Tracker, numbers: Iterable[int]) -> Iterator[list[Thread]]:

@@ -12,10 +12,10 @@ from sqlalchemy import func, select
 
 from bot.github.errors import Denied, Gone, Rejected
 from bot.github.transport import PAGE_SIZE
+from bot.profile import Profile
 from bot.store import entries, mirror
 from bot.store.tables import Issue, now
 from bot.tracker.installations import confirm
-from bot.tracker.profile import Setup
 from bot.tracker.runtime import Tracker
 from bot.tracker.sync import indexing
 
@@ -32,7 +32,7 @@ _MARKS_A_CALL = 100
 
 def sync(
     tracker: Tracker,
-    setup: Setup,
+    profile: Profile,
     *,
     stop: Callable[[], bool] = lambda: False,
     progress: Callable[[str, int], None] | None = None,
@@ -40,7 +40,7 @@ def sync(
     """True if it reached the end, False if `stop` said so first."""
     with tracker.runtime.database.lock("sync", tracker.id):
         copying = chain(_issues(tracker), _comments(tracker), _marks(tracker)) if confirm(tracker).has_issues else ()
-        for stage, count in chain(copying, _index(tracker, setup)):
+        for stage, count in chain(copying, _index(tracker, profile)):
             if progress:
                 progress(stage, count)
             if stop():
@@ -118,10 +118,10 @@ def _marks(tracker: Tracker) -> Iterator[Step]:
         yield "marks", len(batch)
 
 
-def _index(tracker: Tracker, setup: Setup) -> Iterator[Step]:
+def _index(tracker: Tracker, profile: Profile) -> Iterator[Step]:
     """Newest first: new reports most often repeat recent ones."""
     with tracker.read() as session:
-        outdated = entries.outdated(session, tracker.id, indexing.reading(tracker, setup))
+        outdated = entries.outdated(session, tracker.id, indexing.index_key(tracker, profile))
     for start in range(0, len(outdated), indexing.BATCH):
-        indexing.index_numbers(tracker, setup, batch := outdated[start : start + indexing.BATCH])
+        indexing.index_numbers(tracker, profile, batch := outdated[start : start + indexing.BATCH])
         yield "index", len(batch)

@@ -11,11 +11,10 @@ from bot.history.model import Issue
 from bot.history.replay import backtest, replay
 from bot.history.views.backtest_html import backtest_html
 from bot.history.views.digest_html import digest_html
-from bot.knowledge.base import load_knowledge
-from bot.match.duplicate import Duplicate
 from bot.report import Report
-from bot.settings import Settings
+from bot.verdict import Duplicate
 from tests.history.views.support import MARKUP, NOW, digest
+from tests.support.profiles import profile, triager
 
 playwright = pytest.importorskip("playwright.sync_api")
 CHROMIUM = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
@@ -66,7 +65,7 @@ def history():
         Report(title, body, number, NOW + timedelta(days=number), duplicate_of=original)
         for number, (title, body, original) in enumerate(texts, 1)
     ]
-    return backtest("demo.jsonl", replay(reports, None, load_knowledge(), Settings()))
+    return backtest("demo.jsonl", replay(reports, triager()), profile())
 
 
 def listed(page):

@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from bot.history.model import Record
-from bot.tracker.nightly import digest
+from bot.tracker.nightly import digest as digest_store
 from tests.fake_github import BOT, Fault
 from tests.tracker.nightly.support import (
     BACKTRACE,

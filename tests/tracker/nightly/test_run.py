@@ -142,7 +142,9 @@ def test_a_bug_on_one_issue_is_listed_without_the_issues_text(stage, monkeypatch
 
     render = reconcile.render_comment
     monkeypatch.setattr(
-        look, "render_comment", lambda verdict, *rest: render(verdict, *rest) if verdict.number > 1 else {}["private"]
+        reconcile,
+        "render_comment",
+        lambda verdict, *rest: render(verdict, *rest) if verdict.number > 1 else {}["private"],
     )
     stage.repo.open_issue(*NO_TRACE), stage.repo.open_issue(*NO_TRACE)
     result = stage.night()

@@ -5,14 +5,6 @@ from collections.abc import Mapping
 from bot.history.model import CrashGroup, Issue
 
 
-def count(number: int, noun: str, plural: str = "") -> str:
-    """
-    >>> count(1, "report"), count(1200, "crash", "crashes")
-    ('1 report', '1,200 crashes')
-    """
-    return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
-
-
 def percent(part: int, whole: int) -> str:
     return f"{part / whole:.0%}" if whole else "–"
 

@@ -1,0 +1,32 @@
+import subprocess
+
+import pytest
+
+from bot.profile import read_profile
+from tests.support.profiles import profile
+
+SIGNATURE = "title: The widget jams\nmatch: {message: widget jammed}\nworkaround: Shake it.\n"
+
+
+def test_a_checkout_names_its_project_as_the_service_does(tmp_path):
+    checkout = tmp_path / "widgets"
+    checkout.mkdir()
+    assert read_profile(checkout).settings.project.name is None
+    subprocess.run(["git", "init", "-q", checkout], check=True)
+    assert read_profile(checkout).settings.project.name == "widgets"
+    subprocess.run(["git", "-C", checkout, "remote", "add", "origin", "git@example.org:acme/gadgets.git"], check=True)
+    assert read_profile(checkout).settings.project.name == "gadgets"
+    (checkout / ".github").mkdir()
+    (checkout / ".github/crashbot.yml").write_text("project: {name: sprockets}")
+    assert read_profile(checkout).settings.project.name == "sprockets"
+    assert read_profile(checkout, "cogs").settings.project.name == "cogs"
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "read_again"),
+    [("Shake it", "Oil it", False), ("The widget jams", "A jam", False), ("widget jammed", "widget stuck", True)],
+)
+def test_only_what_recognises_a_crash_makes_the_tracker_be_read_again(old, new, read_again):
+    before, after = (profile(files={"jam.yml": text}) for text in (SIGNATURE, SIGNATURE.replace(old, new)))
+    assert before.content_hash != after.content_hash
+    assert (before.index_key != after.index_key) == read_again
