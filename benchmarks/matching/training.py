@@ -18,7 +18,7 @@ class Query:
     """A crash report and its shortlist."""
 
     number: int
-    signals: dict[str, np.ndarray]
+    features: dict[str, np.ndarray]
     groups: np.ndarray
     """The labelled group of each candidate."""
     own: int
@@ -36,7 +36,7 @@ def queries(tracker: Tracker, fingerprints: Sequence[Fingerprint]) -> list[Query
     for each in fingerprints:
         if each.is_crash and each.number in tracker.scored and (comparison := index.compare(each)):
             groups = np.array([tracker.group[other.number] for other in comparison.candidates])
-            found.append(Query(each.number, comparison.signals, groups, tracker.group[each.number]))
+            found.append(Query(each.number, comparison.features, groups, tracker.group[each.number]))
         index.add(each)
     return found
 
@@ -70,23 +70,23 @@ def _loss(sample: Sample, names: Sequence[str]) -> Callable[[np.ndarray], tuple[
     for query in used:
         order = np.argsort(query.groups, kind="stable")
         groups, starts = np.unique(query.groups[order], return_index=True)
-        rows.append(np.column_stack([np.ones(len(order)), *(query.signals[name][order] for name in names)]))
+        rows.append(np.column_stack([np.ones(len(order)), *(query.features[name][order] for name in names)]))
         query_starts.append(len(group_starts))
         group_starts += list(starts + length)
         right += list(groups == query.own)
         length += len(order)
-    signals, target = np.concatenate(rows), np.array(right)
+    features, target = np.concatenate(rows), np.array(right)
     group_of = np.repeat(np.arange(len(group_starts)), np.diff([*group_starts, length]))
     query_of = np.repeat(np.arange(len(used)), np.diff([*query_starts, len(target)]))
 
     def loss(weights: np.ndarray) -> tuple[float, np.ndarray]:
-        scores = signals @ weights
+        scores = features @ weights
         best = np.maximum.reduceat(scores, group_starts)
         members = np.maximum.reduceat(np.where(scores == best[group_of], np.arange(length), 0), group_starts)
         totals = np.logaddexp.reduceat(best, query_starts)
         if sample.complete:
             totals = np.logaddexp(totals, 0)
-        slope = (np.exp(best - totals[query_of]) - target) @ signals[members]
+        slope = (np.exp(best - totals[query_of]) - target) @ features[members]
         return (totals.sum() - best[target].sum()) / len(used), slope / len(used)
 
     return loss

@@ -65,13 +65,13 @@ class Knowledge:
 
 
 def bundled_folder() -> Path:
-    """`signatures/` is inside the package in a wheel, and beside it in a checkout."""
+    """Find `signatures/`, which is inside the package in a wheel, and beside it in a checkout."""
     package = Path(__file__).resolve().parent.parent
     return package / "signatures" if (package / "signatures").is_dir() else package.parent / "signatures"
 
 
 def read_folder(path: Path | str) -> dict[str, str]:
-    """The YAML files under a folder, by relative path."""
+    """Read the YAML files under a folder, by relative path."""
     root = Path(path)
     if not root.is_dir():
         raise InputError(f"{path}: {'not a folder' if root.exists() else 'no such folder'}")
@@ -82,7 +82,7 @@ def read_folder(path: Path | str) -> dict[str, str]:
 def load_knowledge(
     files: Mapping[str, str] | None = None, settings: Settings | None = None, *, folder: str = SIGNATURES_FOLDER
 ) -> Knowledge:
-    """`files` are a repository's own, laid out like `signatures/`. One of its ids replaces the same bundled one.
+    """Load the bundled knowledge and a repository's own `files`, whose ids replace the same bundled ones.
 
     Raises `InputError` with the file, under `folder`, and the line of the first mistake.
     """
@@ -111,7 +111,7 @@ def load_knowledge(
 
 @lru_cache(maxsize=2 * MAX_FILES)
 def parse_signature(name: str, text: str) -> Signature:
-    """The signature in the file `name`, which is also its id unless it gives one."""
+    """Parse the signature in the file `name`, which is also its id unless it gives one."""
     signature = yaml_model.load(name, text, Signature)
     if signature.id:
         return signature
@@ -134,7 +134,9 @@ class _Folder:
 
 @cache
 def _bundled() -> _Folder:
-    return _read(read_folder(bundled_folder()), "bot/signatures")
+    files = read_folder(bundled_folder())
+    # Only here does `facts/` hold something else than signatures.
+    return _read({name: text for name, text in files.items() if not name.startswith("facts/")}, "bot/signatures")
 
 
 def _read(files: Mapping[str, str], folder: str) -> _Folder:
@@ -162,7 +164,7 @@ def _read(files: Mapping[str, str], folder: str) -> _Folder:
 
 
 def section_of(path: str) -> Section | None:
-    """What a file holds, by its path in the folder. Any subfolder without a meaning may group signatures."""
+    """Tell what a file holds, by its path in the folder. Any subfolder without a meaning may group signatures."""
     parts = path.split("/")
     if not path.lower().endswith(SUFFIXES) or any(part.startswith(".") for part in parts):
         return None
@@ -181,7 +183,7 @@ def _check_requests(read: _Folder, requests: Collection[str]) -> None:
 
 
 def _warn_of_unknown(disabled: Collection[str], ids: list[str]) -> None:
-    """A warning and no error, so that deleting a signature cannot break the settings."""
+    """Warn of disabled ids that do not exist. An error would let a deleted signature break the settings."""
     for id in sorted(set(disabled).difference(ids))[:10]:
         guess = "".join(f"; did you mean {near}?" for near in get_close_matches(id[:80], ids, 1))
         log.warning("%s: signatures.disable has %r, which is no known id%s", SETTINGS_FILE, id[:80], guess)
@@ -190,6 +192,6 @@ def _warn_of_unknown(disabled: Collection[str], ids: list[str]) -> None:
 def _merged(
     bundled: dict[str, yaml_model.Model], own: dict[str, yaml_model.Model], disabled: Collection[str]
 ) -> tuple[yaml_model.Model, ...]:
-    """The repository's entries come first, because it knows its own crashes best."""
+    """Merge the entries. The repository's come first, because it knows its own crashes best."""
     entries = own | {id: entry for id, entry in bundled.items() if id not in own}
     return tuple(entry for id, entry in entries.items() if id not in disabled)

@@ -34,12 +34,12 @@ def any_holds(conditions: Iterable[Condition], facts: ReportFacts) -> bool:
 
 
 def unmet_key(condition: Condition, facts: ReportFacts, leads_to: Sequence[Text] = ()) -> str | None:
-    """The first key of the condition that does not hold."""
+    """Find the first key of the condition that does not hold."""
     return next((key for key, hit in _parts(condition, facts, leads_to) if hit is None), None)
 
 
 def _parts(condition: Condition, facts: ReportFacts, leads_to: Sequence[Text]) -> Iterator[tuple[str, Hit | None]]:
-    """The cheap questions come first, since the first failure ends the search."""
+    """Evaluate each key, the cheap ones first, since the first failure ends the search."""
     if condition.kind:
         yield "kind", _kind(condition.kind, facts)
     if condition.frames or condition.innermost:
@@ -67,7 +67,7 @@ def _kind(kinds: Sequence[str], facts: ReportFacts) -> Hit | None:
 
 
 def _printed(texts: Sequence[Text], facts: ReportFacts, leads_to: Sequence[Text], *, fatal: bool) -> Hit | None:
-    """A message counts if it is the crash's own, or if the report has no other crash that it fails to explain."""
+    """Find a printed message. It counts if it is the crash's own, or leaves no other crash unexplained."""
     owners = [failure for failure in facts.failures if facts.has_any(texts, failure.said)]
     if not owners and not facts.has_any(texts):
         return None
@@ -94,7 +94,7 @@ def _is_the_crash(failure: Failure, facts: ReportFacts) -> bool:
 
 
 def _is_rival(failure: Failure) -> bool:
-    """Whether it is a crash in its own right."""
+    """Tell whether it is a crash in its own right."""
     if failure.trace and failure.trace.role != "fault":
         return False
     kind = failure.kind or ""
@@ -146,7 +146,7 @@ def _fits(pattern: FramePattern, frame: Frame) -> bool:
 
 
 def _ends_with(name: str, pattern: str, separators: str = ".:/#") -> bool:
-    """Whether the pattern is the whole name, or all of it after a separator. Linear, whatever the pattern.
+    """Tell, in linear time, whether the pattern is the whole name, or all of it after a separator.
 
     >>> [_ends_with("c10d::Store::get", pattern) for pattern in ("Store::get", "tore::get", "c10d::*::g*", "Store")]
     [True, False, True, False]

@@ -41,7 +41,7 @@ def _match_all(facts: ReportFacts, knowledge: Knowledge) -> list[SignatureMatch]
 
 
 def _has_a_known_message(facts: ReportFacts, knowledge: Knowledge) -> bool:
-    """One cheap pass, since most issues are no crash."""
+    """Look for any signature's message in one cheap pass, since most issues are no crash."""
     with suppress(OutOfTime):
         return facts.has_any(text for each in knowledge.signatures for way in each.match for text in way.message)
     return False
@@ -68,7 +68,7 @@ def is_likely(signature: Signature, facts: ReportFacts) -> bool:
 
 
 def related_match(signature: Signature, facts: ReportFacts, evidence: Sequence[str]) -> SignatureMatch | None:
-    """A near miss that was found by other means, as a `related` match. None if the signature rules the report out."""
+    """Describe a near miss as a `related` match, or give None if the signature rules the report out."""
     with suppress(OutOfTime):
         if not any_holds(signature.unless, facts):
             return _describe(signature, facts, Hit(tuple(evidence), doubted=True))
@@ -76,7 +76,7 @@ def related_match(signature: Signature, facts: ReportFacts, evidence: Sequence[s
 
 
 def answer_for(signature: Signature, facts: ReportFacts) -> Answer:
-    """The signature's answer, as changed by the first variant that applies to the report."""
+    """Give the signature's answer, as changed by the first variant that applies to the report."""
     for variant in signature.variants:
         if any_holds(variant.when, facts):
             kept = Answer.model_fields.keys() - variant.model_fields_set
@@ -106,7 +106,7 @@ def _describe(signature: Signature, facts: ReportFacts, hit: Hit) -> SignatureMa
 
 
 def _status(signature: Signature, answer: Answer, facts: ReportFacts) -> tuple[Status, bool]:
-    """Where the reporter stands, and whether the crash is known on such versions at all."""
+    """Tell where the reporter stands, and whether the crash is known on such versions at all."""
     inside = {
         name: within(found.release, wanted) if (found := facts.version(name)) else None
         for name, wanted in answer.affected.items()

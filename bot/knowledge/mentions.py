@@ -32,7 +32,7 @@ _NEAR = 200
 
 
 def use_of(line: str, start: str) -> Use:
-    """How a line uses the message that begins with `start`, which is squeezed.
+    """Tell how a line uses the message that begins with `start`, which is squeezed.
 
     >>> [use_of(line, "outofmemory") for line in ("Error: out of memory", "I get out of memory", "Not out of memory")]
     ['output', 'sentence', 'passing']
@@ -50,7 +50,7 @@ def use_of(line: str, start: str) -> Use:
 
 
 def _split(line: str, start: str) -> tuple[str, str]:
-    """The line before the message, and from the message on. The message may run on into the next line."""
+    """Split the line where the message starts. The message may run on into the next line."""
     squeezed = squeeze(line)
     at = squeezed.find(start)
     if at < 0:

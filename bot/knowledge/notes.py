@@ -47,7 +47,7 @@ def version_notes(
 def issue_fix(
     state_reason: str | None, milestone: str | None, extraction: Extraction, settings: Settings
 ) -> Fix | None:
-    """For an issue closed as fixed: the version that its milestone names, and where the reporter stands to it."""
+    """Read a closed issue's fix from its milestone, and tell where the reporter stands to it."""
     if (state_reason or "").lower() != "completed" or not milestone or _NO_RELEASE.search(milestone):
         return None
     named = _MILESTONE.findall(milestone)
@@ -62,7 +62,7 @@ def issue_fix(
 
 
 def fix_note(signature: Signature, status: Status, facts: ReportFacts, knowledge: Knowledge) -> str | None:
-    """Where the reporter stands to the signature's fix, if it has one."""
+    """Say where the reporter stands to the signature's fix, if it has one."""
     try:
         answer = answer_for(signature, facts)
     except OutOfTime:
@@ -92,7 +92,7 @@ def fix_note(signature: Signature, status: Status, facts: ReportFacts, knowledge
 
 
 def rule_note(rule: Rule, facts: ReportFacts) -> str | None:
-    """The rule's note, if the report breaks it."""
+    """Write the rule's note, if the report breaks it."""
     values = {}
     for name in rule.packages:
         found = facts.version(name)
@@ -121,7 +121,7 @@ def _applies(rule: Rule, facts: ReportFacts) -> bool:
 
 
 def _broken_row(table: Table, versions: dict[str, Release]) -> str | None:
-    """What is needed, in words, if the report certainly has something else."""
+    """Say what is needed, in words, if the report certainly has something else."""
     needed = next((needed for row, needed in table.rows.items() if within(versions[table.package], row)), None)
     return in_words(needed) if needed and within(versions[table.needs], needed) is False else None
 

@@ -12,7 +12,7 @@ _IGNORED = "`*\\│\"'“”‘’\0"
 
 
 def squeeze(text: str) -> str:
-    """Text without its case, spaces and quotes."""
+    """Give text without its case, spaces and quotes."""
     return "".join(_plain(text).split())
 
 
@@ -44,7 +44,7 @@ class Haystack:
         return phrase_parts(phrase)[0] in self._squeezed and any(self._spans(phrase))
 
     def find(self, phrase: str) -> Iterator[tuple[int, int]]:
-        """The indexes of the first and the last line of each occurrence."""
+        """Give the indexes of the first and the last line of each occurrence."""
         for start, end in self._spans(phrase):
             yield bisect_right(self._line_ends, start), bisect_right(self._line_ends, end - 1)
 
@@ -68,7 +68,7 @@ class Haystack:
             at = self._squeezed.find(head, at + len(head))
 
     def _splits_a_number(self, end: int) -> bool:
-        """`error 12` is not in `error 126`, but it is in `error 12` above a line that starts with a time."""
+        """Tell whether a match ends inside a number: `error 12` is not in `error 126`."""
         pair = self._squeezed[end - 1 : end + 1]
         if len(pair) < 2 or not pair.isdigit():
             return False

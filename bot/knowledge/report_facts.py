@@ -77,7 +77,7 @@ class ReportFacts:
             raise OutOfTime
 
     def has_any(self, texts: Iterable[Text], haystack: Haystack | None = None) -> bool:
-        """Whether the report, or this part of it, has one of the texts."""
+        """Tell whether the report, or this part of it, has one of the texts."""
         haystack = haystack or self.text
         for place, text in enumerate(texts):
             if text.regex or place % _PHRASES_A_CHECK == 0:
@@ -100,7 +100,7 @@ class ReportFacts:
 
     @cached_property
     def failures(self) -> list[Failure]:
-        """The primary one first. An idle thread or a stranger's trace is not the reporter's crash."""
+        """The reporter's errors, the primary one first, without idle threads and strangers' traces."""
         extraction = self.extraction
         own = [trace for trace in extraction.traces if trace.role != "bystander" and not trace.by_stranger]
         found = [_failure(trace.kind, trace.message, trace) for trace in own[:_MOST_TRACES]]
@@ -120,13 +120,13 @@ class ReportFacts:
         return None
 
     def has_several(self, name: str) -> bool:
-        """Whether the report pins different versions of a package, as a resolver's log or a before-and-after does."""
+        """Tell whether the report pins different versions of a package, as a resolver's log does."""
         spelt = "[-_]".join(map(re.escape, name.split("-")))
         pins = re.finditer(rf"{spelt}(?<![\w-]{spelt})(?:==|-)(\d+\.\d+\.\d+)", self.extraction.text)
         return len({pin[1] for pin in islice(pins, _MOST_MENTIONS)}) > 1
 
     def mentions(self, text: Text) -> Iterator[tuple[Use, str]]:
-        """Each place where the report has the text: how it is used there, and the lines."""
+        """Give each place where the report has the text: how it is used there, and the lines."""
         self.keep_time()
         if text.phrase:
             start = phrase_parts(text.phrase)[0]

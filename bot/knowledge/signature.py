@@ -12,7 +12,7 @@ from bot.verdict import SignatureType
 
 
 def split_fix(text: str) -> tuple[str, Release]:
-    """The package and the version of a `fixed_in` value."""
+    """Give the package and the version of a `fixed_in` value."""
     name, _, version = text.strip().rpartition(" ")
     release = parse(version)
     if not name or not release:

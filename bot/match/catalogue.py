@@ -11,7 +11,7 @@ import numpy as np
 from bot.match import terms
 from bot.match.fingerprint import Fingerprint, age_order
 from bot.match.postings import NO_IDS, Floats, Ids, Mask, Postings, Rarity, Slots, with_room
-from bot.match.same_crash import kin_keys
+from bot.match.same_crash import group_keys
 from bot.match.vectors import Sketches
 
 # How many issues each kind of term puts forward.
@@ -50,7 +50,7 @@ class Entry:
     """Numbered as words."""
     crashes: tuple[CrashTerms, ...]
     repeat_key: Hashable
-    kin_keys: tuple[Hashable, ...]
+    group_keys: tuple[Hashable, ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,7 +66,7 @@ class Shortlist:
 
 
 def closeness_in_time(created: float | None, others: Floats) -> Floats:
-    """1 for the same day, 0.5 for two months apart, and 0 from eight years. An unknown date counts as two months."""
+    """Give 1 for the same day, 0.5 for two months apart or an unknown date, and 0 from eight years."""
     days = np.abs(others - (math.nan if created is None else created)) / _DAY
     return np.maximum(1 - np.log1p(np.where(np.isfinite(days), days, 60)) / 8, 0)
 
@@ -85,7 +85,7 @@ class Catalogue:
         # Only the first report of a crash counts towards rarity. Otherwise the frames of the crash that is
         # reported most would pass for boilerplate.
         self._repeats: dict[Hashable, list[int]] = {}
-        self._kin: dict[Hashable, set[int]] = {}
+        self._groups: dict[Hashable, set[int]] = {}
 
     def get(self, number: int) -> Fingerprint | None:
         return self._entries[self.slots[number]].fingerprint if number in self.slots else None
@@ -103,8 +103,8 @@ class Catalogue:
         self._used, self._counted = with_room(self._used, slot + 1), with_room(self._counted, slot + 1)
         self._created[slot], self._numbers[slot] = age_order(fingerprint)
         self._used[slot] = True
-        for key in self._entries[slot].kin_keys:
-            self._kin.setdefault(key, set()).add(slot)
+        for key in self._entries[slot].group_keys:
+            self._groups.setdefault(key, set()).add(slot)
         repeats = self._repeats.setdefault(self._entries[slot].repeat_key, [])
         insort(repeats, slot, key=lambda each: age_order(self._entries[each].fingerprint))
         if repeats[0] == slot:
@@ -116,10 +116,10 @@ class Catalogue:
         if (slot := self.slots.pop(number, None)) is None:
             return
         entry = self._entries.pop(slot)
-        for key in entry.kin_keys:
-            self._kin[key].remove(slot)
-            if not self._kin[key]:
-                del self._kin[key]
+        for key in entry.group_keys:
+            self._groups[key].remove(slot)
+            if not self._groups[key]:
+                del self._groups[key]
         key = entry.repeat_key
         self._repeats[key].remove(slot)
         self._count(slot, False)
@@ -133,7 +133,7 @@ class Catalogue:
         self._free.append(slot)
 
     def shortlist(self, fingerprint: Fingerprint) -> Shortlist:
-        """Later issues have no part in it, not even in rarity, so an old issue's matches do not drift."""
+        """Find the earlier issues that are worth scoring. Later ones have no part in it, so matches do not drift."""
         size = len(self.slots) + len(self._free)
         earlier = self._earlier(fingerprint, slice(size))
         earlier_firsts = earlier & self._counted[:size]
@@ -163,11 +163,11 @@ class Catalogue:
     def ids(self, field: str, found: Iterable[str]) -> Ids:
         return self._postings[field].ids(terms.hashed(dict.fromkeys(found)))
 
-    def kin(self, key: Hashable, before: Fingerprint) -> list[Fingerprint]:
-        """The earlier issues that have this among their `kin_keys`."""
-        if key not in self._kin:
+    def having(self, key: Hashable, before: Fingerprint) -> list[Fingerprint]:
+        """Find the earlier issues that have this among their `group_keys`."""
+        if key not in self._groups:
             return []
-        slots = np.fromiter(self._kin[key], dtype=np.intp)
+        slots = np.fromiter(self._groups[key], dtype=np.intp)
         return [self._entries[slot].fingerprint for slot in slots[self._earlier(before, slots)].tolist()]
 
     def earlier(self, number: int, than: Fingerprint) -> Fingerprint | None:
@@ -191,7 +191,7 @@ class Catalogue:
         return earlier
 
     def _best(self, scores: Floats, count: int) -> Slots:
-        """The slots with the highest scores above zero. Of equals the older wins, whatever its slot."""
+        """Give the slots with the highest scores above zero. Of equals the older wins, whatever its slot."""
         slots = np.flatnonzero(scores > 0)
         if len(slots) > count:
             values = scores[slots]
@@ -217,12 +217,12 @@ class Catalogue:
             self.ids("words", terms.words(terms.template(fingerprint.title))),
             crashes,
             _repeat_key(fingerprint),
-            tuple(kin_keys(fingerprint)),
+            tuple(group_keys(fingerprint)),
         )
 
 
 class _Hashes:
-    """Titles and messages share a table, as an original without a trace often has the message for its title."""
+    """A fingerprint's hashed terms. Titles and messages share a table, since a title often quotes a message."""
 
     def __init__(self, fingerprint: Fingerprint) -> None:
         self.crashes = [

@@ -45,12 +45,12 @@ class Crash:
         return (self.kind or "").startswith("SIG")
 
     def is_another_kind(self, other: "Crash") -> bool:
-        """One report may qualify a class that the other does not."""
+        """Tell whether the kinds differ, apart from a class's module, which one report may leave out."""
         return bool(self.kind and other.kind) and _unqualified(self.kind) != _unqualified(other.kind)
 
 
 def crashes(extraction: Extraction) -> tuple[Crash, ...]:
-    """The reporter's own crash first. Launchers' wrappers and idle threads look alike everywhere, and are left out."""
+    """List the report's crashes, its own first, without wrappers and idle threads, which look alike everywhere."""
     own = [trace for trace in extraction.traces if not trace.by_stranger]
     telling = [trace for trace in own if trace.role == "fault" or (trace is own[0] and trace.role == "bystander")]
     telling += [trace for trace in own if trace.role == "consequence"]
@@ -68,7 +68,7 @@ def one_line(text: str | None, length: int) -> str:
 
 
 def interned(names: Iterable[str]) -> tuple[str, ...]:
-    """Thousands of traces hold the same frames."""
+    """Share the strings in memory, since thousands of traces hold the same frames."""
     return tuple(map(sys.intern, names))
 
 
@@ -102,7 +102,7 @@ def _crash(trace: Trace, origin: str) -> Crash:
 
 
 def _name(frame: Frame) -> str:
-    """With its file where the language has no qualified names, and without the folders or the module's address."""
+    """Name a frame, with its file where the language has no qualified names."""
     if "/" not in frame.identity:
         return (frame.function if frame.function and frame.function[0] != "<" else frame.identity)[:_MAX_NAME]
     last = frame.identity.rpartition("/")[2]
@@ -116,7 +116,7 @@ def _owner(frame: Frame) -> str:
 
 
 def _message(text: str | None) -> str:
-    """Evidence quotes single words and cut-off pieces, in which a secret could not be recognised any more."""
+    """Redact a message before it is split into words, in which a secret could not be recognised any more."""
     return redact(one_line(text, 4 * _MAX_MESSAGE))[:_MAX_MESSAGE]
 
 

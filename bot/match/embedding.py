@@ -5,6 +5,7 @@ import os
 import threading
 from pathlib import Path
 
+from bot.match.vector_cache import CachedEmbedder
 from bot.match.vectors import Embedder
 
 log = logging.getLogger(__name__)
@@ -19,7 +20,7 @@ _loading = threading.Lock()
 
 
 def load_embedder(model: str | None = None) -> Embedder | None:
-    """The named model, or that of `CRASHBOT_MODEL`, or the default one.
+    """Load the named model, or that of `CRASHBOT_MODEL`, or the default one.
 
     Gives None for the name `none`, and, with a warning, for a model that cannot be had.
     """
@@ -35,8 +36,6 @@ def load_embedder(model: str | None = None) -> Embedder | None:
                 log.warning("matching without embeddings: cannot load the model %s: %s", model, cause)
                 return None
     if cache := os.environ.get(CACHE_VARIABLE):
-        from bot.match.vector_cache import CachedEmbedder
-
         return CachedEmbedder(_loaded[model], Path(cache).expanduser())
     return _loaded[model]
 

@@ -17,9 +17,9 @@ from bot.verdict import Confidence
 _INNERMOST = 4
 _LONG_STACK = 8
 _SEVERAL = 3
-_GIST = 8  # the keywords with which a message starts
+_LEADING_WORDS = 8  # the keywords with which a message starts
 _SAME_WORDS = 0.75  # the share of their keywords that two messages have in common
-_FAINT = 0.05  # a score
+_NEGLIGIBLE_SCORE = 0.05  # a score
 _SHOWN = 3
 _QUOTE = 100  # characters
 
@@ -45,7 +45,7 @@ class Pair:
 
     def is_far_fetched(self, score: float) -> bool:
         """An issue that is no crash report and has nothing in common with this one, such as a feature request."""
-        return not self.earlier.is_crash and score < _FAINT and not self._words
+        return not self.earlier.is_crash and score < _NEGLIGIBLE_SCORE and not self._words
 
     def evidence(self) -> tuple[str, ...]:
         """At most two reasons, the strongest first, and then what differs."""
@@ -143,8 +143,8 @@ class Pair:
     def _own_words(self) -> tuple[list[str], list[str]]:
         ours, theirs = (crash.keywords if crash.printed else () for crash in (self.ours, self.theirs))
         # A long message goes on to quote the user's data.
-        here = [word for word in ours[:_GIST] if word not in theirs]
-        there = [word for word in theirs[:_GIST] if word not in ours]
+        here = [word for word in ours[:_LEADING_WORDS] if word not in theirs]
+        there = [word for word in theirs[:_LEADING_WORDS] if word not in ours]
         return here, there
 
     def _reasons(self) -> Iterator[str]:

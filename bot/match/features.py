@@ -11,7 +11,7 @@ from bot.match.postings import NO_IDS, Floats
 from bot.match.rows import Rows
 from bot.match.vectors import cosines
 
-Signals = dict[str, Floats]
+Features = dict[str, Floats]
 
 _TRUST = {"primary": 1.0, "secondary": 0.8, "stranger": 0.5}
 _NO_CRASH = Crash(), CrashTerms(NO_IDS, NO_IDS, NO_IDS)
@@ -23,7 +23,7 @@ _WHOLE_STACK = 4  # a shorter one may differ only for having been cut off
 class Comparison:
     candidates: list[Fingerprint]
     """Oldest first."""
-    signals: Signals
+    features: Features
     pairs: list[tuple[Crash, Crash]]
     """For each candidate, the report's crash and its own that are most alike."""
     commonplace: frozenset[str]
@@ -36,9 +36,9 @@ def compare(shortlist: Shortlist) -> Comparison:
     def rows(field: str) -> Rows:
         return Rows([entry.terms[field] for entry in candidates], rarity[field])
 
-    signals, pairs = _compare_crashes(shortlist)
+    features, pairs = _compare_crashes(shortlist)
     texts = rows("words")
-    signals |= _differences(pairs, signals) | {
+    features |= _differences(pairs, features) | {
         "shape": rows("shape").alignment(query.terms["shape"]),
         "addresses": rows("addresses").alignment(query.terms["addresses"]),
         "places": rows("places").cosine(query.terms["places"]),
@@ -48,11 +48,11 @@ def compare(shortlist: Shortlist) -> Comparison:
         "time": closeness_in_time(own.created, np.array([other.created for other in others], dtype=float)),
         "known": np.array([not own.known.keys().isdisjoint(other.known) for other in others], dtype=float),
     }
-    signals["embedding"] = _embedding(own, others, signals)
-    return Comparison(others, signals, pairs, shortlist.commonplace)
+    features["embedding"] = _embedding(own, others, features)
+    return Comparison(others, features, pairs, shortlist.commonplace)
 
 
-def _compare_crashes(shortlist: Shortlist) -> tuple[Signals, list[tuple[Crash, Crash]]]:
+def _compare_crashes(shortlist: Shortlist) -> tuple[Features, list[tuple[Crash, Crash]]]:
     """Every crash of the report against every crash of each candidate, of which the closest pair counts."""
     query, rarity = shortlist.query, shortlist.rarity
     ours = list(zip(query.fingerprint.crashes, query.crashes, strict=True)) or [_NO_CRASH]
@@ -63,33 +63,33 @@ def _compare_crashes(shortlist: Shortlist) -> tuple[Signals, list[tuple[Crash, C
     names = Rows([ids.names for _, ids in theirs], rarity["names"])
     messages = Rows([ids.message for _, ids in theirs], rarity["phrases"])
     trust = np.array([_TRUST[our.origin] * _TRUST[their.origin] for our, _ in ours for their, _ in theirs])
-    signals = {
+    features = {
         "frames": trust * np.concatenate([stacks.alignment(ids.frames) for _, ids in ours]),
         "site": trust * np.concatenate([sites.alignment(ids.frames[:_SITE]) for _, ids in ours]),
         "names": trust * np.concatenate([names.alignment(ids.names) for _, ids in ours]),
         "message": trust * np.concatenate([messages.cosine(ids.message) for _, ids in ours]),
     }
     owners = np.tile(np.repeat(np.arange(len(nested)), [len(crashes) for crashes in nested]), len(ours))
-    order = np.lexsort((-signals["frames"] - signals["message"], owners))
+    order = np.lexsort((-features["frames"] - features["message"], owners))
     best = order[np.searchsorted(owners[order], np.arange(len(nested)))]
     pairs = [(ours[place // len(theirs)][0], theirs[place % len(theirs)][0]) for place in best.tolist()]
-    return {name: values[best] for name, values in signals.items()}, pairs
+    return {name: values[best] for name, values in features.items()}, pairs
 
 
-def _differences(pairs: list[tuple[Crash, Crash]], signals: Signals) -> Signals:
+def _differences(pairs: list[tuple[Crash, Crash]], features: Features) -> Features:
     """Only what both reports have can differ, so an original without a trace loses nothing here."""
     depth = np.array([min(len(ours.frames), len(theirs.frames), _WHOLE_STACK) for ours, theirs in pairs])
     worded = np.array([bool(ours.keywords and theirs.keywords) for ours, theirs in pairs])
     return {
-        "frames_differ": depth / _WHOLE_STACK * (1 - signals["frames"]),
-        "messages_differ": worded * (1 - signals["message"]),
+        "frames_differ": depth / _WHOLE_STACK * (1 - features["frames"]),
+        "messages_differ": worded * (1 - features["message"]),
         "kinds_differ": np.array([ours.is_another_kind(theirs) for ours, theirs in pairs], dtype=float),
     }
 
 
-def _embedding(own: Fingerprint, others: list[Fingerprint], signals: Signals) -> Floats:
+def _embedding(own: Fingerprint, others: list[Fingerprint], features: Features) -> Floats:
     """Without two vectors of one model, the cosine that is usual at this overlap of words: scores keep their scale."""
-    nearness = 0.3 + 0.6 * np.maximum(signals["text"], signals["names"])
+    nearness = 0.3 + 0.6 * np.maximum(features["text"], features["names"])
     vectors = {at: each.vector for at, each in enumerate(others) if each.vector is not None and each.model == own.model}
     if own.vector is not None and vectors:
         nearness[list(vectors)] = np.maximum(cosines(own.vector, list(vectors.values())), 0)

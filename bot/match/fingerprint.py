@@ -98,7 +98,7 @@ class Fingerprint:
 
 
 def fingerprint(report: Report, extraction: Extraction, signatures: list[SignatureMatch]) -> Fingerprint:
-    """The fingerprint, without a vector: see `embed_fingerprints`."""
+    """Make the fingerprint, without a vector: see `embed_fingerprints`."""
     created = report.created_at
     matched = likely(signatures)
     found = crashes(extraction)
@@ -125,7 +125,7 @@ def fingerprint(report: Report, extraction: Extraction, signatures: list[Signatu
 
 
 def age_order(fingerprint: Fingerprint) -> tuple[float, float]:
-    """Earlier issues sort first. A report without a number is new, and issues without a date are old."""
+    """Give a key that sorts earlier issues first. One without a number is new, and one without a date is old."""
     if fingerprint.number is None:
         return math.inf if fingerprint.created is None else fingerprint.created, math.inf
     return -math.inf if fingerprint.created is None else fingerprint.created, fingerprint.number

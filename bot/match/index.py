@@ -10,13 +10,13 @@ from bot.match.catalogue import Catalogue
 from bot.match.evidence import Pair
 from bot.match.features import Comparison, compare
 from bot.match.fingerprint import Fingerprint, age_order
-from bot.match.same_crash import crash_key, first_report, known_key, marked_key, outbreak
-from bot.match.scoring import WEIGHTS, Weights, blend
+from bot.match.same_crash import burst, crash_key, first_report, known_key, marked_key
+from bot.match.scoring import WEIGHTS, Weights, probabilities
 from bot.verdict import Duplicate
 
 
 class Index:
-    """Safe to share between threads. A search sees only the issues that are older than its report."""
+    """The searchable issues, safe to share between threads. A search sees only those older than its report."""
 
     def __init__(self, fingerprints: Iterable[Fingerprint] = ()) -> None:
         self._catalogue = Catalogue()
@@ -46,7 +46,7 @@ class Index:
             self._catalogue.remove(number)
 
     def compare(self, fingerprint: Fingerprint) -> Comparison | None:
-        """The signals of the earlier issues that are worth scoring, if there are any."""
+        """Compute the features of the earlier issues that are worth scoring, if there are any."""
         with self._lock:
             shortlist = self._catalogue.shortlist(fingerprint)
             return compare(shortlist) if shortlist.candidates else None
@@ -54,7 +54,7 @@ class Index:
     def search(
         self, fingerprint: Fingerprint, *, top: int = 5, exclude: Collection[int] = (), weights: Weights = WEIGHTS
     ) -> list[Duplicate]:
-        """The earlier crashes that most resemble this one, best first. An entry with an excluded issue is left out."""
+        """Find the earlier crashes most like this one, best first. An entry with an excluded issue is left out."""
         with self._lock:
             comparison = self.compare(fingerprint)
             entries = self._entries(fingerprint, comparison, weights) if comparison else iter(())
@@ -62,7 +62,7 @@ class Index:
             return list(islice((each for each in entries if rejected.isdisjoint((each.number, *each.others))), top))
 
     def _entries(self, report: Fingerprint, comparison: Comparison, weights: Weights) -> Iterator[Duplicate]:
-        scores = blend(comparison.signals, weights)
+        scores = probabilities(comparison.features, weights)
         shown: set[int | None] = set()
         for place in np.argsort(-scores, kind="stable").tolist():
             best, score = comparison.candidates[place], float(scores[place])
@@ -73,9 +73,13 @@ class Index:
             if pair.is_far_fetched(score):
                 continue
             confidence = pair.confidence(score)
-            kin = [best] if confidence == "weak" else [each for each in self._kin(pair) if each.number not in shown]
-            root = self._root(min(kin, key=age_order) if pair.known else first_report(kin, best), report)
-            members = {each.number: each for each in (*kin, *self._marked(root, report))}
+            same_crash = (
+                [best]
+                if confidence == "weak"
+                else [each for each in self._same_crash(pair) if each.number not in shown]
+            )
+            root = self._root(min(same_crash, key=age_order) if pair.known else first_report(same_crash, best), report)
+            members = {each.number: each for each in (*same_crash, *self._marked(root, report))}
             if root.number not in shown:
                 evidence = self._evidence(pair, root, comparison)
                 others = tuple(sorted(number for number in members if number is not None and number != root.number))
@@ -92,14 +96,14 @@ class Index:
                 )
             shown.update(members)
 
-    def _kin(self, pair: Pair) -> list[Fingerprint]:
-        """The earlier issue, and the others that show the very crash which it shares with the report."""
-        known = [each for id in pair.known for each in self._catalogue.kin(known_key(id), pair.report)]
-        alike = self._catalogue.kin(crash_key(pair.earlier), pair.report) if pair.theirs.origin == "primary" else []
-        return known or outbreak(alike or [pair.earlier], pair.earlier)
+    def _same_crash(self, pair: Pair) -> list[Fingerprint]:
+        """List the earlier issue, and the others that show the very crash which it shares with the report."""
+        known = [each for id in pair.known for each in self._catalogue.having(known_key(id), pair.report)]
+        alike = self._catalogue.having(crash_key(pair.earlier), pair.report) if pair.theirs.origin == "primary" else []
+        return known or burst(alike or [pair.earlier], pair.earlier)
 
     def _root(self, issue: Fingerprint, report: Fingerprint) -> Fingerprint:
-        """The end of the maintainers' chain of marks, as far as it stays among the report's earlier issues."""
+        """Find the end of the maintainers' chain of marks, as far as it stays among the report's earlier issues."""
         chain = [issue]
         while (number := chain[-1].duplicate_of) and (original := self._catalogue.earlier(number, report)):
             if original in chain:
@@ -108,19 +112,19 @@ class Index:
         return chain[-1]
 
     def _marked(self, root: Fingerprint, report: Fingerprint) -> list[Fingerprint]:
-        """The root, and every issue whose marks lead to it."""
+        """List the root, and every issue whose marks lead to it."""
         found = [root]
         for each in found:
-            found += [copy for copy in self._catalogue.kin(marked_key(each.number or 0), report) if copy is not root]
+            found += [copy for copy in self._catalogue.having(marked_key(each.number or 0), report) if copy is not root]
         return found
 
     def _evidence(self, pair: Pair, root: Fingerprint, comparison: Comparison) -> tuple[str, ...]:
-        """Evidence is checked by opening the issue named, so it says when it is in another."""
+        """Word the evidence, and say so when it is in another issue than the one named."""
         best = pair.earlier
         if root is best:
             return pair.evidence()
-        same_crash = crash_key(best) is not None and crash_key(best) == crash_key(root)
-        if root.own_crash and (same_crash or not root.known.keys().isdisjoint(pair.known)):
+        same_key = crash_key(best) is not None and crash_key(best) == crash_key(root)
+        if root.own_crash and (same_key or not root.known.keys().isdisjoint(pair.known)):
             return Pair(pair.report, root, pair.ours, root.own_crash, comparison.commonplace).evidence()
         first, *rest = pair.evidence()
         return f"by way of its duplicate #{best.number}, {first}", *rest

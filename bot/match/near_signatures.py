@@ -26,7 +26,7 @@ def near_signatures(
     knowledge: Knowledge,
     embedder: Embedder | None,
 ) -> list[SignatureMatch]:
-    """At most one `related` match, and none for a report that some signature's conditions have matched."""
+    """Find at most one `related` match, and none for a report that some signature's conditions have matched."""
     if signatures or embedder is None or fingerprint.vector is None or fingerprint.model != embedder.name:
         return []
     own = set(terms.words(fingerprint.passage))

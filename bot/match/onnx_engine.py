@@ -52,7 +52,7 @@ class OnnxEmbedder:
 
 
 def _model_folder(repository: str) -> Path:
-    """The model's place in the Hugging Face cache. The hub's client is slow to import, and needed only once."""
+    """Find the model in the Hugging Face cache, or download it. The hub's client is slow to import."""
     folder = Path(constants.HF_HUB_CACHE, f"models--{repository.replace('/', '--')}", "snapshots", _REVISION)
     missing = [name for name in (_TOKENIZER, _WEIGHTS) if not (folder / name).is_file()]
     if missing:

@@ -30,7 +30,7 @@ _PRIOR_ISSUES, _PRIOR_HOLDERS = 30.0, 10.0
 
 
 def with_room(rows: _Array, length: int) -> _Array:
-    """The array or, if it is shorter than `length`, a longer copy padded with zeros."""
+    """Give the array or, if it is shorter than `length`, a longer copy padded with zeros."""
     if len(rows) >= length:
         return rows
     longer = np.zeros_like(rows, shape=(length + length // 2, *rows.shape[1:]))
@@ -102,7 +102,7 @@ class Postings:
             self._total += change
 
     def rarity(self, without: Iterable[int]) -> Rarity:
-        """Leaving out some of the counted issues."""
+        """Give the terms' rarity, leaving out some of the counted issues."""
         rows = [self.rows[slot] for slot in without if slot in self.rows]
         if not rows:
             return Rarity(self._counts, self._total, self._common)
@@ -111,7 +111,7 @@ class Postings:
         return Rarity(counts, self._total - len(rows), self._common)
 
     def overlap(self, ids: Ids, weights: Floats, counts: Ids, slots: int) -> Floats:
-        """For each slot, the weight of the rarest given terms that it holds, discounted for a long row."""
+        """Sum, for each slot, the weight of the rarest given terms that it holds, discounted for a long row."""
         order = np.argsort(counts[ids], kind="stable")
         order = order[np.cumsum(counts[ids[order]]) <= _MAX_POSTINGS]
         holders = [self._holders[term] for term in ids[order].tolist()]

@@ -7,7 +7,8 @@ import numpy as np
 
 from bot.match.postings import UNSEEN, Floats, Ids, Rarity
 
-_ALPHA, _BETA, _GAMMA = 0.7, 8.0, 0.1
+# FaST's alpha, beta and gamma: how fast a frame's weight falls with its depth, its commonness and its displacement.
+_DEPTH, _COMMONNESS, _DISPLACEMENT = 0.7, 8.0, 0.1
 _FEW_WORDS = 10  # the weight of a word or two: holding all of a tiny row means little
 _TINY = 1e-9
 
@@ -22,28 +23,28 @@ class Rows:
         self._places = np.arange(len(self._ids)) - np.repeat(np.cumsum(lengths) - lengths, lengths)
 
     def cosine(self, row: Ids) -> Floats:
-        """With each term weighed by its rarity."""
+        """Compute each row's cosine to this one, with each term weighed by its rarity."""
         lengths = np.sqrt(self._sums(self._weights) * np.sum(self._rarity.idf(row) ** 2))
         result: Floats = self._shared(row) / np.maximum(lengths, _TINY)
         return result
 
     def holding(self, row: Ids) -> Floats:
-        """How much of the row each of these holds."""
+        """Measure how much of the row each of these holds."""
         result: Floats = self._shared(row) / (np.sum(self._rarity.idf(row) ** 2) + _FEW_WORDS)
         return result
 
     def held_by(self, row: Ids) -> Floats:
-        """How much of each of these the row holds."""
+        """Measure how much of each of these the row holds."""
         return self._shared(row) / (self._sums(self._weights) + _FEW_WORDS)
 
     def alignment(self, row: Ids) -> Floats:
-        """FaST (Rodrigues, Aloise and Fernandes, 2022), from 0 to 1: inner and rare frames weigh most."""
+        """Align stacks by FaST (Rodrigues, Aloise and Fernandes, 2022), from 0 to 1. Inner, rare frames weigh most."""
         if not len(row):
             return np.zeros(self._count)
-        ours = np.arange(1.0, len(row) + 1) ** -_ALPHA * np.exp(-_BETA * self._rarity.share(row))
-        theirs = (self._places + 1.0) ** -_ALPHA * np.exp(-_BETA * self._rarity.share(self._ids))
+        ours = np.arange(1.0, len(row) + 1) ** -_DEPTH * np.exp(-_COMMONNESS * self._rarity.share(row))
+        theirs = (self._places + 1.0) ** -_DEPTH * np.exp(-_COMMONNESS * self._rarity.share(self._ids))
         places = self._places_in(row)
-        shared = (places >= 0) * (ours[places] + theirs) * np.exp(-_GAMMA * np.abs(places - self._places))
+        shared = (places >= 0) * (ours[places] + theirs) * np.exp(-_DISPLACEMENT * np.abs(places - self._places))
         result: Floats = self._sums(shared) / (ours.sum() + self._sums(theirs))
         return result
 
@@ -55,7 +56,7 @@ class Rows:
         return self._sums(self._weights * (self._places_in(row) >= 0))
 
     def _places_in(self, row: Ids) -> Ids:
-        """Where each term stands in `row`, or -1."""
+        """Find where each term stands in `row`, or -1."""
         table = np.zeros(int(max(self._ids.max(initial=0), row.max(initial=0), *UNSEEN)) + 1, dtype=np.int16)
         table[row] = np.arange(1, len(row) + 1)
         table[UNSEEN] = 0

@@ -10,7 +10,7 @@ _SILENCE = 60 * 86_400
 
 
 def crash_key(fingerprint: Fingerprint) -> Hashable | None:
-    """Equal for the same distinctive message at the same site or, without such a message, for the same whole stack."""
+    """Give a key that is equal for one distinctive message at one site or, without a message, one whole stack."""
     crash = fingerprint.own_crash
     if crash is None or fingerprint.symptom:
         return None
@@ -27,7 +27,7 @@ def marked_key(original: int) -> Hashable:
     return "duplicate of", original
 
 
-def kin_keys(fingerprint: Fingerprint) -> Iterator[Hashable]:
+def group_keys(fingerprint: Fingerprint) -> Iterator[Hashable]:
     if (key := crash_key(fingerprint)) is not None:
         yield key
     yield from map(known_key, fingerprint.known)
@@ -35,8 +35,8 @@ def kin_keys(fingerprint: Fingerprint) -> Iterator[Hashable]:
         yield marked_key(fingerprint.duplicate_of)
 
 
-def outbreak(reports: Iterable[Fingerprint], member: Fingerprint) -> list[Fingerprint]:
-    """Those that no silence of two months parts from the member. What comes back after one is often another bug."""
+def burst(reports: Iterable[Fingerprint], member: Fingerprint) -> list[Fingerprint]:
+    """Keep the reports that no gap of two months parts from the member: what comes back is often another bug."""
     run: list[Fingerprint] = []
     for each in sorted(reports, key=age_order):
         if run and (each.created or 0) - (run[-1].created or 0) > _SILENCE:
@@ -48,7 +48,7 @@ def outbreak(reports: Iterable[Fingerprint], member: Fingerprint) -> list[Finger
 
 
 def first_report(reports: list[Fingerprint], best: Fingerprint) -> Fingerprint:
-    """The oldest. With only a stack to go by, the oldest from the same build as the best match."""
+    """Pick the oldest. With only a stack to go by, the oldest from the same build as the best match."""
     if not (best.own_crash and best.own_crash.keywords):
         build = best.addresses[:_BUILD].tobytes()
         reports = [each for each in reports if each.addresses[:_BUILD].tobytes() == build]

@@ -1,4 +1,4 @@
-"""One score from the signals."""
+"""One score from the features."""
 
 from collections.abc import Mapping
 
@@ -30,13 +30,13 @@ LIKELY = 0.5
 """The score from which a match with hard evidence is `likely`."""
 RELATED = 0.3
 
-# Not fitted, as no labelled tracker has enough known crashes. The other signals still order such matches.
+# Not fitted, as no labelled tracker has enough known crashes. The other features still order such matches.
 _DOUBT_OF_A_KNOWN_CRASH = 0.05
 
 
-def blend(signals: Mapping[str, Floats], weights: Weights = WEIGHTS) -> Floats:
+def probabilities(features: Mapping[str, Floats], weights: Weights = WEIGHTS) -> Floats:
     """For each candidate, the estimated chance that it is the same crash."""
-    odds = weights["bias"] + sum(weight * signals[name] for name, weight in weights.items() if name != "bias")
+    odds = weights["bias"] + sum(weight * features[name] for name, weight in weights.items() if name != "bias")
     doubt = 1 / (1 + np.exp(odds))
-    scores: Floats = 1 - np.where(signals["known"], _DOUBT_OF_A_KNOWN_CRASH * doubt, doubt)
+    scores: Floats = 1 - np.where(features["known"], _DOUBT_OF_A_KNOWN_CRASH * doubt, doubt)
     return scores

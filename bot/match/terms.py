@@ -49,7 +49,7 @@ _ADDRESS = re.compile(
 
 
 def template(message: str) -> str:
-    """A message without its paths, ids and numbers.
+    """Give a message without its paths, ids and numbers.
 
     >>> template("cannot open '/home/ann/a.txt': error 13 at 0x7f00 in utf8_decode")
     "cannot open '': error at in utf8_decode"
@@ -58,7 +58,8 @@ def template(message: str) -> str:
 
 
 def without_folders(message: str) -> str:
-    """
+    """Shorten each path to its file's name.
+
     >>> without_folders("cannot open /home/ann/a.txt")
     'cannot open …/a.txt'
     """
@@ -66,7 +67,8 @@ def without_folders(message: str) -> str:
 
 
 def words(text: str) -> list[str]:
-    """
+    """Split a text into lower-case words.
+
     >>> words("KeyError: 'batch_size' in a 2nd call, 崩溃")
     ['keyerror', 'batch_size', 'in', 'nd', 'call', '崩', '溃']
     """
@@ -74,7 +76,7 @@ def words(text: str) -> list[str]:
 
 
 def name_parts(names: Iterable[str]) -> list[str]:
-    """The words inside identifiers, which outlive a renaming or a move.
+    """List the words inside identifiers, which outlive a renaming or a move.
 
     >>> name_parts(["ty::lookupItemType", "GL_lookup"])
     ['ty', 'lookup', 'item', 'type', 'gl']
@@ -83,7 +85,7 @@ def name_parts(names: Iterable[str]) -> list[str]:
 
 
 def places(text: str) -> list[str]:
-    """The first source files that a text points into, each without and with its line.
+    """List the first source files that a text points into, each without and with its line.
 
     >>> places("failed at /src/trans/callee.rs:745")
     ['callee.rs', 'callee.rs:745']
@@ -93,7 +95,7 @@ def places(text: str) -> list[str]:
 
 
 def page_offsets(text: str) -> list[str]:
-    """The last 12 bits of the first frames' addresses, which stay the same wherever one build is loaded.
+    """List the last 12 bits of the first frames' addresses, which stay the same wherever one build is loaded.
 
     >>> page_offsets("#0  0x00007fb4f0425080 in ?? ()\\n#1  0x0804c9c2 in ?? ()")
     ['080', '9c2']
@@ -103,17 +105,17 @@ def page_offsets(text: str) -> list[str]:
 
 
 def hashed(terms: Iterable[str]) -> Hashes:
-    """The same on every machine, unlike `hash`."""
+    """Hash the terms, in the same way on every machine."""
     hashes = [crc32(term.encode(errors="replace")) & ~COMMON | COMMON_WORDS.issuperset(term.split()) for term in terms]
     return np.array(hashes, dtype=np.uint32) if hashes else NO_HASHES
 
 
 def text_terms(text: str) -> Hashes:
-    """The first distinct words of a text."""
+    """Hash the first distinct words of a text."""
     return hashed(islice(dict.fromkeys(words(_VARYING.sub(" ", text[:_MAX_TEXT]))), _MAX_WORDS))
 
 
 def phrase_terms(text: str) -> Hashes:
-    """The words of a message or a title, and each pair of neighbours."""
+    """Hash the words of a message or a title, and each pair of neighbours."""
     found = words(template(text))[:_MAX_MESSAGE_WORDS]
     return hashed(dict.fromkeys([*found, *map(" ".join, pairwise(found))]))

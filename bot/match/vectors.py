@@ -14,10 +14,10 @@ Vector = NDArray[np.int8]
 class Embedder(Hashable, Protocol):
     @property
     def name(self) -> str:
-        """Vectors can be compared only if they were made under the same name."""
+        """The model's name. Vectors can be compared only if they were made under the same one."""
 
     def embed(self, texts: Sequence[str]) -> NDArray[np.float32]:
-        """One row of unit length for each text. A row never depends on the other texts."""
+        """Give one row of unit length for each text. A row never depends on the other texts."""
 
 
 class Sketches:
@@ -40,7 +40,7 @@ class Sketches:
         self._models[slot] = self._code(model)
 
     def nearness(self, model: str | None, vector: Vector | None, slots: int) -> Floats:
-        """For each slot, the number of dimensions in which its vector has the same sign. 0 for another model's."""
+        """Count, for each slot, the dimensions in which its vector has the same sign. Another model's has none."""
         agreeing = np.zeros(slots, dtype=np.uint16)
         if model in self._columns and vector is not None:
             for column, bits in zip(self._columns[model], _sketch(vector), strict=True):
@@ -53,13 +53,13 @@ class Sketches:
 
 
 def in_bytes(vector: NDArray[np.float32]) -> Vector:
-    """A quarter of the memory, and cosines that differ in the third decimal."""
+    """Round a vector to bytes, for a quarter of the memory and cosines that differ in the third decimal."""
     scaled: NDArray[np.float32] = np.rint(vector * (127 / max(float(np.abs(vector).max()), 1e-9)))
     return scaled.astype(np.int8)
 
 
 def cosines(vector: Vector, others: list[Vector]) -> Floats:
-    """Exact, as the sums are of small integers, and so the same on every processor."""
+    """Compute cosines. They are sums of small integers, and so the same on every processor."""
     own, rows = vector.astype(np.float64), np.array(others, dtype=np.float64)
     lengths = np.sqrt(np.einsum("ij,ij->i", rows, rows) * (own @ own))
     result: Floats = np.einsum("ij,j->i", rows, own) / np.maximum(lengths, 1)

@@ -13,7 +13,7 @@ SCHEMA = 1
 
 
 def verdict_json(verdict: Verdict, templates: Mapping[str, str] | None = None) -> dict[str, Any]:
-    """Plain dicts and lists. Messages, titles and evidence lose their secrets, since this output ends up in logs."""
+    """Give the verdict as plain dicts and lists, without secrets, since this output ends up in logs."""
     extraction = verdict.extraction
     library = summary.library_frame(extraction)
     return {

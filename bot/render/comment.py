@@ -23,7 +23,7 @@ TEMPLATE_NAMES = ("comment.md", *(f"{section}.md" for section in _SECTIONS))
 
 
 def render_comment(verdict: Verdict, templates: Mapping[str, str] | None = None) -> str | None:
-    """The comment in Markdown, or None if the bot should stay silent. `templates` override the bundled ones by name."""
+    """Write the comment in Markdown, or give None for silence. `templates` override the bundled ones by name."""
     if not verdict.is_crash:
         return None
     found = values(verdict)
@@ -47,7 +47,7 @@ def check_templates(templates: Mapping[str, str]) -> None:
 
 
 def _worth_saying(found: Values) -> bool:
-    """A comment notifies everyone who watches the repository, so a mere resemblance does not earn one."""
+    """Tell whether there is enough to notify everyone who watches the repository."""
     return bool(found["answered"] or found["requests"] or (found["library"] and found["library"]["fatal"]))
 
 

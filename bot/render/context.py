@@ -138,7 +138,7 @@ def _crash(verdict: Verdict) -> Values:
 
 
 def _line(markdown: str, limit: int = _MAX_TEXT) -> str:
-    """Maintainers' Markdown, on one line unless it has a list or a block."""
+    """Put maintainers' Markdown, on one line unless it has a list or a block."""
     text = printable(markdown).strip()
     if not re.search(r"^\s*(?:```|[-*] |\d+\. )", text, re.MULTILINE):
         text = " ".join(text.split())

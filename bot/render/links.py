@@ -24,7 +24,7 @@ def without_backlink(url: str) -> str:
 
 
 def source_link(source: str) -> str | None:
-    """A short Markdown link to a web address; None for a source that is none.
+    """Make a short Markdown link to a web address; None for a source that is none.
 
     >>> source_link("https://github.com/pytorch/pytorch/pull/128212")
     '[pytorch PR 128212](https://redirect.github.com/pytorch/pytorch/pull/128212)'
@@ -40,7 +40,7 @@ def source_link(source: str) -> str | None:
 
 
 def quiet_links(markdown: str) -> str:
-    """The same Markdown, with each reference to an issue elsewhere as a link that leaves no backlink.
+    """Give the same Markdown, with each reference to an issue elsewhere as a link that leaves no backlink.
 
     >>> quiet_links("see a/b#7, not `a/b#7`")
     'see [b issue 7](https://redirect.github.com/a/b/issues/7), not `a/b#7`'
@@ -58,7 +58,7 @@ def _quiet(match: re.Match[str]) -> str:
 
 
 def issue_url(repository_url: str | None, number: int) -> str | None:
-    """None unless the repository has a plain web address."""
+    """Give an issue's address, or None unless the repository has a plain web address."""
     if repository_url and re.fullmatch(r"https?://[\w.:-]+(?:/[\w.-]+)*/?", repository_url):
         return f"{repository_url.rstrip('/')}/issues/{number}"
     return None

@@ -20,7 +20,7 @@ _LOOK_AHEAD = 2000
 
 
 def printable(text: str) -> str:
-    r"""Without escape sequences, control characters and invisible ones, such as those that reverse the text.
+    r"""Drop escape sequences, control characters and invisible ones, such as those that reverse the text.
 
     >>> printable("\x1b[31mred\x1b[0m\u202e\n")
     'red\n'
@@ -35,13 +35,13 @@ def printable(text: str) -> str:
 
 
 def plain(text: str, limit: int = 200) -> str:
-    """One printable line of at most `limit` characters, with no secret."""
+    """Make one printable line of at most `limit` characters, with no secret."""
     line = redact(" ".join(printable(text[: limit + _LOOK_AHEAD]).split()))
     return line if len(line) <= limit else line[: limit - 1].rstrip() + "…"
 
 
 def code(text: str, limit: int = 200) -> str:
-    """A code span, which is safe in a paragraph, a list item or a table's cell. Empty for empty text.
+    """Make a code span, which is safe in a paragraph, a list item or a table's cell. Empty for empty text.
 
     >>> code("ping @all | `now`")
     "`ping @all ¦ 'now'`"
@@ -52,14 +52,14 @@ def code(text: str, limit: int = 200) -> str:
 
 
 def fenced(text: str, language: str = "text", limit: int = 8000) -> str:
-    """A block of code, to be placed at the start of a line."""
+    """Make a block of code, to be placed at the start of a line."""
     body = _defused(redact(printable(text[: limit + _LOOK_AHEAD])))[:limit].strip("\n")
     fence = "`" * max([3, *(len(run) + 1 for run in _BACKTICKS.findall(body))])
     return f"{fence}{language}\n{body}\n{fence}"
 
 
 def quoting(phrase: str, limit: int = 300) -> str:
-    """A phrase of the bot's in which quotations stand between backticks. Any word that could be live becomes code.
+    """Make Markdown of a phrase with quotations between backticks. Any word that could be live becomes code.
 
     >>> quoting("same message `a @b`, on Python 3.12 by @c")
     'same message `a @b`, on Python 3.12 by `@c`'
@@ -82,7 +82,7 @@ _PLAIN_WORD = re.compile(r" |\(?(?![0-9a-f]{7})(?:[^\W\d_]+(?:['-][^\W\d_]+)*\d*
 
 
 def never_marks_duplicate(markdown: str) -> str:
-    """GitHub acts on the words "duplicate of #N" in a comment, and does not promise to overlook them in code."""
+    """Defuse the words "duplicate of", on which GitHub acts, perhaps even inside code."""
     # Only letters go: what lies between the two words may be the edge of a code span.
     return _DUPLICATE_OF.sub(r"\1.", markdown)
 

@@ -39,7 +39,7 @@ class _Environment(ImmutableSandboxedEnvironment):
         return self.getitem(obj, attribute)
 
     def getitem(self, obj: Any, argument: Any) -> Any:
-        """Items only: a template never reaches a Python attribute."""
+        """Look up an item. A template never reaches an attribute."""
         try:
             return obj[argument]
         except (TypeError, LookupError):
@@ -82,7 +82,7 @@ _environment.tests = {name: _environment.tests[name] for name in _TESTS}
 
 
 def render(name: str, source: str, values: Mapping[str, Any]) -> str:
-    """Raises `InputError`, naming the template, if it is broken or passes a limit."""
+    """Render a template. Raises `InputError`, naming the template, if it is broken or passes a limit."""
     template = _compile(name, source)
     chunks, size = [], 0
     try:
@@ -127,7 +127,7 @@ def _refusal(node: nodes.Node) -> str | None:
 
 
 def _line_in(name: str, error: Exception) -> str:
-    """Jinja rewrites the traceback so that it points into the template."""
+    """Find the template's line in a traceback, which Jinja has rewritten to hold it."""
     line, entry = "", error.__traceback__
     while entry:
         if entry.tb_frame.f_code.co_filename == name:

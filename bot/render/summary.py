@@ -12,19 +12,19 @@ _SIGNAL_IN_WORDS = re.compile(
 
 
 def telling_frames(trace: Trace | None, count: int) -> list[Frame]:
-    """The innermost frames that say something about the crash, or the innermost of all if none does."""
+    """Pick the innermost frames that say something about the crash, or the innermost of all if none does."""
     frames = trace.frames if trace else []
     return ([frame for frame in frames if not frame.noise and (frame.function or place(frame))] or frames)[:count]
 
 
 def message(extraction: Extraction) -> str:
-    """The crash's message, unless it only repeats the title or spells the signal out."""
+    """Give the crash's message, unless it only repeats the title or spells the signal out."""
     text = extraction.message or ""
     return "" if text == extraction.title or _SIGNAL_IN_WORDS.fullmatch(text) else text
 
 
 def place(frame: Frame) -> str:
-    """The file's name and the line, or else the binary. Folders are left out: they name people and machines."""
+    """Give the file's name and the line, or else the binary. Folders are left out: they name people and machines."""
     if frame.file:
         name = PureWindowsPath(frame.file).name  # splits at both kinds of slash
         return f"{name}:{frame.line}" if frame.line else name
@@ -32,7 +32,7 @@ def place(frame: Frame) -> str:
 
 
 def library_frame(extraction: Extraction) -> Frame | None:
-    """The frame in which the primary trace ends, if that is a third-party library's.
+    """Find the frame in which the primary trace ends, if that is a third-party library's.
 
     The language's runtime is passed over: a fault in `memcpy` is its caller's.
     """
@@ -46,7 +46,7 @@ def library_frame(extraction: Extraction) -> Frame | None:
 
 
 def telling_versions(verdict: Verdict) -> list[tuple[str, str]]:
-    """Every version. A pasted package list has hundreds, so those that the answer or the stack names come first."""
+    """List the versions. A package list has hundreds, so those that the answer or the stack names come first."""
     answer = [note.text for note in verdict.notes] + [match.fixed_in or "" for match in verdict.signatures]
     named = set(re.findall(r"[\w-]+", " ".join(answer).lower()))
     frames = telling_frames(verdict.extraction.primary, 10)

@@ -19,7 +19,7 @@ _STANDINGS = {"affected": "this version is affected", "past-fix": "possibly a re
 
 
 def print_verdict(verdict: Verdict, console: Console, name: str, templates: Mapping[str, str] | None = None) -> None:
-    """`name` says which input this is."""
+    """Print the verdict on the input called `name`."""
     outcome = (plain(verdict.kind or "a crash", 80), "bold red") if verdict.is_crash else ("not a crash", "green")
     console.print(Text.assemble((plain(name, 300), "bold"), ": ", outcome))
     if not verdict.is_crash:
@@ -48,7 +48,7 @@ def _section(console: Console, heading: str, lines: list[Text]) -> None:
 
 
 def _indented(console: Console, line: Text) -> None:
-    """A wrapped line keeps its indentation."""
+    """Print a line, which keeps its indentation where it wraps."""
     depth = len(line.plain) - len(line.plain.lstrip(" "))
     for part in line[depth:].wrap(console, max(20, console.width - depth - 2)):
         part.rstrip()

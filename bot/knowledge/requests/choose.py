@@ -64,7 +64,7 @@ class _Writer:
         return Request(rule.id, recipe.summary or rule.summary, text, rule.id in self._recipes.backtraces)
 
     def _command_line(self, line: str) -> str:
-        """An empty value leaves no gap."""
+        """Fill in a line of a command. An empty value leaves no gap."""
         indent = line[: len(line) - len(line.lstrip())]
         return indent + self._fill(_VALUE_AND_SPACE.sub(lambda it: it[0] if self._value(it[1]) else "", line))
 

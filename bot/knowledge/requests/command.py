@@ -21,7 +21,7 @@ _TORCHRUN_FLAGS = {"--standalone", "-m", "--module", "--no-python", "--run-path"
 
 @dataclass(frozen=True, slots=True)
 class Command:
-    """Words are kept as typed, with their quotes."""
+    """A command line in parts. Words are kept as typed, with their quotes."""
 
     prefix: Words
     """Variables, and a tool that enters an environment: `CUDA_VISIBLE_DEVICES=0 uv run`."""
@@ -45,7 +45,8 @@ class Command:
 
 
 def parse_command(line: str) -> Command:
-    """
+    """Take a command line apart.
+
     >>> command = parse_command("OMP_NUM_THREADS=1 srun -N 2 torchrun --nproc-per-node 8 -m demo.train --fast")
     >>> command.cluster, command.torchrun, command.program
     (('srun', '-N', '2'), ('torchrun', '--nproc-per-node', '8'), ('python', '-m', 'demo.train', '--fast'))
@@ -80,7 +81,7 @@ def _prefix(words: Words) -> tuple[Words, Words]:
 
 
 def _cluster(words: Words) -> tuple[Words, Words]:
-    """These launchers have hundreds of options, so the program is found by its looks."""
+    """Split off mpirun or srun. They have hundreds of options, so the program is found by its looks."""
     if not words or program_name(words[0]) not in CLUSTER_LAUNCHERS:
         return (), words
     for place, word in enumerate(words[1:], 1):

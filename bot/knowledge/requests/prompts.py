@@ -44,7 +44,7 @@ _ASIDE = re.compile(
 
 
 def find_command(text: str) -> Command | None:
-    r"""The last command before the crash's first sign or, failing that, the first one after it.
+    r"""Find the last command before the crash's first sign or, failing that, the first one after it.
 
     >>> find_command("Crash\n$ cd app\n$ ./app --fast\nSegmentation fault\n$ uname -a").rest
     ('./app', '--fast')
@@ -98,7 +98,7 @@ def _last_step(line: str) -> str:
 
 
 def _parse(line: str) -> Command:
-    """A line with several steps is never repeated, but its last step still tells which launcher is in use."""
+    """Parse a line. One with several steps is never repeated, but its last step tells the launcher."""
     step = _last_step(line)
     command = parse_command(re.sub(r" +# .*", "", step))
     return command if step == line else replace(command, harmless=False)

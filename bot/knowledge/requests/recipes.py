@@ -133,7 +133,7 @@ def _parse(name: str, text: str) -> RequestFile:
 
 
 def _mistakes(file: RequestFile, recipes: Recipes) -> Iterator[tuple[str, str]]:
-    """Each wrong word, with what is wrong about it."""
+    """Give each wrong word, with what is wrong about it."""
     for name in (*(file.facts.keys() & FACTS), *(file.snippets.keys() & VALUES)):
         yield f"{name}:", f"{name!r} is built in; choose another name"
     ids = [request.id for request in file.requests]

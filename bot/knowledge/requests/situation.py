@@ -34,7 +34,7 @@ _SPAWNERS = re.compile(r"\b(?:deepspeed|accelerate launch|torchx run|horovodrun|
 
 
 class Situation:
-    """Each answer is worked out when first needed: most crashes need no request."""
+    """How the reporter ran the program. Each answer is worked out when first needed."""
 
     def __init__(self, extraction: Extraction, likely: Sequence[SignatureMatch], project: ProjectSettings) -> None:
         self.extraction = extraction
@@ -85,7 +85,7 @@ class Situation:
 
     @cached_property
     def torchrun_died(self) -> bool:
-        """The launcher itself crashed, and not one of its workers."""
+        """Whether the launcher itself crashed, and not one of its workers."""
         return bool(_TORCHRUN_DIED.search(self.text)) or any(
             (frame.file or "").endswith(("torch/distributed/run.py", "bin/torchrun"))
             for trace in self.traces[:1]
@@ -133,7 +133,7 @@ class Situation:
         return ("python", name if "/" in name else f'"$(command -v {name})"', *arguments)
 
     def _is_script(self, command: Command) -> bool:
-        """A program that embeds Python prints Python frames too, but is not the outermost of them."""
+        """Tell whether the command is a Python script. A program that embeds Python is not its outermost frame."""
         files = (frame.file for trace in self.traces for frame in trace.frames[-1:] if frame.file)
         return self._refused_script or self.spawner or command.name in map(program_name, files)
 
@@ -153,7 +153,7 @@ def _lacks_symbols(trace: Trace) -> bool:
 
 
 def _is_cut_off(trace: Trace, extraction: Extraction) -> bool:
-    """A traceback that only lacks its last line has all that matters, if it ends in a `raise` or the error is named."""
+    """Tell whether frames are missing. A traceback that ends in `raise`, or whose error is named, is whole."""
     top = trace.frames[0]
     whole = extraction.kind or not top.function or (top.source or "").startswith("raise")
     return trace.truncated and (trace.native or not whole)
