@@ -1,26 +1,56 @@
-"""Options that several commands share."""
+"""Options and output files that several commands share."""
 
+import gzip
+import os
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
+from bot.errors import BotError, InputError
 from bot.profile import Profile, read_profile
 
 Project = Annotated[
     str | None,
-    typer.Option(
-        "--project", metavar="NAME", help='The project to which a bare "Version" field and its frames belong.'
-    ),
+    typer.Option("--project", metavar="NAME", help="The project's name. In a checkout, the repository's by default."),
 ]
 Signatures = Annotated[
     Path | None,
     typer.Option("--signatures", metavar="DIR", help="More signatures. The default is .github/crashbot/signatures."),
 ]
-Json = Annotated[bool, typer.Option("--json", help="Print one verdict a line, as JSON.")]
+Json = Annotated[bool, typer.Option("--json", help="Print JSON, one object a line.")]
 Top = Annotated[int, typer.Option("--top", metavar="N", min=0, help="List at most N duplicates.")]
 
 
 def load_profile(project: str | None, signatures: Path | None) -> Profile:
     """Read the profile of the working folder: in a checkout, a command behaves as the bot does on that repository."""
     return read_profile(Path(), project, signatures)
+
+
+def check_output(path: Path, option: str, source: str | None = None) -> None:
+    """Refuse an output path that cannot be written or is the `source` file, before the long work starts."""
+    if path.is_dir():
+        raise InputError(f"is a folder; {option} takes a file's name", path=path)
+    if not path.parent.is_dir():
+        raise InputError(f"no such folder as {path.parent}", path=path)
+    if not os.access(path if path.exists() else path.parent, os.W_OK):
+        raise InputError("permission denied", path=path)
+    if source and path.exists() and Path(source).exists() and path.samefile(source):
+        raise InputError(f"{option} would overwrite the issues file", path=path)
+
+
+def write_output(path: Path, text: str | Iterable[str]) -> None:
+    """Write a text or its pieces, compressed if the name ends in `.gz`. Only a complete file replaces an older one."""
+    in_place = path.exists() and not (path.is_file() and os.access(path.resolve().parent, os.W_OK))
+    draft = path if in_place else path.resolve().with_name(f".{path.name}.part")
+    try:
+        with (gzip.open if path.suffix == ".gz" else open)(draft, "wt", encoding="utf-8", errors="replace") as file:
+            file.writelines([text] if isinstance(text, str) else text)
+        if not in_place:
+            draft.replace(path.resolve())
+    except OSError as error:
+        raise BotError(f"{path}: cannot be written: {(error.strerror or str(error)).lower()}") from None
+    finally:
+        if not in_place:
+            draft.unlink(missing_ok=True)

@@ -85,7 +85,7 @@ def _of_file(path: str, project: str | None, signatures: Signatures) -> "Digest"
     name = profile.settings.project.name or (
         "standard input" if path == "-" else Path(path).resolve().name.partition(".")[0]
     )
-    return digest_of_file(name, track(reports, "Reading", len(reports)), Triager(profile, load_embedder()))
+    return digest_of_file(name, track(reports, "Reading"), Triager(profile, load_embedder()))
 
 
 def _of_store(name: str | None) -> list["Digest"]:

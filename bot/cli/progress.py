@@ -2,33 +2,33 @@
 
 import sys
 import time
-from collections.abc import Iterable, Iterator
+from collections import Counter
+from collections.abc import Iterator, Sequence
 from typing import TypeVar
 
 Item = TypeVar("Item")
 
-_LOG_EVERY_SECONDS = 10
+_EVERY_SECONDS = 5
+_STAGES = {"index": "issues indexed", "issues": "issues read", "comments": "comments read", "judge": "judged"}
 
 
-def track(items: Iterable[Item], description: str, total: int) -> Iterator[Item]:
-    """The items, with a bar in a terminal and with a line every ten seconds in a log."""
-    if sys.stderr.isatty():
-        from rich.console import Console
-        from rich.progress import MofNCompleteColumn, Progress
+class Progress:
+    """Counts the items of each stage of a long job, and prints a line every few seconds."""
 
-        # Rich would send standard output, too, to the bar's console, even where it goes to a file.
-        with Progress(
-            *Progress.get_default_columns(),
-            MofNCompleteColumn(),
-            console=Console(stderr=True),
-            transient=True,
-            redirect_stdout=sys.stdout.isatty(),
-        ) as progress:
-            yield from progress.track(items, total=total, description=description)
-        return
-    logged = time.monotonic()
-    for done, item in enumerate(items, 1):
+    def __init__(self, name: str) -> None:
+        self.counts: Counter[str] = Counter()
+        self._name, self._shown = name, time.monotonic()
+
+    def __call__(self, stage: str, count: int) -> None:
+        self.counts[stage] += count
+        if time.monotonic() - self._shown >= _EVERY_SECONDS:
+            self._shown = time.monotonic()
+            print(f"{self._name}: {self.counts[stage]:,} {_STAGES.get(stage, stage)}", file=sys.stderr)
+
+
+def track(items: Sequence[Item], name: str) -> Iterator[Item]:
+    """Yield the items, and report how many are done."""
+    progress = Progress(name)
+    for item in items:
         yield item
-        if time.monotonic() - logged >= _LOG_EVERY_SECONDS:
-            logged = time.monotonic()
-            print(f"{description}: {done:,} of {total:,}", file=sys.stderr)
+        progress(f"of {len(items):,}", 1)

@@ -47,8 +47,7 @@ def replay(
         _check_target(html, Path(issues))
     profile = load_profile(project, signatures)
     reports = read_issues(issues)
-    replayed = history.replay(reports, Triager(profile, load_embedder()), top=top)
-    replayed = track(replayed, "Replaying", len(reports))
+    replayed = history.replay(track(reports, "Replaying"), Triager(profile, load_embedder()), top=top)
     if as_json:
         replayed = _printed(replayed, profile.templates)
     if as_json and not html:

@@ -173,7 +173,7 @@ def _coverage(chosen: Sequence["Signature"], corpus: str, without: Sequence[str]
     from bot.files.issues import read_issues
 
     issues = read_issues(corpus, without=without)
-    return measure_coverage(chosen, track(issues, "Matching", len(issues)), profile)
+    return measure_coverage(chosen, track(issues, "Matching"), profile)
 
 
 def _show_caught(id: str, coverage: "Coverage", *, shown: int, err: bool) -> None:

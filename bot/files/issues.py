@@ -34,24 +34,26 @@ def read_issues(path: Path | str, without: Iterable[Path | str] = ()) -> list[Re
         return _read_folder(Path(path), {Path(file).resolve() for file in without})
     name = display_name(str(path))
     if not (text := decode(_read_bytes(path, name), name)) or text.isspace():
-        raise InputError(f"{name}: the file is empty")
+        raise InputError("the file is empty", path=name)
     found: dict[int | None, tuple[int, Report]] = {}
     for line, row in _rows(text, name):
         try:
             report = read_row(row)
         except ValueError as error:
-            raise InputError(f"{name}:{line}: {error}") from None
+            raise InputError(str(error), path=name, line=line) from None
         if report is None:
             continue
         if report.number in found:
             first, earlier = found[report.number]
             if (earlier.created_at or earlier.title) != (report.created_at or report.title):
-                raise InputError(f"{name}:{line}: another issue, on line {first}, has the number {report.number}")
+                raise InputError(
+                    f"another issue, on line {first}, has the number {report.number}", path=name, line=line
+                )
             log.warning("%s:%d: #%s is also on line %d; using this later copy", name, line, report.number, first)
         found[report.number] = line, report
     undated = [line for line, report in found.values() if report.created_at is None]
     if 0 < len(undated) < len(found):
-        raise InputError(f"{name}:{undated[0]}: `created_at` is missing")
+        raise InputError("`created_at` is missing", path=name, line=undated[0])
     if not found:
         log.warning("%s holds no issues", name)
     return sorted((report for _, report in found.values()), key=time_order)
@@ -61,13 +63,13 @@ def _read_bytes(path: Path | str, name: str) -> bytes:
     try:
         data = sys.stdin.buffer.read() if str(path) == "-" else Path(path).read_bytes()
     except FileNotFoundError:
-        raise InputError(f"{name}: no such file or folder") from None
+        raise InputError("no such file or folder", path=name) from None
     except OSError as error:
-        raise InputError(f"{name}: {(error.strerror or str(error)).lower()}") from None
+        raise InputError((error.strerror or str(error)).lower(), path=name) from None
     try:
         return gzip.decompress(data) if data.startswith(_GZIP) else data
     except (OSError, EOFError, zlib.error) as error:
-        raise InputError(f"{name}: damaged gzip data: {error}") from None
+        raise InputError(f"damaged gzip data: {error}", path=name) from None
 
 
 def _rows(text: str, name: str) -> Iterator[tuple[int, object]]:
@@ -84,14 +86,14 @@ def _rows(text: str, name: str) -> Iterator[tuple[int, object]]:
         try:
             row, place = _DECODER.raw_decode(text, place)
         except json.JSONDecodeError as error:
-            raise InputError(f"{name}:{_mistake(error, line)}") from None
+            raise InputError(_mistake(error, line), path=name, line=line) from None
         except (ValueError, RecursionError):
-            raise InputError(f"{name}:{line}: a value is too long or too deeply nested") from None
+            raise InputError("a value is too long or too deeply nested", path=name, line=line) from None
         page = row.get("items") if isinstance(row, dict) and "number" not in row else None  # the search API
         for each in page if isinstance(page, list) else [row]:
             yield line, each
     if depth:
-        raise InputError(f"{name}:{line}: the file ends inside a list, so it may have been cut off")
+        raise InputError("the file ends inside a list, so it may have been cut off", path=name, line=line)
 
 
 def _past_space(text: str, place: int) -> int:
@@ -101,7 +103,7 @@ def _past_space(text: str, place: int) -> int:
 def _mistake(error: json.JSONDecodeError, line: int) -> str:
     """A line that was cut off shows as a mistake further down, so the issue's first line is the one named."""
     where = f"column {error.colno}" if error.lineno == line else f"line {error.lineno}"
-    return f"{line}: not valid JSON: {error.msg.removesuffix(' at').lower()} at {where}"
+    return f"not valid JSON: {error.msg.removesuffix(' at').lower()} at {where}"
 
 
 def _read_folder(folder: Path, without: set[Path]) -> list[Report]:
@@ -115,7 +117,7 @@ def _read_folder(folder: Path, without: set[Path]) -> list[Report]:
         and not any(part.startswith(".") for part in file.relative_to(folder).parts)
     ]
     if not files:
-        raise InputError(f"{folder}: no reports in this folder ({', '.join(REPORT_SUFFIXES)})")
+        raise InputError(f"no reports in this folder ({', '.join(REPORT_SUFFIXES)})", path=folder)
     numbered: dict[int, Path] = {}
     rest = []
     for file in files:

@@ -33,7 +33,7 @@ def decode(data: bytes, name: str) -> str:
     if encoding:
         text = data.decode(encoding, errors="replace")
     elif _is_binary(data):
-        raise InputError(f"{name}: a binary file, not text")
+        raise InputError("a binary file, not text", path=name)
     else:
         text = _eight_bit(data)
     return text.replace("\r\n", "\n").replace("\r", "\n")
@@ -49,20 +49,20 @@ def read_text(path: Path | str) -> str:
             with Path(path).open("rb") as file:
                 data = file.read(MAX_BYTES + 1)
     except FileNotFoundError:
-        raise InputError(f"{name}: no such file") from None
+        raise InputError("no such file", path=name) from None
     except IsADirectoryError:
-        raise InputError(f"{name}: a folder, not a file") from None
+        raise InputError("a folder, not a file", path=name) from None
     except OSError as error:
-        raise InputError(f"{name}: {(error.strerror or 'cannot be read').lower()}") from None
+        raise InputError((error.strerror or str(error)).lower(), path=name) from None
     if len(data) > MAX_BYTES:
-        raise InputError(f"{name}: larger than {MAX_BYTES // 1024**2} MB")
+        raise InputError(f"larger than {MAX_BYTES // 1024**2} MB", path=name)
     return decode(data, name)
 
 
 def read_report(path: Path | str) -> Report:
     text = read_text(path)
     if not text.strip():
-        raise InputError(f"{display_name(path)}: the file is empty")
+        raise InputError("the file is empty", path=display_name(path))
     return parse_report(text)
 
 

@@ -30,16 +30,16 @@ Model = TypeVar("Model", bound=BaseModel)
 def load(name: str, text: str, model: type[Model]) -> Model:
     """Validate `text`, the content of the file `name`. An empty file is an empty mapping."""
     if len(text.encode(errors="replace")) > MAX_BYTES:
-        raise InputError(f"{name}: larger than {MAX_BYTES // 1024} KB")
+        raise InputError(f"larger than {MAX_BYTES // 1024} KB", path=name)
     text = text.removeprefix("\ufeff")
     try:
         _check_limits(name, text)
         root = yaml.compose(text, _Loader)
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
-        raise InputError(f"{name}:{line}: not valid YAML: {error.problem}{_hint(text, line)}") from None
+        raise InputError(f"not valid YAML: {error.problem}{_hint(text, line)}", path=name, line=line) from None
     except (yaml.YAMLError, UnicodeError) as error:
-        raise InputError(f"{name}: not valid YAML: {str(error).splitlines()[0]}") from None
+        raise InputError(f"not valid YAML: {str(error).splitlines()[0]}", path=name) from None
     data = _plain(name, root) if root else None
     try:
         return model.model_validate({} if data is None else data)
@@ -50,7 +50,9 @@ def load(name: str, text: str, model: type[Model]) -> Model:
         if first["type"] == "model_type":
             cause = "expected `key: value` pairs"
         where = ".".join(map(str, first["loc"]))
-        raise InputError(f"{name}:{_line_of(root, first['loc'])}: {where + ': ' if where else ''}{cause}") from None
+        raise InputError(
+            f"{where + ': ' if where else ''}{cause}", path=name, line=_line_of(root, first["loc"])
+        ) from None
 
 
 def _hint(text: str, line: int) -> str:
@@ -74,7 +76,7 @@ def _check_limits(name: str, text: str) -> None:
         line = event.start_mark.line + 1 if event.start_mark else 1
         if isinstance(event, yaml.AliasEvent):
             if any(anchor == event.anchor for anchor, _ in opened):
-                raise InputError(f"{name}:{line}: an alias refers to itself")
+                raise InputError("an alias refers to itself", path=name, line=line)
             nodes += sizes.get(event.anchor, 1)
         elif isinstance(event, yaml.CollectionStartEvent):
             opened.append((event.anchor, nodes))
@@ -86,21 +88,21 @@ def _check_limits(name: str, text: str) -> None:
             sizes[event.anchor] = 1 + len(event.value) // 100
             nodes += sizes[event.anchor]
         if nodes > MAX_NODES or len(opened) > MAX_DEPTH:
-            raise InputError(f"{name}:{line}: too deeply nested, or its aliases expand too far")
+            raise InputError("too deeply nested, or its aliases expand too far", path=name, line=line)
 
 
 def _plain(name: str, node: yaml.Node, depth: int = 0) -> Any:
     if depth > MAX_DEPTH:
-        raise InputError(f"{name}:{node.start_mark.line + 1}: its aliases are too deeply nested")
+        raise InputError("its aliases are too deeply nested", path=name, line=node.start_mark.line + 1)
     if isinstance(node, yaml.SequenceNode):
         return [_plain(name, item, depth + 1) for item in node.value]
     if isinstance(node, yaml.MappingNode):
         mapping = {}
         for key, value in node.value:
             if not isinstance(key, yaml.ScalarNode):
-                raise InputError(f"{name}:{key.start_mark.line + 1}: a key must be plain text")
+                raise InputError("a key must be plain text", path=name, line=key.start_mark.line + 1)
             if key.value in mapping:
-                raise InputError(f"{name}:{key.start_mark.line + 1}: the key {key.value!r} is given twice")
+                raise InputError(f"the key {key.value!r} is given twice", path=name, line=key.start_mark.line + 1)
             mapping[key.value] = _plain(name, value, depth + 1)
         return mapping
     unquoted = isinstance(node, yaml.ScalarNode) and not node.style

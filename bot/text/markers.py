@@ -1,8 +1,11 @@
-"""The hidden lines by which the bot knows its own writing. They live on GitHub, so their form can never change."""
+"""Recognise the bot's hidden markers, quotations of its comments, and maintainers' duplicate marks.
+
+Issues files and the store both read comments by these rules. Markers live on GitHub, so their form can never change.
+"""
 
 import hashlib
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Self
 
@@ -14,6 +17,16 @@ _MARKER = re.compile(r"^<!-- crashbot:comment v=\d+(?P<fields>(?: \w+=[\w,]*)*) 
 _MAX_REJECTED = 200
 """A reporter can reject any number of issues, and a comment's length is limited."""
 
+_QUOTE = re.compile(r"(?:^ {0,3}>.*\n?)+", re.MULTILINE)
+_OURS = re.compile(r"\A[>\s]*\*\*\w[^*\n]{0,200}\*\* +\S|<!-- crashbot:")  # no program prints a bold lead-in
+_CODE = re.compile(r"(`{1,9})[^`]+\1")
+# Duplicate of #12 | duplicate of acme/widgets#12 | Duplicate of: https://github.com/acme/widgets/issues/12
+_DUPLICATE_OF = re.compile(
+    r"^ {0,3}duplicate of:? +(?:(?P<named>[\w.-]+/[\w.-]+)?#|https?://[^/\s]+/(?P<linked>[\w.-]+/[\w.-]+)/issues/)"
+    r"(?P<number>[0-9]{1,9})\b(?! *\?)",
+    re.IGNORECASE | re.MULTILINE,
+)
+
 
 @dataclass(frozen=True, slots=True)
 class Marker:
@@ -22,7 +35,7 @@ class Marker:
     repository_id: int
     """Whose issues the numbers are. The comment moves along when its issue is transferred."""
     text: str
-    """A digest of what we wrote, so that a person's edit of the comment stands until the verdict changes."""
+    """A hash of what we wrote, so that a person's edit of the comment stands until the verdict changes."""
     same: tuple[int, ...] = ()
     rejected: tuple[int, ...] = ()
 
@@ -33,7 +46,7 @@ class Marker:
 
     @classmethod
     def find(cls, body: str) -> Self | None:
-        """Unknown fields are a later release's, and are passed over.
+        """Read the marker in a comment. Unknown fields are a later release's, and are passed over.
 
         >>> Marker.find("<!-- crashbot:comment v=2 repo=42 text=9f86 not=7,9 new=x -->")
         Marker(repository_id=42, text='9f86', same=(), rejected=(7, 9))
@@ -52,6 +65,49 @@ class Marker:
 
 def without_marker(body: str) -> str:
     return _MARKER.sub("", body).strip()
+
+
+def without_our_quotes(body: str, ours: Sequence[str]) -> str:
+    r"""Remove quotations of the bot from a comment, since its "fixed in 2.4.0" would pass for the reporter's version.
+
+    `ours` are the bot's comments on the issue. One that has since been edited is still known by a bold lead-in.
+
+    >>> without_our_quotes("> Please try 2.4.0\n\nDone:\n> Aborted", ["It is fixed. Please try **2.4.0** or later."])
+    '\nDone:\n> Aborted'
+    """
+
+    def is_ours(quote: str) -> bool:
+        lines = list(filter(None, map(_words, _CODE.sub("", quote).splitlines()[:200])))
+        return bool(_OURS.search(quote)) or 2 * sum(line in said for line in lines) > len(lines)
+
+    # Code in our comments repeats the reporter, who may have written it as a quotation.
+    said = _words(_CODE.sub("", " ".join(ours))) if ">" in body else ""
+    return _QUOTE.sub(lambda quote: "" if is_ours(quote[0]) else quote[0], body)
+
+
+def duplicate_reference(body: str, repository: str | None) -> int | None:
+    """Find the issue of `repository` that a comment declares to be the original. A guess or a quotation is none.
+
+    Where the repository is unknown, as it may be in a file, a link is taken to point into it.
+
+    >>> [duplicate_reference(f"Duplicate of {it}", "acme/widgets") for it in ("#12.", "#12?", "other/repo#12")]
+    [12, None, None]
+    """
+    for found in _DUPLICATE_OF.finditer(body):
+        target = found["named"] or (repository and found["linked"])
+        if not target or target.lower() == (repository or "").lower():
+            return int(found["number"])
+    return None
+
+
+def marked_original(said: Sequence[str], number: int, state_reason: str | None, repository: str | None) -> int | None:
+    """Find an issue's original in its maintainers' comments. The last mark counts, and reopening undoes it."""
+    marks = (duplicate_reference(body, repository) for body in reversed(said) if state_reason != "reopened")
+    return next((mark for mark in marks if mark and mark != number), None)
+
+
+def _words(text: str) -> str:
+    return " ".join(re.findall(r"[^\W_]+", text))
 
 
 def _numbers(field: str) -> tuple[int, ...]:
