@@ -17,8 +17,8 @@ from bot.errors import BotError, InputError
 
 if TYPE_CHECKING:
     from bot.github.events import Event
-    from bot.tracker.environment import Config
-    from bot.tracker.nightly.run import Pass
+    from bot.tracker.environment import OperatorConfig
+    from bot.tracker.nightly.run import RunSummary
     from bot.tracker.runtime import Runtime
 
 app = typer.Typer(add_completion=False)
@@ -84,7 +84,7 @@ def _event(name: str) -> "Event | None":
     return parse_event(name, payload)
 
 
-def _config(cache: Path | None) -> "Config":
+def _config(cache: Path | None) -> "OperatorConfig":
     from bot.tracker.environment import load_config
 
     config = load_config()
@@ -98,7 +98,7 @@ def _config(cache: Path | None) -> "Config":
     return config.model_copy(update=chosen)
 
 
-def _runtime(config: "Config", cache: Path | None) -> "Runtime":
+def _runtime(config: "OperatorConfig", cache: Path | None) -> "Runtime":
     from bot.tracker.runtime import Runtime
 
     try:
@@ -133,7 +133,7 @@ def _escaped(text: str) -> str:
     return text.replace("%", "%25").replace("\r", "%0D").replace("\n", "%0A")
 
 
-def _summarise(result: "Pass") -> None:
+def _summarise(result: "RunSummary") -> None:
     from bot.history.views.digest_markdown import digest_markdown
     from bot.render.safe import code, fenced
 

@@ -12,7 +12,7 @@ import typer
 from bot.errors import BotError, InputError
 
 if TYPE_CHECKING:
-    from bot.tracker.nightly.run import Pass
+    from bot.tracker.nightly.run import RunSummary
     from bot.tracker.runtime import Runtime
 
 app = typer.Typer(add_completion=False)
@@ -65,7 +65,7 @@ def retriage(
         raise typer.Exit(BotError.exit_status)
 
 
-def changes(result: "Pass") -> Iterator[str]:
+def changes(result: "RunSummary") -> Iterator[str]:
     """A line for each issue, with none of its text."""
     from bot.text.markers import DIGEST_MARKER
 
@@ -74,7 +74,7 @@ def changes(result: "Pass") -> Iterator[str]:
         yield f"{result.repository}#{number or 'new'}: {'write the digest' if is_digest else change}"
 
 
-def diffs(result: "Pass") -> Iterator[str]:
+def diffs(result: "RunSummary") -> Iterator[str]:
     from bot.render.safe import printable
 
     for heading, (_, change) in zip(changes(result), result.changes, strict=True):

@@ -16,7 +16,7 @@ from bot.errors import BotError, InputError
 from bot.github.handshake import Handshake
 from bot.github.manifest import Registration, convert, manifest, registration_page
 from bot.github.transport import Server
-from bot.tracker.environment import Config, load_config
+from bot.tracker.environment import OperatorConfig, load_config
 
 app = typer.Typer()
 
@@ -93,7 +93,7 @@ def _save(registration: Registration, folder: Path, api_url: str) -> None:
         "PRIVATE_KEY_FILE": str(folder / _KEY),
         "WEBHOOK_SECRET": registration.webhook_secret or secrets.token_hex(20),
     }
-    if api_url != Config.model_fields["github_api_url"].default:
+    if api_url != OperatorConfig.model_fields["github_api_url"].default:
         values["GITHUB_API_URL"] = api_url
     settings = "".join(f"CRASHBOT_{name}={shlex.quote(value)}\n" for name, value in values.items())
     try:

@@ -174,7 +174,7 @@ class Thumbs:
 
 
 @dataclass(frozen=True, slots=True)
-class ConfigFiles:
+class ProfileFiles:
     """The bot's files on a repository's default branch."""
 
     version: str

@@ -5,7 +5,7 @@ from itertools import islice
 from typing import Literal, TypeVar
 
 from bot.github.errors import Gone, Rejected
-from bot.github.models import GHOST, ConfigFiles, IssueEvent, Json, Thumbs, parse_time
+from bot.github.models import GHOST, IssueEvent, Json, ProfileFiles, Thumbs, parse_time
 from bot.settings import SETTINGS_FILE
 
 T = TypeVar("T")
@@ -72,13 +72,13 @@ query Reactions($ids: [ID!]!) {
 """
 
 
-def config_files(ask: Ask, full_name: str) -> ConfigFiles:
+def profile_files(ask: Ask, full_name: str) -> ProfileFiles:
     found = _repository(ask, _CONFIG, full_name, file=f"HEAD:{SETTINGS_FILE}", folder=f"HEAD:{_FOLDER}")
     roots = {SETTINGS_FILE: found["file"] or {}, _FOLDER: found["folder"] or {}}
     blobs = {path: blob for root, node in roots.items() for path, blob in _blobs(root, node)}
     files = {path: blob["text"] for path, blob in blobs.items() if blob["text"] is not None and not blob["isTruncated"]}
     version = ":".join(node.get("oid", "") for node in roots.values())
-    return ConfigFiles(version, files, tuple(path for path in blobs if path not in files))
+    return ProfileFiles(version, files, tuple(path for path in blobs if path not in files))
 
 
 def issue_events(ask: Ask, full_name: str, number: int) -> list[IssueEvent]:

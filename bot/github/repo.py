@@ -10,7 +10,7 @@ from bot.errors import InputError
 from bot.github import queries
 from bot.github.errors import Gone, Moved
 from bot.github.listing import Page, walk
-from bot.github.models import ConfigFiles, Issue, IssueComment, IssueEvent, Json, Repository, Thumbs
+from bot.github.models import Issue, IssueComment, IssueEvent, Json, ProfileFiles, Repository, Thumbs
 from bot.github.transport import Budget, Response, Transport
 
 _FULL_NAME = regex.compile(r"[A-Za-z0-9_][\w.-]*/(?!\.\.?$)[\w.-]+", regex.ASCII)
@@ -122,9 +122,9 @@ class Repo:
         """The thumbs on comments. One call for each hundred. A deleted comment is left out."""
         return queries.reactions(self._ask, node_ids)
 
-    def config_files(self) -> ConfigFiles:
+    def profile_files(self) -> ProfileFiles:
         """The settings file and everything in the bot's folder, from the default branch."""
-        return queries.config_files(self._ask, self.full_name)
+        return queries.profile_files(self._ask, self.full_name)
 
     def _path(self, tail: str = "") -> str:
         return repo_path(self.full_name) + tail

@@ -20,7 +20,7 @@ from bot.service.queue import Queue
 from bot.service.web import create_app
 from bot.service.worker import Worker
 from bot.store.database import Database, open_database, parse_url
-from bot.tracker.environment import Config
+from bot.tracker.environment import OperatorConfig
 from bot.tracker.runtime import Runtime
 
 log = logging.getLogger(__name__)
@@ -30,7 +30,7 @@ Role = Literal["all", "web", "worker"]
 _REQUEST_SECONDS = 1
 
 
-def serve(config: Config, host: str, port: int, role: Role = "all") -> None:
+def serve(config: OperatorConfig, host: str, port: int, role: Role = "all") -> None:
     """Returns after SIGTERM or SIGINT."""
     secret = _checked_secret(config, role)
     with ExitStack() as stack:
@@ -66,7 +66,7 @@ def serve(config: Config, host: str, port: int, role: Role = "all") -> None:
     _leave_stuck_threads()
 
 
-def _checked_secret(config: Config, role: Role) -> str | None:
+def _checked_secret(config: OperatorConfig, role: Role) -> str | None:
     secret = config.webhook_secret.get_secret_value() if config.webhook_secret else ""
     if role != "worker" and not secret.strip():
         raise InputError("CRASHBOT_WEBHOOK_SECRET is not set: `bot setup` registers an App and writes its settings")

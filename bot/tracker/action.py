@@ -17,7 +17,7 @@ from bot.store import mirror
 from bot.store.tables import now
 from bot.tracker.installations import enrol
 from bot.tracker.nightly import own_comments
-from bot.tracker.nightly.run import Options, Pass, retriage_repository
+from bot.tracker.nightly.run import Options, RunSummary, retriage_repository
 from bot.tracker.outcome import Postponed
 from bot.tracker.profile import load_profile, profile_problems
 from bot.tracker.reply.reconcile import look
@@ -38,19 +38,19 @@ _LONGEST_WAIT = 90
 _RUN_UNDER_WAY = timedelta(minutes=10)
 
 
-def nightly(runtime: Runtime, full_name: str) -> Pass:
+def nightly(runtime: Runtime, full_name: str) -> RunSummary:
     try:
         repository_id = _patiently(runtime, lambda: enrol(runtime, full_name))
     except RateLimited as limit:
-        return Pass(full_name, notes=[f"{limit}: nothing was done"], out_of_quota=True)
+        return RunSummary(full_name, notes=[f"{limit}: nothing was done"], out_of_quota=True)
     # An event's own run is on another machine, and no lock would keep the two from both making a first comment.
     options = Options(digest=True, leave_recent=_RUN_UNDER_WAY, patience=_LONGEST_WAIT)
     return retriage_repository(runtime, repository_id, options)
 
 
-def answer(runtime: Runtime, full_name: str, event: Event) -> Pass:
+def answer(runtime: Runtime, full_name: str, event: Event) -> RunSummary:
     """Look at the event's issue. What a limit holds up is left to the nightly run, and is no failure."""
-    result, budget = Pass(full_name), Budget(calls=1)
+    result, budget = RunSummary(full_name), Budget(calls=1)
     try:
         tracker = runtime.tracker(_patiently(runtime, lambda: enrol(runtime, full_name)), budget)
         profile = _patiently(runtime, lambda: load_profile(tracker, refresh=True))
@@ -93,7 +93,7 @@ def _read_last_hour(tracker: Tracker) -> None:
         mirror.save_listed_comments(session, row, page.items, asked_at)
 
 
-def _look(tracker: Tracker, profile: Profile, number: int, result: Pass, *, opened: bool = False) -> list[int]:
+def _look(tracker: Tracker, profile: Profile, number: int, result: RunSummary, *, opened: bool = False) -> list[int]:
     """Gives the issues whose comments name this one."""
     outcome = _patiently(tracker.runtime, lambda: look(tracker, number, profile, opened=opened))
     log.info("#%d: %s, %s", number, outcome.result, outcome.changes)

@@ -14,7 +14,7 @@ from bot.github.transport import Server
 from bot.store import cases, repositories
 from bot.store.database import parse_url
 from bot.tracker import installations
-from bot.tracker.environment import Config, load_config
+from bot.tracker.environment import OperatorConfig, load_config
 from bot.tracker.profile import load_profile
 from bot.tracker.runtime import Runtime, Tracker
 from bot.tracker.sync import attachments, fetch, indexing
@@ -31,7 +31,7 @@ _ISSUE = re.compile(rf"{_SITE}?{_NAME}(?:#|/issues/|/pull/)(?P<number>[0-9]{{1,9
 _REPOSITORY = re.compile(rf"{_SITE}?{_NAME}(?:\.git|/issues)?/?", re.ASCII)
 
 
-def parse_repository(text: str, config: Config) -> str:
+def parse_repository(text: str, config: OperatorConfig) -> str:
     return _parsed(_REPOSITORY, text, config, "OWNER/REPO")["name"]
 
 
@@ -61,7 +61,7 @@ def classify_remote(reference: str, top: int = 5) -> tuple[Verdict, Mapping[str,
     return answer
 
 
-def _is_installed(config: Config, name: str) -> bool:
+def _is_installed(config: OperatorConfig, name: str) -> bool:
     try:
         App(Server(config.github_api_url), *config.app_credentials()).installation_for(name)
     except Gone:
@@ -96,7 +96,7 @@ def _classify(tracker: Tracker, number: int, top: int) -> tuple[Verdict, Mapping
     return triager.judge(analysis, indexing.current_index(tracker), top=top, rejected=rejected), profile.templates
 
 
-def _parsed(pattern: re.Pattern[str], text: str, config: Config, form: str) -> re.Match[str]:
+def _parsed(pattern: re.Pattern[str], text: str, config: OperatorConfig, form: str) -> re.Match[str]:
     found = pattern.fullmatch(text.strip())
     if not found:
         raise InputError(f"{text}: expected {form}")

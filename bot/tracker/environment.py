@@ -18,7 +18,7 @@ def _default_database() -> str:
     return f"sqlite:///{user_data_path('crashbot', appauthor=False) / 'crashbot.db'}"
 
 
-class Config(BaseSettings):
+class OperatorConfig(BaseSettings):
     model_config = SettingsConfigDict(env_prefix=_PREFIX, env_ignore_empty=True, frozen=True, allow_inf_nan=False)
 
     app_id: int | None = None
@@ -86,10 +86,10 @@ class Config(BaseSettings):
             raise InputError(f"CRASHBOT_PRIVATE_KEY_FILE: {self.private_key_file}: {error.strerror}") from None
 
 
-def load_config() -> Config:
+def load_config() -> OperatorConfig:
     """Raises `InputError` with the variable's name, and never its value, which may be a secret."""
     try:
-        return Config()
+        return OperatorConfig()
     except ValidationError as error:
         first = error.errors()[0]
         cause = first["msg"].removeprefix("Value error, ")

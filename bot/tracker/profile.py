@@ -8,7 +8,7 @@ from functools import lru_cache
 
 from bot.errors import InputError
 from bot.github.errors import Denied, Gone, Rejected
-from bot.github.models import ConfigFiles
+from bot.github.models import ProfileFiles
 from bot.knowledge.base import SUFFIXES
 from bot.profile import Files, Profile, build_profile
 from bot.settings import SETTINGS_FILE, SIGNATURES_FOLDER, TEMPLATES_FOLDER
@@ -53,7 +53,7 @@ def _refresh(tracker: Tracker) -> None:
     last_good = tracker.row().files
     checked_at: datetime | None = now()
     try:
-        files, problems = _usable(tracker.repo.config_files(), last_good)
+        files, problems = _usable(tracker.repo.profile_files(), last_good)
     except (Denied, Gone, Rejected) as error:
         config = tracker.runtime.config
         cause = error if config.has_app or config.github_token else "that needs GITHUB_TOKEN"
@@ -67,7 +67,7 @@ def _refresh(tracker: Tracker) -> None:
         log.warning("%s: %s; %s", tracker.repo.full_name, problem, effect)
 
 
-def _usable(found: ConfigFiles, last_good: Files) -> tuple[dict[str, str], list[str]]:
+def _usable(found: ProfileFiles, last_good: Files) -> tuple[dict[str, str], list[str]]:
     unreadable = [path for path in found.unreadable if path.endswith((*SUFFIXES, ".md"))]
     problems = [f"{path}: too large, or not text in UTF-8" for path in unreadable]
     offered = {path: last_good[path] for path in unreadable if path in last_good} | found.files
@@ -103,7 +103,7 @@ def _repaired(offered: Files, last_good: Files, problems: list[str]) -> Files:
 @lru_cache(maxsize=256)
 def _built(stored: str, project: str) -> tuple[Profile, list[str]]:
     # Checked again, because a later release may refuse what an earlier one stored.
-    files, problems = _usable(ConfigFiles("", json.loads(stored)), {})
+    files, problems = _usable(ProfileFiles("", json.loads(stored)), {})
     return build_profile(files, default_name=project), problems
 
 

@@ -22,7 +22,7 @@ from bot.store import repositories
 from bot.store.database import open_database
 from bot.store.indexes import Indexes
 from bot.store.tables import Repository
-from bot.tracker.environment import Config
+from bot.tracker.environment import OperatorConfig
 from bot.tracker.outcome import NotStored
 
 _MODEL_RETRY_SECONDS = 600
@@ -31,7 +31,7 @@ _MODEL_RETRY_SECONDS = 600
 class Runtime:
     """Safe to share between threads. `on_call` is told the method and status of each request to GitHub."""
 
-    def __init__(self, config: Config, on_call: Callable[[str, int], None] | None = None) -> None:
+    def __init__(self, config: OperatorConfig, on_call: Callable[[str, int], None] | None = None) -> None:
         self.config = config
         server = Server(
             config.github_api_url,

@@ -10,22 +10,22 @@ def test_the_bots_files_come_in_one_call(github, hosted, repo):
     ours = {".github/crashbot.yml": "a", ".github/crashbot/signatures/gpu/b.yml": "b", ".github/crashbot/empty.yml": ""}
     unreadable = {".github/crashbot/logo.png": b"\x89PNG", ".github/crashbot/huge.yml": "x" * 600_000}
     hosted.push({**ours, **unreadable, ".github/other.yml": "c"})
-    found = repo.config_files()
+    found = repo.profile_files()
     assert (found.files, set(found.unreadable), len(github.calls)) == (ours, set(unreadable), 1)
 
     hosted.push({"README.md": "d"}), hosted.push({".github/crashbot.yml": "e"}, branch="topic")
-    assert repo.config_files().version == found.version
+    assert repo.profile_files().version == found.version
     hosted.push({".github/crashbot/signatures/gpu/b.yml": "f"})
-    assert repo.config_files().version != found.version
+    assert repo.profile_files().version != found.version
 
 
 def test_files_that_may_not_be_read_are_not_taken_for_missing(github):
     hosted = github.create_repo(private=True)
     client = Client.with_token(github.server(), github.workflow_token(hosted, issues="write"))
     with pytest.raises(Denied):
-        client.repo("acme/widgets").config_files()
+        client.repo("acme/widgets").profile_files()
     with pytest.raises(Gone):
-        client.repo("acme/other").config_files()
+        client.repo("acme/other").profile_files()
 
 
 def test_who_removed_a_label_or_a_comment(github, hosted, repo):
@@ -73,4 +73,4 @@ def test_thumbs_are_read_a_hundred_at_a_time(github, hosted, repo):
 def test_a_query_that_timed_out_may_be_asked_again(github, repo):
     github.faults.append(Fault(200, body=b'{"data": null, "errors": [{"message": "Something went wrong"}]}'))
     with pytest.raises(Transient):
-        repo.config_files()
+        repo.profile_files()

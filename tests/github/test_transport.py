@@ -62,7 +62,7 @@ def test_a_secondary_limit_stops_every_call_without_sleeping(github, hosted, sta
     assert before + wait <= limited.value.until <= time.time() + wait
     github.calls.clear()
     with pytest.raises(RateLimited):
-        client.repo("acme/widgets").config_files()
+        client.repo("acme/widgets").profile_files()
     assert github.calls == []
 
 
@@ -83,10 +83,10 @@ def test_a_spent_quota_is_not_called_on_and_leaves_the_other_alone(github, repo)
         repo.info()
     assert len(github.calls) == 1
     assert limited.value.until > time.time() + 3000
-    assert repo.config_files().files == {}
+    assert repo.profile_files().files == {}
 
 
-@pytest.mark.parametrize("call", ["info", "config_files"])
+@pytest.mark.parametrize("call", ["info", "profile_files"])
 def test_a_quota_that_another_process_spent(github, hosted, repo, call):
     github.limits.quota = 0
     with pytest.raises(RateLimited) as limited:
@@ -111,7 +111,7 @@ def test_a_budget_caps_calls_and_writes(github, hosted, client):
     repo.create_comment(1, "One")
     with pytest.raises(BudgetSpent, match="1 writes"):
         repo.add_labels(1, ["crash"])
-    repo.config_files(), repo.info()
+    repo.profile_files(), repo.info()
     with pytest.raises(BudgetSpent, match="3 API calls"):
         repo.info()
     assert len(github.calls) == 3
@@ -122,7 +122,7 @@ def test_writes_are_spaced_and_reads_are_not(github, hosted, monkeypatch):
     repo = github.app(write_interval=1000).client(hosted.installation.id).repo("acme/widgets")
     waits = []
     monkeypatch.setattr("bot.github.transport.time.sleep", waits.append)
-    repo.create_comment(1, "One"), repo.info(), repo.config_files(), repo.create_comment(1, "Two")
+    repo.create_comment(1, "One"), repo.info(), repo.profile_files(), repo.create_comment(1, "Two")
     assert [round(wait, -3) for wait in waits] == [0, 1000]
 
 
@@ -149,7 +149,7 @@ def test_enterprise_server_has_other_paths():
         hosted.rename("acme/gadgets")
         repo = github.app().client(hosted.installation.id).repo("acme/widgets")
         assert sum(map(len, repo.newest_issues())) == 150
-        assert repo.config_files().files == {".github/crashbot.yml": "dry_run: true"}
+        assert repo.profile_files().files == {".github/crashbot.yml": "dry_run: true"}
         assert repo.create_comment(1, "Hello").issue_number == 1
 
 

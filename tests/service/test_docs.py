@@ -7,7 +7,7 @@ from prometheus_client.metrics import MetricWrapperBase
 
 from bot.service import metrics
 from bot.settings import Settings, parse_settings
-from bot.tracker.environment import Config
+from bot.tracker.environment import OperatorConfig
 
 DOCS = Path(__file__).parents[2] / "docs"
 
@@ -19,6 +19,8 @@ def test_the_example_is_the_defaults_and_names_every_key():
 
 def test_every_variable_and_metric_is_described():
     text = (DOCS / "settings.md").read_text() + (DOCS / "operation.md").read_text()
-    names = [field.validation_alias or f"CRASHBOT_{name.upper()}" for name, field in Config.model_fields.items()]
+    names = [
+        field.validation_alias or f"CRASHBOT_{name.upper()}" for name, field in OperatorConfig.model_fields.items()
+    ]
     names += [each.describe()[0].name for each in vars(metrics).values() if isinstance(each, MetricWrapperBase)]
     assert [name for name in names if f"`{name}" not in text] == []

@@ -48,14 +48,14 @@ class Options:
     digest: bool = False
     """Compute the digest, even if no issue holds it."""
     leave_recent: timedelta | None = None
-    """Pass over issues that changed so recently, for a caller that shares no lock with whoever answers events."""
+    """RunSummary over issues that changed so recently, for a caller that shares no lock with whoever answers events."""
     patience: float = 0.0
     """Wait out rate limits of up to so many seconds, for a caller that cannot come back before tomorrow."""
     progress: Callable[[str, int], None] | None = None
 
 
 @dataclass(slots=True)
-class Pass:
+class RunSummary:
     """What one pass did. Only `changes` and `digest` hold reporters' text."""
 
     repository: str
@@ -79,10 +79,10 @@ class Pass:
 
 def retriage_repository(
     runtime: Runtime, repository_id: int, options: Options | None = None, *, stop: Callable[[], bool] = lambda: False
-) -> Pass:
+) -> RunSummary:
     """What goes wrong is in the result, and is not raised."""
     tracker = runtime.tracker(repository_id, Budget(reserve=_RESERVE))
-    night = _Night(tracker, options or Options(), stop, Pass(tracker.repo.full_name))
+    night = NightlyRun(tracker, options or Options(), stop, RunSummary(tracker.repo.full_name))
     result = night.result
     with runtime.database.lock("retriage", repository_id):
         try:
@@ -101,11 +101,11 @@ def retriage_repository(
 
 
 @dataclass(slots=True)
-class _Night:
+class NightlyRun:
     tracker: Tracker
     options: Options
     stop: Callable[[], bool]
-    result: Pass
+    result: RunSummary
     failures: dict[str, str] = field(default_factory=dict)
     """By what follows the repository's name: `#12`, or the name of a step."""
     judged: set[int] = field(default_factory=set)
