@@ -10,7 +10,7 @@ from jwt import PyJWTError
 
 from bot.errors import InputError
 from bot.github.client import Client
-from bot.github.models import Delivery, Installation, parse_time
+from bot.github.models import Delivery, Installation
 from bot.github.repo import repo_path
 from bot.github.transport import Server, Transport
 
@@ -41,7 +41,7 @@ class _AppKey:
 
 
 class _InstallationToken:
-    """PyGithub's own keeps a revoked token until its hour is over, and renews it on a connection that threads share."""
+    """An installation's token, renewed as needed. PyGithub's own keeps a revoked one, and is not safe in threads."""
 
     def __init__(self, app: Transport, installation_id: int) -> None:
         self._app = app
@@ -55,7 +55,7 @@ class _InstallationToken:
             if self._header is None or time.time() >= self._renew_at:
                 data = self._app.request("POST", self._path).data
                 self._header = f"Bearer {data['token']}"
-                expiry = parse_time(data["expires_at"]).timestamp()
+                expiry = datetime.fromisoformat(data["expires_at"]).timestamp()
                 self._renew_at = expiry - min(_RENEW_SECONDS, (expiry - time.time()) / 4)
             return self._header
 
@@ -67,7 +67,7 @@ class _InstallationToken:
 
 
 class App:
-    """Safe to share between threads. Keep one for the life of the process: it holds the tokens."""
+    """The App's own API. It holds the tokens, so keep one for the life of the process. Threads can share it."""
 
     def __init__(self, server: Server, app_id: int | str, private_key: str) -> None:
         self._server = server
@@ -76,39 +76,36 @@ class App:
         self._login: str | None = None
 
     def login(self) -> str:
-        """The name under which the App's comments appear."""
+        """Give the name under which the App's comments appear."""
         if self._login is None:
             self._login = f"{self._transport.request('GET', '/app').data['slug']}[bot]"
         return self._login
 
     def client(self, installation_id: int) -> Client:
-        """Makes no call: the token is fetched when it is first needed."""
+        """Give the installation's client. Its token is fetched when it is first needed."""
         if installation_id not in self._clients:
             transport = Transport(self._server, _InstallationToken(self._transport, installation_id))
             self._clients.setdefault(installation_id, Client(transport, self.login))
         return self._clients[installation_id]
 
     def installations(self) -> list[Installation]:
-        return [Installation.parse(each) for page in self._transport.pages("/app/installations") for each in page]
+        return [
+            Installation.model_validate(each) for page in self._transport.pages("/app/installations") for each in page
+        ]
 
     def installation(self, installation_id: int) -> Installation:
-        return Installation.parse(self._transport.request("GET", f"/app/installations/{installation_id}").data)
+        return Installation.model_validate(self._transport.request("GET", f"/app/installations/{installation_id}").data)
 
     def installation_for(self, full_name: str) -> Installation:
-        """Raises `Gone` if the App is not installed on the repository."""
-        return Installation.parse(self._transport.request("GET", f"{repo_path(full_name)}/installation").data)
+        """Find the installation that covers a repository. Raises `Gone` if there is none."""
+        return Installation.model_validate(self._transport.request("GET", f"{repo_path(full_name)}/installation").data)
 
     def failed_deliveries(self, since: datetime | None = None) -> list[Delivery]:
-        """The latest attempt of each webhook that never got a 2xx, oldest first. GitHub keeps three days of them."""
-        newest_first = chain.from_iterable(self._transport.pages("/app/hook/deliveries"))
-        attempts = list(takewhile(lambda each: not since or parse_time(each["delivered_at"]) >= since, newest_first))
-        settled = {each["guid"] for each in attempts if 200 <= each["status_code"] < 300}
-        failed = {
-            each["guid"]: Delivery(each["id"], each["guid"], each["event"], parse_time(each["delivered_at"]))
-            for each in reversed(attempts)
-            if each["guid"] not in settled
-        }
-        return list(failed.values())
+        """List the latest attempt of each webhook that never got a 2xx, oldest first. GitHub keeps three days."""
+        newest_first = map(Delivery.model_validate, chain.from_iterable(self._transport.pages("/app/hook/deliveries")))
+        attempts = list(takewhile(lambda each: not since or each.delivered_at >= since, newest_first))
+        arrived = {each.guid for each in attempts if 200 <= each.status_code < 300}
+        return list({each.guid: each for each in reversed(attempts) if each.guid not in arrived}.values())
 
     def redeliver(self, delivery_id: int) -> None:
         self._transport.request("POST", f"/app/hook/deliveries/{delivery_id}/attempts")

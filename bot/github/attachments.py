@@ -25,7 +25,7 @@ DEFAULT_HOSTS = (
 MAX_BYTES = 5_000_000
 
 _MAX_REDIRECTS = 5
-_SECONDS = 20
+_TIMEOUT_SECONDS = 20
 _LOOPBACK = ("127.0.0.1", "localhost", "[::1]")
 
 # https://github.com/user-attachments/files/123/crash.log, and the older https://github.com/o/r/files/123/crash.log
@@ -47,7 +47,7 @@ class _Unusable(Exception):
 
 
 def find_attachments(text: str, hosts: Collection[str] = DEFAULT_HOSTS) -> list[Attachment]:
-    """The text files that a body or a comment links to on these hosts, each once."""
+    """Find the text files that a body or a comment links to on these hosts, each once."""
     found = {link[0]: unquote(link["name"]) for link in _LINK.finditer(text)}
     return [Attachment(url, name) for url, name in found.items() if _is_allowed(url, hosts)]
 
@@ -55,7 +55,7 @@ def find_attachments(text: str, hosts: Collection[str] = DEFAULT_HOSTS) -> list[
 def download(
     attachment: Attachment, hosts: Collection[str] = DEFAULT_HOSTS, max_bytes: int = MAX_BYTES
 ) -> bytes | None:
-    """The file's content, unpacked if it is gzipped, or None if it is missing, too large or on another host.
+    """Download a file, and unpack it if it is gzipped. Gives None if it is missing, too large or on another host.
 
     No credential is sent, so a private repository's files are missing. Raises `Transient` if a later try may work.
     """
@@ -82,11 +82,14 @@ def _is_allowed(url: str, hosts: Collection[str]) -> bool:
 
 
 def _fetch(url: str, hosts: Collection[str], max_bytes: int) -> bytes:
-    deadline = time.monotonic() + _SECONDS
+    deadline = time.monotonic() + _TIMEOUT_SECONDS
     for _ in range(_MAX_REDIRECTS + 1):
         if not _is_allowed(url, hosts):
             raise _Unusable("it leads to a host that is not on the list")
-        with _Session() as session, session.get(url, stream=True, allow_redirects=False, timeout=_SECONDS) as response:
+        with (
+            _Session() as session,
+            session.get(url, stream=True, allow_redirects=False, timeout=_TIMEOUT_SECONDS) as response,
+        ):
             if response.is_redirect:
                 url = _follow(url, response.headers["location"])
             elif response.status_code >= 500 or response.status_code == 429:
@@ -105,7 +108,7 @@ class _Session(requests.Session):
         self.auth = lambda request: request
 
     def get_redirect_target(self, resp: requests.Response) -> None:
-        """Even when told not to follow a redirect, requests would read its whole body, whatever the size."""
+        """Hide redirects from requests, which would read their whole body even when told not to follow them."""
 
 
 def _follow(url: str, location: str) -> str:
@@ -122,7 +125,7 @@ def _read(response: requests.Response, max_bytes: int, deadline: float) -> bytes
         if len(data) > max_bytes:
             raise _Unusable(f"it is larger than {max_bytes} bytes")
         if time.monotonic() > deadline:
-            raise Transient(f"an attachment took more than {_SECONDS} s")
+            raise Transient(f"an attachment took more than {_TIMEOUT_SECONDS} s")
     return bytes(data)
 
 

@@ -24,7 +24,7 @@ class FixedToken:
 
 
 class Client:
-    """Safe to share between threads. Sharing it is what lets them all see one rate limit."""
+    """The API under one credential. Threads should share it, so that they all see one rate limit."""
 
     def __init__(self, transport: Transport, login: Callable[[], str]) -> None:
         self._transport = transport
@@ -33,7 +33,7 @@ class Client:
 
     @classmethod
     def with_token(cls, server: Server, token: str | None) -> Self:
-        """Without a token, only public issues can be read."""
+        """Make a client for a fixed token. Without one, only public issues can be read."""
         token = token and token.strip()
         if token and not (token.isascii() and token.isprintable()):
             raise InputError("the GitHub token holds characters that no token has")
@@ -41,13 +41,12 @@ class Client:
         return cls(transport, cache(lambda: _token_login(transport)))
 
     def repo(self, full_name: str, budget: Budget | None = None) -> Repo:
-        """Makes no call."""
         return Repo(self._transport, full_name, budget or Budget(), self.login)
 
     def repositories(self) -> list[Repository]:
-        """The repositories of the installation that this client acts for."""
+        """List the repositories of the installation that this client acts for."""
         pages = self._transport.pages("/installation/repositories")
-        return [Repository.parse(each) for page in pages for each in page["repositories"]]
+        return [Repository.model_validate(each) for page in pages for each in page["repositories"]]
 
 
 def _token_login(transport: Transport) -> str:

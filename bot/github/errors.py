@@ -12,16 +12,12 @@ class GitHubError(BotError):
 
 
 class RateLimited(GitHubError):
-    """Nothing was done. Come back at `until`, in seconds since the epoch."""
+    """A rate limit is reached, and nothing was done. It ends at `until`, in seconds since the epoch."""
 
     def __init__(self, until: float, status: int | None = None) -> None:
         moment = datetime.fromtimestamp(until, UTC)
         super().__init__(f"GitHub's rate limit is reached until {moment:%Y-%m-%d %H:%M:%S} UTC", status)
         self.until = until
-
-    def __reduce__(self) -> tuple[object, ...]:
-        # A job queue pickles the exception that ended a job, and the default would pass the message as `until`.
-        return type(self), (self.until, self.status)
 
 
 class Transient(GitHubError):
@@ -33,12 +29,7 @@ class Gone(GitHubError):
 
 
 class Moved(GitHubError):
-    """The issue was transferred to another repository. GitHub names the new place only to a read."""
-
-    def __init__(self, message: str, repository: str | None = None, number: int | None = None) -> None:
-        super().__init__(message, 301)
-        self.repository = repository
-        self.number = number
+    """The issue was transferred to another repository."""
 
 
 class ReadOnly(GitHubError):
@@ -54,4 +45,4 @@ class Rejected(GitHubError):
 
 
 class BudgetSpent(GitHubError):
-    """The caller's own cap on calls or writes is reached. The request was not sent."""
+    """The caller's own cap on writes is reached. The request was not sent."""

@@ -18,7 +18,7 @@ _PAGE = """<!doctype html><html lang="en"><meta charset="utf-8"><title>crashbot 
 
 
 class Handshake(ThreadingHTTPServer):
-    """`finish` turns GitHub's code into a saved registration."""
+    """The local web server for one registration. `finish` turns GitHub's code into a saved registration."""
 
     def __init__(self, manifest: Json, github_page: str, port: int, finish: Callable[[str], Registration]) -> None:
         try:
@@ -89,4 +89,4 @@ class _Handler(BaseHTTPRequestHandler):
                 self.server.results.put(result)
 
     def log_message(self, format: str, *args: object) -> None:
-        """The request line holds the code."""
+        """Log nothing, because the request line holds the code."""

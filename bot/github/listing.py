@@ -10,27 +10,27 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 from typing import Generic, TypeVar
 
-from bot.github.models import Json, format_time, parse_time
+from bot.github.models import Json, format_time
 from bot.github.transport import PAGE_SIZE, Response
 
 T = TypeVar("T")
 
-_CHEAP_OVERLAP = 10
-"""Starting afresh fetches the last two seconds' items again. Up to this many, that is worth its safety."""
+_MAX_REPEATED = 10
+"""How many items may be fetched twice: starting afresh repeats those of the last two seconds."""
 _MAX_DEPTH = 50
 
 
 @dataclass(frozen=True, slots=True)
 class Page(Generic[T]):
     items: list[T]
-    """An item can come again on a later page, or in a later walk."""
+    """The page's items. One can come again on a later page, or in a later walk."""
     cursor: str
-    """Store it with the items. A walk from it gives all that follows them, and all that has changed since."""
+    """Where to go on: a walk from here gives all that follows these items, and all that has changed since."""
     last: bool
 
 
 def cursor_at(moment: datetime) -> str:
-    """The cursor from which a walk gives everything updated at this moment or later."""
+    """Make the cursor from which a walk gives everything updated at this moment or later."""
     # GitHub's documents leave open whether `since` includes its own second.
     return format_time(moment - timedelta(seconds=1))
 
@@ -48,12 +48,12 @@ def walk(
         repeated = {row["id"]: row for row in seen}
         items = [parse(row) for row in rows if repeated.get(row["id"]) != row]
         seen = rows
-        restart = cursor_at(parse_time(rows[-1]["updated_at"])) if rows else since
+        restart = cursor_at(datetime.fromisoformat(rows[-1]["updated_at"])) if rows else since
         if not response.next_url:
-            yield Page(items, restart or cursor_at(parse_time(1)), last=True)
+            yield Page(items, restart or "1970-01-01T00:00:00Z", last=True)
             return
         overlap = sum(row["updated_at"] >= restart for row in rows)
-        if restart > since and (overlap <= _CHEAP_OVERLAP or int(depth) >= _MAX_DEPTH):
+        if restart > since and (overlap <= _MAX_REPEATED or int(depth) >= _MAX_DEPTH):
             since, depth, link = restart, "0", ""
         else:
             depth, link = str(int(depth) + 1), response.next_url

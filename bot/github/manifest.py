@@ -44,7 +44,7 @@ def manifest(name: str, webhook_url: str, *, public: bool = False) -> Json:
 
 
 def registration_page(api_url: str, organization: str | None) -> str:
-    """The page to which a browser posts the manifest."""
+    """Give the page to which a browser posts the manifest."""
     if organization is not None and not regex.fullmatch(r"[\w-]+", organization, regex.ASCII):
         raise InputError(f"--org: {organization!r} is not an organization's name")
     owner = f"/organizations/{organization}" if organization else ""
@@ -63,7 +63,7 @@ def convert(server: Server, code: str) -> Registration:
 
 
 def _webhook_url(url: str) -> str:
-    """A bare host gets the service's path."""
+    """Check the webhook's address. A bare host gets the service's path."""
     try:
         parts = urlsplit(url.strip())
         host = parts.hostname if parts.scheme in ("http", "https") and parts.port != 0 else None

@@ -1,11 +1,12 @@
-"""What the bot reads of GitHub's objects. The API and webhooks give the same shapes, so `parse` serves both."""
+"""What the bot reads of GitHub's objects, which have the same shapes in the API and in webhooks."""
 
 from dataclasses import dataclass
 from datetime import UTC, datetime
-from typing import Any, Literal, Self
+from typing import Annotated, Any, Literal
 from urllib.parse import urlsplit
 
 import regex
+from pydantic import AliasPath, BaseModel, BeforeValidator, ConfigDict, Field
 
 Json = dict[str, Any]
 
@@ -13,16 +14,12 @@ GHOST = "ghost"
 """GitHub's name for a deleted account. Some answers give null in its place."""
 
 
-def parse_time(value: str | int) -> datetime:
-    return datetime.fromtimestamp(value, UTC) if isinstance(value, int) else datetime.fromisoformat(value)
-
-
 def format_time(moment: datetime) -> str:
     return f"{moment.astimezone(UTC):%Y-%m-%dT%H:%M:%SZ}"
 
 
 def web_url(api_url: str) -> str:
-    """Where the pages are that belong to an API.
+    """Give the address of the web site that belongs to an API.
 
     >>> [web_url(url) for url in ("https://api.github.com", "https://api.acme.ghe.com", "https://api.example/api/v3")]
     ['https://github.com', 'https://acme.ghe.com', 'https://api.example']
@@ -31,131 +28,78 @@ def web_url(api_url: str) -> str:
     return f"{api.scheme}://{api.netloc if api.path.strip('/') else api.netloc.removeprefix('api.')}"
 
 
-def _author(data: Json) -> tuple[str, bool]:
-    user = data.get("user") or {}
-    return user.get("login") or GHOST, user.get("type") == "Bot"
+class Model(BaseModel):
+    # Errors go to logs, and the input holds reporters' text.
+    model_config = ConfigDict(frozen=True, hide_input_in_errors=True)
 
 
-@dataclass(frozen=True, slots=True)
-class Repository:
+class Repository(Model):
     id: int
     full_name: str
     private: bool = False
     archived: bool = False
     has_issues: bool = True
-    default_branch: str | None = None
-    html_url: str | None = None
-
-    @classmethod
-    def parse(cls, data: Json) -> Self:
-        return cls(
-            id=data["id"],
-            full_name=data["full_name"],
-            private=data.get("private", False),
-            archived=data.get("archived", False),
-            has_issues=data.get("has_issues", True),
-            default_branch=data.get("default_branch"),
-            html_url=data.get("html_url"),
-        )
 
 
-@dataclass(frozen=True, slots=True)
-class Installation:
+class Installation(Model):
     id: int
-    account: str
-    created_at: datetime
     updated_at: datetime
-    suspended: bool
-
-    @classmethod
-    def parse(cls, data: Json) -> Self:
-        account = data.get("account") or {}
-        name = account.get("login") or account.get("slug") or GHOST
-        created_at, updated_at = (
-            parse_time(data["created_at"]),
-            parse_time(data.get("updated_at") or data["created_at"]),
-        )
-        return cls(data["id"], name, created_at, updated_at, data.get("suspended_at") is not None)
+    suspended: Annotated[bool, BeforeValidator(bool)] = Field(False, validation_alias="suspended_at")
 
 
-@dataclass(frozen=True, slots=True)
-class Issue:
+class Delivery(Model):
+    """One attempt to deliver a webhook. All attempts for one webhook share its `guid`."""
+
     id: int
-    number: int
-    title: str
-    body: str
-    author: str
-    author_is_bot: bool
-    state: Literal["open", "closed"]
-    state_reason: str | None
-    labels: tuple[str, ...]
-    milestone: str | None
-    locked: bool
-    comment_count: int
-    is_pull_request: bool
-    created_at: datetime
-    updated_at: datetime
-    closed_at: datetime | None
-    html_url: str
-
-    @classmethod
-    def parse(cls, data: Json) -> Self:
-        author, is_bot = _author(data)
-        return cls(
-            id=data["id"],
-            number=data["number"],
-            title=data["title"],
-            body=data.get("body") or "",
-            author=author,
-            author_is_bot=is_bot,
-            state="closed" if data.get("state") == "closed" else "open",
-            state_reason=data.get("state_reason"),
-            labels=tuple(each if isinstance(each, str) else each["name"] for each in data.get("labels") or ()),
-            milestone=(data.get("milestone") or {}).get("title"),
-            locked=data.get("locked", False),
-            comment_count=data.get("comments", 0),
-            is_pull_request="pull_request" in data,
-            created_at=parse_time(data["created_at"]),
-            updated_at=parse_time(data["updated_at"]),
-            closed_at=parse_time(data["closed_at"]) if data.get("closed_at") else None,
-            html_url=data.get("html_url", ""),
-        )
+    guid: str
+    delivered_at: datetime
+    status_code: int
 
 
-@dataclass(frozen=True, slots=True)
-class IssueComment:
+class _Post(Model):
     id: int
-    node_id: str
-    issue_number: int
-    body: str
-    author: str
-    author_is_bot: bool
-    association: str
-    on_pull_request: bool
+    body: Annotated[str, BeforeValidator(lambda body: body or "")] = ""
+    author: str = Field(GHOST, validation_alias=AliasPath("user", "login"))
+    author_type: str = Field("User", validation_alias=AliasPath("user", "type"))
     created_at: datetime
     updated_at: datetime
 
     @property
-    def by_maintainer(self) -> bool:
-        """A hint that costs no call. It is no permission, and it misses an organisation's private members."""
-        return self.association in ("OWNER", "MEMBER", "COLLABORATOR")
+    def author_is_bot(self) -> bool:
+        return self.author_type == "Bot"
 
-    @classmethod
-    def parse(cls, data: Json) -> Self:
-        author, is_bot = _author(data)
-        return cls(
-            id=data["id"],
-            node_id=data["node_id"],
-            issue_number=int(data["issue_url"].rpartition("/")[2]),
-            body=data.get("body") or "",
-            author=author,
-            author_is_bot=is_bot,
-            association=data.get("author_association", "NONE"),
-            # The page's address is the only field that tells: https://github.com/o/r/pull/7#issuecomment-1
-            on_pull_request=data.get("html_url", "").split("/")[-2:-1] == ["pull"],
-            created_at=parse_time(data["created_at"]),
-            updated_at=parse_time(data["updated_at"]),
-        )
+
+_Label = Annotated[str, BeforeValidator(lambda label: label if isinstance(label, str) else label["name"])]
+
+
+class Issue(_Post):
+    number: int
+    title: str
+    state: Literal["open", "closed"] = "open"
+    state_reason: str | None = None
+    labels: tuple[_Label, ...] = ()
+    milestone: str | None = Field(None, validation_alias=AliasPath("milestone", "title"))
+    locked: bool = False
+    comment_count: int = Field(0, validation_alias="comments")
+    is_pull_request: Annotated[bool, BeforeValidator(lambda _: True)] = Field(False, validation_alias="pull_request")
+    closed_at: datetime | None = None
+
+
+class IssueComment(_Post):
+    node_id: str
+    issue_number: Annotated[int, BeforeValidator(lambda url: url.split("/")[-1])] = Field(validation_alias="issue_url")
+    author_association: str = "NONE"
+    html_url: str = ""
+
+    @property
+    def on_pull_request(self) -> bool:
+        # The page's address is the only field that tells: https://github.com/o/r/pull/7#issuecomment-1
+        return self.html_url.split("/")[-2:-1] == ["pull"]
+
+    @property
+    def by_maintainer(self) -> bool:
+        """Guess the author's role without a call. This is no permission, and it misses private members."""
+        return self.author_association in ("OWNER", "MEMBER", "COLLABORATOR")
 
 
 @dataclass(frozen=True, slots=True)
@@ -177,20 +121,10 @@ class Thumbs:
 class ProfileFiles:
     """The bot's files on a repository's default branch."""
 
-    version: str
-    """Changes whenever any of the files does."""
     files: dict[str, str]
     """Text by path from the repository's root."""
     unreadable: tuple[str, ...] = ()
     """Paths of files that are binary, or too large for GitHub to send whole."""
-
-
-@dataclass(frozen=True, slots=True)
-class Delivery:
-    id: int
-    guid: str
-    event: str
-    delivered_at: datetime
 
 
 # Duplicate of #12 | duplicate of acme/widgets#12 | Duplicate of https://github.com/acme/widgets/issues/12

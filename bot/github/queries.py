@@ -1,11 +1,12 @@
 """What only GraphQL tells, or tells in one call where REST needs many. Queries draw on a quota of their own."""
 
 from collections.abc import Callable, Iterable, Iterator
+from datetime import datetime
 from itertools import islice
 from typing import Literal, TypeVar
 
 from bot.github.errors import Gone, Rejected
-from bot.github.models import GHOST, IssueEvent, Json, ProfileFiles, Thumbs, parse_time
+from bot.github.models import GHOST, IssueEvent, Json, ProfileFiles, Thumbs
 from bot.settings import SETTINGS_FILE
 
 T = TypeVar("T")
@@ -15,11 +16,11 @@ Ask = Callable[[str, Json], Json]
 _BATCH = 100
 _FOLDER = SETTINGS_FILE.removesuffix(".yml")
 
-_CONFIG = """
-query Config($owner: String!, $name: String!, $file: String!, $folder: String!) {
+_FILES = """
+query Files($owner: String!, $name: String!, $file: String!, $folder: String!) {
   repository(owner: $owner, name: $name) {
-    file: object(expression: $file) { oid ...text }
-    folder: object(expression: $folder) { oid ... on Tree { entries { name object { ...text
+    file: object(expression: $file) { ...text }
+    folder: object(expression: $folder) { ... on Tree { entries { name object { ...text
       ... on Tree { entries { name object { ...text
         ... on Tree { entries { name object { ...text
           ... on Tree { entries { name object { ...text } } } } } } } } } } } } }
@@ -73,12 +74,11 @@ query Reactions($ids: [ID!]!) {
 
 
 def profile_files(ask: Ask, full_name: str) -> ProfileFiles:
-    found = _repository(ask, _CONFIG, full_name, file=f"HEAD:{SETTINGS_FILE}", folder=f"HEAD:{_FOLDER}")
+    found = _repository(ask, _FILES, full_name, file=f"HEAD:{SETTINGS_FILE}", folder=f"HEAD:{_FOLDER}")
     roots = {SETTINGS_FILE: found["file"] or {}, _FOLDER: found["folder"] or {}}
     blobs = {path: blob for root, node in roots.items() for path, blob in _blobs(root, node)}
     files = {path: blob["text"] for path, blob in blobs.items() if blob["text"] is not None and not blob["isTruncated"]}
-    version = ":".join(node.get("oid", "") for node in roots.values())
-    return ProfileFiles(version, files, tuple(path for path in blobs if path not in files))
+    return ProfileFiles(files, tuple(path for path in blobs if path not in files))
 
 
 def issue_events(ask: Ask, full_name: str, number: int) -> list[IssueEvent]:
@@ -141,11 +141,12 @@ def _blobs(path: str, node: Json) -> Iterator[tuple[str, Json]]:
 
 def _event(node: Json) -> IssueEvent:
     subject = node["label"]["name"] if "label" in node else _login(node["deletedCommentAuthor"])
-    return IssueEvent(_EVENT_KINDS[node["__typename"]], _login(node["actor"]), subject, parse_time(node["createdAt"]))
+    at = datetime.fromisoformat(node["createdAt"])
+    return IssueEvent(_EVENT_KINDS[node["__typename"]], _login(node["actor"]), subject, at)
 
 
 def _login(actor: Json | None) -> str:
-    """The login as REST spells it: GraphQL leaves out a bot's suffix."""
+    """Spell a login as REST does: GraphQL leaves out a bot's suffix."""
     if actor is None:
         return GHOST
     login = str(actor["login"])

@@ -23,54 +23,54 @@ def repo_path(full_name: str) -> str:
 
 
 class Repo:
-    """Made for one job, whose calls `budget` counts. A method makes one call unless it says otherwise."""
+    """A repository's API for one job, counted by `budget`. A method makes one call unless it says otherwise."""
 
     def __init__(self, transport: Transport, full_name: str, budget: Budget, login: Callable[[], str]) -> None:
         repo_path(full_name)
         self._transport = transport
         self.full_name = full_name
-        """Changes when the repository turns out to have been renamed."""
+        """OWNER/REPO. It changes when the repository turns out to have been renamed."""
         self.budget = budget
         self.login = login
 
     def info(self) -> Repository:
-        repository = Repository.parse(self._get(self._path()).data)
+        repository = Repository.model_validate(self._get(self._path()).data)
         self.full_name = repository.full_name
         return repository
 
     def issue(self, number: int) -> Issue:
         data = self._get(self._path(f"/issues/{number}")).data
         self._expect_here(data["url"], number)
-        return Issue.parse(data)
+        return Issue.model_validate(data)
 
     def comments(self, number: int) -> list[IssueComment]:
-        """Oldest first. One call for each hundred."""
+        """List an issue's comments, oldest first. One call for each hundred."""
         rows = [row for page in self._pages(f"/issues/{number}/comments") for row in page]
         if rows:
             self._expect_here(rows[0]["issue_url"], number)
-        return [IssueComment.parse(row) for row in rows]
+        return [IssueComment.model_validate(row) for row in rows]
 
     def create_comment(self, number: int, body: str) -> IssueComment:
-        return IssueComment.parse(self._write("POST", f"/issues/{number}/comments", {"body": body}).data)
+        return IssueComment.model_validate(self._write("POST", f"/issues/{number}/comments", {"body": body}).data)
 
     def edit_comment(self, comment_id: int, body: str) -> IssueComment:
-        return IssueComment.parse(self._write("PATCH", f"/issues/comments/{comment_id}", {"body": body}).data)
+        return IssueComment.model_validate(self._write("PATCH", f"/issues/comments/{comment_id}", {"body": body}).data)
 
     def add_labels(self, number: int, names: Iterable[str]) -> None:
-        """GitHub creates a label that the repository lacks."""
+        """Add labels to an issue. GitHub creates any that the repository lacks."""
         if labels := list(names):
             self._write("POST", f"/issues/{number}/labels", {"labels": labels})
 
     def remove_label(self, number: int, name: str) -> None:
-        """It is no error if the issue does not have the label."""
+        """Take a label off an issue, if it has it."""
         with suppress(Gone):
             self._write("DELETE", f"/issues/{number}/labels/{quote(name, safe='')}")
 
     def create_issue(self, title: str, body: str) -> Issue:
-        return Issue.parse(self._write("POST", "/issues", {"title": title, "body": body}).data)
+        return Issue.model_validate(self._write("POST", "/issues", {"title": title, "body": body}).data)
 
     def edit_issue(self, number: int, body: str) -> Issue:
-        return Issue.parse(self._write("PATCH", f"/issues/{number}", {"body": body}).data)
+        return Issue.model_validate(self._write("PATCH", f"/issues/{number}", {"body": body}).data)
 
     def can_triage(self, login: str) -> bool:
         try:
@@ -84,46 +84,48 @@ class Repo:
         )
 
     def issue_pages(self, cursor: str | None = None) -> Iterator[Page[Issue]]:
-        """All issues and pull requests, oldest update first. One call a page."""
-        return walk(self._get, self._path("/issues"), {"state": "all"}, Issue.parse, cursor)
+        """Walk all issues and pull requests, oldest update first. One call a page."""
+        return walk(self._get, self._path("/issues"), {"state": "all"}, Issue.model_validate, cursor)
 
     def comment_pages(self, cursor: str | None = None) -> Iterator[Page[IssueComment]]:
-        """All comments on issues and pull requests, oldest update first. One call a page."""
-        return walk(self._get, self._path("/issues/comments"), {}, IssueComment.parse, cursor)
+        """Walk all comments on issues and pull requests, oldest update first. One call a page."""
+        return walk(self._get, self._path("/issues/comments"), {}, IssueComment.model_validate, cursor)
 
     def newest_issues(self) -> Iterator[list[Issue]]:
-        """Issues and pull requests, latest update first. One call a page."""
+        """List issues and pull requests, latest update first. One call a page."""
         for page in self._pages("/issues", {"state": "all", "sort": "updated", "direction": "desc"}):
-            yield [Issue.parse(row) for row in page]
+            yield [Issue.model_validate(row) for row in page]
 
     def issues_by(self, login: str) -> list[Issue]:
-        """The issues that one account opened, newest first. One call for each hundred."""
+        """List the issues that one account opened, newest first. One call for each hundred."""
         issues = [
-            Issue.parse(row) for page in self._pages("/issues", {"state": "all", "creator": login}) for row in page
+            Issue.model_validate(row)
+            for page in self._pages("/issues", {"state": "all", "creator": login})
+            for row in page
         ]
         return [issue for issue in issues if not issue.is_pull_request]
 
     def issue_events(self, number: int) -> list[IssueEvent]:
-        """Who added or removed which label and who deleted whose comment, oldest first."""
+        """List who added or removed which label and who deleted whose comment, oldest first."""
         return queries.issue_events(self._ask, self.full_name, number)
 
     def duplicate_marks(self, numbers: Iterable[int]) -> dict[int, int | None]:
-        """The original in this repository that a maintainer named for each issue. One call for each hundred.
+        """Find the original in this repository that a maintainer named for each issue. One call for each hundred.
 
         An issue that no longer exists is left out.
         """
         return queries.duplicate_marks(self._ask, self.full_name, numbers)
 
     def issue_count(self) -> int:
-        """Open and closed, without pull requests."""
+        """Count the issues, open and closed, without pull requests."""
         return queries.issue_count(self._ask, self.full_name)
 
     def reactions(self, node_ids: Iterable[str]) -> dict[str, Thumbs]:
-        """The thumbs on comments. One call for each hundred. A deleted comment is left out."""
+        """Count the thumbs on comments. One call for each hundred. A deleted comment is left out."""
         return queries.reactions(self._ask, node_ids)
 
     def profile_files(self) -> ProfileFiles:
-        """The settings file and everything in the bot's folder, from the default branch."""
+        """Read the settings file and everything in the bot's folder, from the default branch."""
         return queries.profile_files(self._ask, self.full_name)
 
     def _path(self, tail: str = "") -> str:
@@ -149,9 +151,9 @@ class Repo:
         return self._transport.request(method, self._path(tail), body=body, budget=self.budget)
 
     def _expect_here(self, issue_url: str, number: int) -> None:
-        """PyGithub follows a read's redirect in silence, so an answer can be about another repository's issue."""
+        """Raise `Moved` if an answer is about another repository's issue: PyGithub follows redirects in silence."""
         owner, name, _, found = issue_url.split("/")[-4:]
         place = f"{owner}/{name}"
         if int(found) == number and (place.lower() == self.full_name.lower() or place == self.info().full_name):
             return
-        raise Moved(f"{self.full_name}#{number} has moved to {place}#{found}", place, int(found))
+        raise Moved(f"{self.full_name}#{number} has moved to {place}#{found}", 301)

@@ -45,7 +45,7 @@ class Server:
     limit_wait: float = 60.0
     """Seconds to stay away after a rate limit for which GitHub names no time."""
     on_call: Callable[[str, int], None] | None = None
-    """Told each request's method and status, which is 0 when no answer came."""
+    """Called with each request's method and status, which is 0 when no answer came."""
 
     def __post_init__(self) -> None:
         try:
@@ -59,9 +59,8 @@ class Server:
 
 @dataclass(slots=True)
 class Budget:
-    """Counts one job's requests, and caps them."""
+    """Counts one job's requests, and caps its writes."""
 
-    max_calls: int | None = None
     max_writes: int | None = None
     reserve: int = 0
     """The part of the hour's quota that this job leaves to others: this many calls, or a tenth if that is less."""
@@ -69,8 +68,6 @@ class Budget:
     writes: int = 0
 
     def spend(self, *, write: bool) -> None:
-        if self.max_calls is not None and self.calls >= self.max_calls:
-            raise BudgetSpent(f"the cap of {self.max_calls} API calls is reached")
         if write and self.max_writes is not None and self.writes >= self.max_writes:
             raise BudgetSpent(f"the cap of {self.max_writes} writes is reached")
         self.calls += 1
@@ -79,7 +76,7 @@ class Budget:
 
 class Credential(Protocol):
     def authorization(self) -> str | None:
-        """The value of the Authorization header."""
+        """Give the value of the Authorization header."""
 
     def discard(self, authorization: str | None) -> bool:
         """Forget a value that GitHub refused. True if another can be had."""
@@ -98,7 +95,7 @@ class Response:
 
     @property
     def message(self) -> str:
-        """What GitHub said of a failure. "Validation Failed" has its reasons in a list."""
+        """Give what GitHub said of a failure. "Validation Failed" has its reasons in a list."""
         if not isinstance(self.data, dict):
             return ""
         parts = [self.data, *(self.data.get("errors") or ())]
@@ -141,7 +138,7 @@ class Transport:
         body: Json | None = None,
         budget: Budget | None = None,
     ) -> Response:
-        """`url` is a path under the API's address, or a link that GitHub gave."""
+        """Send one request. `url` is a path under the API's address, or a link that GitHub gave."""
         budget = budget or Budget()
         is_graphql = url == self._requester.graphql_url
         quota = self._limits.graphql if is_graphql else self._limits.rest
@@ -164,7 +161,7 @@ class Transport:
         return response
 
     def pages(self, url: str, query: Json | None = None, budget: Budget | None = None) -> Iterator[Any]:
-        """Each page of a list, fetched as it is asked for."""
+        """Yield each page of a list, fetched as it is asked for."""
         response = self.request("GET", url, query={"per_page": PAGE_SIZE, **(query or {})}, budget=budget)
         yield response.data
         while response.next_url:
@@ -172,7 +169,7 @@ class Transport:
             yield response.data
 
     def graphql(self, query: str, variables: Json, budget: Budget | None = None) -> Json:
-        """A query's data. What was not found is null in it, so that one deleted issue does not fail a batch."""
+        """Run a query and give its data. What was not found is null, so one deleted issue does not fail a batch."""
         body = {"query": query, "variables": variables}
         response = self.request("POST", self._requester.graphql_url, body=body, budget=budget)
         for error in response.data.get("errors") or ():
@@ -249,7 +246,7 @@ class Transport:
         if status >= 500 or status == 408:
             return Transient(message, status)
         if status < 400:
-            return Moved(message)
+            return Moved(message, status)
         # A retired API version answers 410 as well, and must not look as if every issue had been deleted.
         if status in (404, 451) or (status == 410 and "version" not in said):
             return Gone(message, status)

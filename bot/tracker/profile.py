@@ -103,7 +103,7 @@ def _repaired(offered: Files, last_good: Files, problems: list[str]) -> Files:
 @lru_cache(maxsize=256)
 def _built(stored: str, project: str) -> tuple[Profile, list[str]]:
     # Checked again, because a later release may refuse what an earlier one stored.
-    files, problems = _usable(ProfileFiles("", json.loads(stored)), {})
+    files, problems = _usable(ProfileFiles(json.loads(stored)), {})
     return build_profile(files, default_name=project), problems
 
 

@@ -42,8 +42,7 @@ def test_no_expression_reaches_a_shell():
     assert "github.event." not in yaml.safe_dump(ACTION)
 
 
-def test_the_workflow_to_copy_is_short_and_is_the_one_we_use():
-    assert len(EXAMPLE.read_text().splitlines()) < 25
+def test_the_workflow_to_copy_is_the_one_we_use():
     example, ours = (yaml.safe_load(path.read_text()) for path in (EXAMPLE, ROOT / ".github/workflows/crashbot.yml"))
     assert ours["jobs"]["crashbot"].pop("steps")[-1] == {"uses": "./"}
     del example["jobs"]["crashbot"]["steps"]

@@ -14,14 +14,15 @@ def minted(github):
     return sum(call.path.endswith("/access_tokens") for call in github.calls)
 
 
-def test_a_token_is_used_until_shortly_before_it_expires(github, repo, monkeypatch):
+def test_a_token_is_used_until_shortly_before_it_expires(github, hosted):
+    github.token_seconds = 3
+    repo = github.app().client(hosted.installation.id).repo("acme/widgets")
     repo.info(), repo.info()
-    assert minted(github) == 0
-    later = time.time() + 3500
-    monkeypatch.setattr("bot.github.app._InstallationToken.discard", lambda *_: pytest.fail("the token expired"))
-    monkeypatch.setattr("bot.github.app.time", type("Clock", (), {"time": lambda: later}))
-    repo.info()
     assert minted(github) == 1
+    time.sleep(3)
+    repo.info()
+    assert minted(github) == 2
+    assert 401 not in [call.status for call in github.calls]
 
 
 def test_a_token_that_expires_early_is_replaced_and_the_write_is_made_once(github, hosted, repo):
@@ -50,7 +51,7 @@ def test_installations_and_repositories_past_one_page():
         for n in range(101):
             github.create_repo(f"owner{n}/widgets"), github.create_repo(f"acme/widgets{n}")
         app = github.app()
-        assert len({each.account for each in app.installations()}) == 102
+        assert len({each.id for each in app.installations()}) == 102
         assert len({each.id for each in app.client(app.installation_for("acme/widgets0").id).repositories()}) == 101
 
 

@@ -13,10 +13,8 @@ def test_the_bots_files_come_in_one_call(github, hosted, repo):
     found = repo.profile_files()
     assert (found.files, set(found.unreadable), len(github.calls)) == (ours, set(unreadable), 1)
 
-    hosted.push({"README.md": "d"}), hosted.push({".github/crashbot.yml": "e"}, branch="topic")
-    assert repo.profile_files().version == found.version
-    hosted.push({".github/crashbot/signatures/gpu/b.yml": "f"})
-    assert repo.profile_files().version != found.version
+    hosted.push({".github/crashbot.yml": "e"}, branch="topic")
+    assert repo.profile_files() == found
 
 
 def test_files_that_may_not_be_read_are_not_taken_for_missing(github):

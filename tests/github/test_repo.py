@@ -17,8 +17,8 @@ def test_an_issue_with_no_body_and_no_author(github, hosted, repo):
 def test_a_webhook_parses_like_an_answer(github, hosted, repo):
     hosted.open_issue("Crash").comment("Seen it", "maria")
     payload = github.take_webhooks()[-1].payload
-    assert Issue.parse(payload["issue"]) == repo.issue(1)
-    assert [IssueComment.parse(payload["comment"])] == repo.comments(1)
+    assert Issue.model_validate(payload["issue"]) == repo.issue(1)
+    assert [IssueComment.model_validate(payload["comment"])] == repo.comments(1)
     assert repo.comments(1)[0].by_maintainer
 
 
@@ -83,9 +83,8 @@ def test_a_transferred_issue_is_not_followed_even_if_it_keeps_its_number(github,
     issue.comment("Me too")
     moved = issue.transfer(github.create_repo("acme/gadgets"))
     for read in (repo.issue, repo.comments):
-        with pytest.raises(Moved) as error:
+        with pytest.raises(Moved, match="moved to acme/gadgets#1"):
             read(1)
-        assert (error.value.repository, error.value.number) == ("acme/gadgets", 1)
     with pytest.raises(Moved):
         repo.create_comment(1, "Same crash as #7")
     assert (repo.full_name, moved.replies) == ("acme/widgets", [])

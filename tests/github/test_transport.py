@@ -1,4 +1,3 @@
-import pickle
 import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
@@ -105,16 +104,14 @@ def test_a_background_job_leaves_a_reserve_of_at_most_a_tenth(github, client, re
     assert repo.info().full_name == "acme/widgets"
 
 
-def test_a_budget_caps_calls_and_writes(github, hosted, client):
+def test_a_budget_caps_writes_and_counts_calls(github, hosted, client):
     hosted.open_issue("Crash")
-    repo = client.repo("acme/widgets", Budget(max_calls=3, max_writes=1))
+    repo = client.repo("acme/widgets", Budget(max_writes=1))
     repo.create_comment(1, "One")
     with pytest.raises(BudgetSpent, match="1 writes"):
         repo.add_labels(1, ["crash"])
     repo.profile_files(), repo.info()
-    with pytest.raises(BudgetSpent, match="3 API calls"):
-        repo.info()
-    assert len(github.calls) == 3
+    assert (repo.budget.calls, repo.budget.writes, len(github.calls)) == (3, 1, 3)
 
 
 def test_writes_are_spaced_and_reads_are_not(github, hosted, monkeypatch):
@@ -179,9 +176,3 @@ def test_a_server_that_is_down():
 def test_a_bad_address(url):
     with pytest.raises(InputError, match="http"):
         Server(url)
-
-
-def test_errors_survive_a_job_queue():
-    copy = pickle.loads(pickle.dumps(RateLimited(86_400.0, 429)))
-    assert (copy.until, copy.status) == (86_400.0, 429)
-    assert "1970-01-02 00:00:00 UTC" in str(copy)
