@@ -70,7 +70,7 @@ HOSTILE = {
 
 
 def read(text):
-    frames._judge.cache_clear()
+    frames._classify.cache_clear()
     symbols.function_name.cache_clear()
     extract(Report("A report", text), RULES, ProjectSettings(name="shop"))
 

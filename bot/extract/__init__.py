@@ -4,11 +4,11 @@ import re
 from collections.abc import Iterator
 
 from bot.extract.clean import clean
-from bot.extract.decide import judge_crash
+from bot.extract.decide import decide
+from bot.extract.document import Document, Line
 from bot.extract.formats import find_traces
 from bot.extract.frames import finish, own_names
 from bot.extract.model import Extraction, Trace
-from bot.extract.page import Line, Page
 from bot.extract.primary import arrange
 from bot.extract.rules import FrameRules
 from bot.extract.versions import read_versions
@@ -21,29 +21,27 @@ _HEADING = re.compile(r"#{1,6} \w")
 
 
 def extract(report: Report, rules: FrameRules, project: ProjectSettings) -> Extraction:
+    """Read a report's traces and versions, and decide whether it is about a crash."""
     found = Extraction()
     own = own_names(project)
-    pages: list[Page] = []
+    documents: list[Document] = []
     traces: list[Trace] = []
-    for origin, text, by_stranger in _parts(report):
-        page = clean(text, origin)
-        for trace in find_traces(page, found.warnings):
-            trace.origin, trace.by_stranger = origin, by_stranger
+    for document, by_stranger in _parts(report):
+        for trace in find_traces(document, found.warnings):
+            trace.by_stranger = by_stranger
             finish(trace, rules, own)
             traces.append(trace)
         if not by_stranger:
-            pages.append(page)
-    body = pages[0]
+            documents.append(document)
+    body = documents[0]
     found.title = " ".join(report.title.split())
-    found.images = sum(page.images for page in pages)
-    found.text = "\n".join(filter(None, (page.text for page in pages)))
+    found.images = sum(document.images for document in documents)
+    found.text = "\n".join(filter(None, (document.text for document in documents)))
     found.prose = "\n".join(
         line.text
-        for page in pages
-        for line in page.lines
-        if not (
-            line.taken or line.fenced or (page is body and line.number == 1) or page.origin.startswith("attachment")
-        )
+        for document in documents
+        for line in document.lines
+        if not (line.taken or line.fenced or (document is body and line.number == 1) or document.attached)
     )
     output = found.text
     if request := is_request(found.title, found.prose):
@@ -52,20 +50,21 @@ def extract(report: Report, rules: FrameRules, project: ProjectSettings) -> Extr
         traces = [trace for trace in traces if trace.origin != body.origin or trace.first_line not in samples]
         output = "\n".join(line.text for line in body.lines[1:] if line.number not in samples and _is_bare(line.text))
     found.traces, found.decisions = arrange(traces, found.title, rules, hang=speaks_of_hang(found.title, ""))
-    judge_crash(found, output, request=request)
-    found.readings = read_versions(pages, found.traces, project)
+    decide(found, output, request=request)
+    found.readings = read_versions(documents, found.traces, project)
     found.versions = {name: reading.version for name, reading in found.readings.items()}
     return found
 
 
-def _parts(report: Report) -> Iterator[tuple[str, str, bool]]:
-    """The title is the body's first line, as in a file, so that a trace may start there and line numbers agree."""
-    yield "body", " ".join(report.title.splitlines()) + "\n" + report.body, False
+def _parts(report: Report) -> Iterator[tuple[Document, bool]]:
+    """Yield each part of a report, cleaned, and whether a stranger wrote it."""
+    # The title is the body's first line, as in a file, so that a trace may start there and line numbers agree.
+    yield clean(" ".join(report.title.splitlines()) + "\n" + report.body), False
     number = 0
     for comment in report.comments:
         number += not comment.attachment
         origin = f"attachment {comment.attachment}" if comment.attachment else f"comment {number}"
-        yield origin, comment.body, report.is_stranger(comment)
+        yield clean(comment.body, origin, attached=bool(comment.attachment)), report.is_stranger(comment)
 
 
 def _is_bare(text: str) -> bool:

@@ -4,16 +4,18 @@ import re
 
 import pycxxfilt
 
+from bot.extract.facts import lazy
+
 _LONGEST = 1200
-_NESTED = re.compile(r"_*Z+(?:N[KVRO]*|L)?(St)?")
-_LENGTH = re.compile(r"[1-9]\d{0,3}")
-_RUST_HASH = re.compile(r"\d\dh[0-9a-f]{16}|\d\d_[0-9a-f]{12}")
-_RUST_ESCAPE = re.compile(r"\$(LT|GT|LP|RP|RF|BP|SP|UP|C|u[0-9a-f]{2})\$|\$(x[0-9a-f]{2})")
+_NESTED = lazy(r"_*Z+(?:N[KVRO]*|L)?(St)?")
+_LENGTH = lazy(r"[1-9]\d{0,3}")
+_RUST_HASH = lazy(r"\d\dh[0-9a-f]{16}|\d\d_[0-9a-f]{12}")
+_RUST_ESCAPE = lazy(r"\$(LT|GT|LP|RP|RF|BP|SP|UP|C|u[0-9a-f]{2})\$|\$(x[0-9a-f]{2})")
 _RUST_ESCAPES = {"LT": "<", "GT": ">", "LP": "(", "RP": ")", "RF": "&", "BP": "*", "SP": "@", "UP": "~", "C": ","}
 
 
 def demangle(name: str) -> str:
-    """The readable form of an Itanium, MSVC or Rust name. Any other name is returned as it is.
+    """Return the readable form of an Itanium, MSVC or Rust name. Any other name is returned as it is.
 
     >>> demangle("_ZN3foo3barEi"), demangle("_ZN3foo3barINS_9cut_sho")
     ('foo::bar(int)', 'foo::bar')
@@ -28,7 +30,7 @@ def demangle(name: str) -> str:
 
 
 def _leading_parts(name: str) -> str:
-    """Rust's older scheme, and C++ names that were cut short, are both a list of parts, each after its length."""
+    """Read a list of parts, each after its length: Rust's older scheme, or a C++ name that was cut short."""
     if not (start := _NESTED.match(name)):
         return ""
     parts, place = ["std"] if start[1] else [], start.end()
@@ -38,7 +40,7 @@ def _leading_parts(name: str) -> str:
 
 
 def unescape_rust(name: str) -> str:
-    """Tools that take a Rust name for a C++ one leave its escapes in."""
+    """Decode the escapes of a Rust name, which tools that take it for a C++ one leave in."""
     return _RUST_ESCAPE.sub(_unescaped, name.replace("_$LT$", "$LT$")).replace("..", "::")
 
 

@@ -4,9 +4,10 @@ import re
 from dataclasses import dataclass
 from functools import lru_cache
 
-from bot.extract.identity import LANGUAGES, Names, library_stem, names
+from bot.extract.facts import lazy
+from bot.extract.identity import Names, library_stem, names
 from bot.extract.model import Frame, Language, Owner, Quality, Trace
-from bot.extract.rules import Family, FrameRules
+from bot.extract.rules import FrameRules, LanguageRules
 from bot.extract.versions.names import filed_name
 from bot.settings import ProjectSettings
 from bot.text.packages import package_name
@@ -14,11 +15,11 @@ from bot.text.packages import package_name
 MOST_FRAMES = 1000
 _LONGEST_CYCLE = 16
 _DEEPEST_HANDLER = 40
-_SEPARATOR = re.compile(r"::|[./]")
+_SEPARATOR = lazy(r"::|[./]")
 
 
 @dataclass(frozen=True, slots=True)
-class _Judged:
+class _Classified:
     names: Names
     noise: bool
     handler: bool
@@ -27,34 +28,23 @@ class _Judged:
 
 
 def own_names(project: ProjectSettings) -> frozenset[str]:
-    """The names under which the project's code may show: `Megatron-LM` is also `megatron`."""
+    """Return the names under which the project's code may show: `Megatron-LM` is also `megatron`."""
     name = package_name(project.name or "")
     short = re.sub(r"^(?:lib|py(?:thon)?-|node-|go-)|[-.](?:lm|py|python|rs|js|go|cpp|core)$", "", name)
     return frozenset(filter(None, (_key(each) for each in (name, filed_name(name), short, *project.packages))))
 
 
-def language_of(trace: Trace) -> Language:
-    return "native" if trace.native else LANGUAGES.get(trace.format, "native")
-
-
 def finish(trace: Trace, rules: FrameRules, own: frozenset[str]) -> None:
-    language = language_of(trace)
-    family = rules.of(language)
+    """Name and classify the frames of a trace, fold its recursion and set its quality."""
     handled = 0
     for place, frame in enumerate(trace.frames):
         # py-spy mixes native frames into Python's.
-        mixed = language == "python" and frame.module is not None
-        judged = _judge(
-            rules.of("native") if mixed else family,
-            "native" if mixed else language,
-            own,
-            frame.function,
-            frame.module,
-            frame.file,
-        )
-        frame.function, frame.module, frame.identity = judged.names.function, judged.names.module, judged.names.identity
-        frame.noise, frame.owner, frame.library = judged.noise, judged.owner, judged.library
-        if judged.handler and place < _DEEPEST_HANDLER:
+        language = "native" if trace.language == "python" and frame.module is not None else trace.language
+        known = _classify(rules.of(language), language, own, frame.function, frame.module, frame.file)
+        frame.function, frame.module, frame.identity = known.names.function, known.names.module, known.names.identity
+        frame.noise, frame.owner, frame.library = known.noise, known.owner, known.library
+        frame.installed = known.names.installed
+        if known.handler and place < _DEEPEST_HANDLER:
             handled = place + 1
     for frame in trace.frames[:handled]:
         frame.noise = True
@@ -63,21 +53,26 @@ def finish(trace: Trace, rules: FrameRules, own: frozenset[str]) -> None:
 
 
 @lru_cache(maxsize=20_000)
-def _judge(
-    family: Family, language: Language, own: frozenset[str], function: str | None, module: str | None, file: str | None
-) -> _Judged:
+def _classify(
+    rules: LanguageRules,
+    language: Language,
+    own: frozenset[str],
+    function: str | None,
+    module: str | None,
+    file: str | None,
+) -> _Classified:
     named = names(language, function, module, file)
     frame = Frame(named.function, named.module, file, identity=named.identity)
-    kept = frame in family.keep
-    handler = not kept and frame in family.handlers
-    noise = handler or (not kept and frame in family.noise)
+    kept = frame in rules.keep
+    handler = not kept and frame in rules.handlers
+    noise = handler or (not kept and frame in rules.noise)
     library = named.module if named.installed else None
-    if frame in family.any_library:
+    if frame in rules.any_library:
         # The binary says whose code it is better than the function's name does.
-        by_binary = (name for name, frames in family.libraries.items() if frame.module in frames.modules)
-        library = next(by_binary, None) or next(name for name, frames in family.libraries.items() if frame in frames)
+        by_binary = (name for name, frames in rules.libraries.items() if frame.module in frames.modules)
+        library = next(by_binary, None) or next(name for name, frames in rules.libraries.items() if frame in frames)
     owner: Owner = "unknown"
-    runtime = not kept and (named.standard or frame in family.runtime)
+    runtime = not kept and (named.standard or frame in rules.runtime)
     if own and _is_own(frame, library, own, by_path=not (runtime or library or noise)):
         owner = "project"
     elif runtime or (noise and not library):
@@ -86,7 +81,7 @@ def _judge(
         owner = "library"
     # An unnamed frame in the C library or the interpreter says nothing at all.
     noise = noise or (runtime and named.function is None)
-    return _Judged(named, noise, handler, owner, library if owner == "library" else None)
+    return _Classified(named, noise, handler, owner, library if owner == "library" else None)
 
 
 def _is_own(frame: Frame, library: str | None, own: frozenset[str], *, by_path: bool) -> bool:
@@ -124,6 +119,6 @@ def _fold_recursion(frames: list[Frame]) -> list[Frame]:
 def _quality(trace: Trace) -> Quality:
     if trace.truncated:
         return "cut-off"
-    if language_of(trace) == "native":
+    if trace.language == "native":
         return "usable" if any(frame.meaningful for frame in trace.frames) else "no-symbols"
-    return "python-only" if trace.format == "faulthandler" else "usable"
+    return "python-only" if trace.traits.signal_handler else "usable"

@@ -4,20 +4,9 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from bot.extract.facts import lazy
 from bot.extract.model import Language
 from bot.extract.symbols import function_name
-
-LANGUAGES: dict[str, Language] = {
-    "python": "python",
-    "faulthandler": "python",
-    "py-spy": "python",
-    "java": "java",
-    "node": "javascript",
-    "go": "go",
-    "dotnet": "dotnet",
-    "ruby": "ruby",
-}
-"""The language of each format's frames, unless the trace is a native one."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,24 +20,21 @@ class Names:
     """It is part of the language's standard library."""
 
 
-_LIBRARY_VERSION = re.compile(
-    r"\.(?:cpython-|cp\d|abi3|pypy).*|-[0-9a-f]{8,16}\b.*|(?:[-.]\d+)*+\.*(?:so|dylib|dll|pyd|exe|node)\b.*|\d{8,}.*",
-    re.IGNORECASE,
+_LIBRARY_VERSION = lazy(
+    r"(?i)\.(?:cpython-|cp\d|abi3|pypy).*|-[0-9a-f]{8,16}\b.*|(?:[-.]\d+)*+\.*(?:so|dylib|dll|pyd|exe|node)\b.*|\d{8,}.*"
 )
-_PYTHON_PACKAGES = re.compile(r".*/(?:site|dist)-packages/(?:[^/]+\.egg/)?|.*\.(?:egg|whl|pex|zip)/", re.IGNORECASE)
-_PYTHON_STANDARD = re.compile(
-    r".*/lib(?:64)?/(?:python|pypy)[\d.]*t?/|(?:[a-z]:|\.)/(?:.*/)?lib/|<frozen ", re.IGNORECASE
-)
-_NOTEBOOK = re.compile(r"<ipython-input|.*ipykernel_\d+/|Cell |Input ")
-_GEM = re.compile(r".*/gems/([\w.-]+?)-\d[^/]*/")
-_CRATE = re.compile(r".*/registry/src/[^/]+/([\w-]+?)-\d+\.\d")
-_JAVA_GENERATED = re.compile(r"\$\$Lambda[^.]*|\$\$\w+\$\$\w+|(?<=\$)\d+|(?<=Accessor)\d+|(?<=\$Proxy)\d+")
-_JAVA_LAMBDA = re.compile(r"lambda\$([\w<>]+?)\$.*")
-_GO_CLOSURE = re.compile(r"\[\.\.\.\]|-fm\b|\.(?:func|gowrap|deferwrap)\d+(?:\.\d+)*|[(*)]")
-_GO_MODULE = re.compile(r"[\w-]+\.[a-z]+/(?:[\w.-]+/)?([\w-]+)")
-_DOTNET_GENERATED = re.compile(r"(?:<>c\w*(?:`\d+)?\.)?<+(\w+)>.*")
-_DOTNET_GENERIC = re.compile(r"`\d+|\[[^\[\]]*\]")
-_RUBY_BLOCK = re.compile(r"^(?:(?:block|rescue|ensure)(?: \(\d+ levels\))? in )+")
+_PYTHON_PACKAGES = lazy(r"(?i).*/(?:site|dist)-packages/(?:[^/]+\.egg/)?|.*\.(?:egg|whl|pex|zip)/")
+_PYTHON_STANDARD = lazy(r"(?i).*/lib(?:64)?/(?:python|pypy)[\d.]*t?/|(?:[a-z]:|\.)/(?:.*/)?lib/|<frozen ")
+_NOTEBOOK = lazy(r"<ipython-input|.*ipykernel_\d+/|Cell |Input ")
+_GEM = lazy(r".*/gems/([\w.-]+?)-\d[^/]*/")
+_CRATE = lazy(r".*/registry/src/[^/]+/([\w-]+?)-\d+\.\d")
+_JAVA_GENERATED = lazy(r"\$\$Lambda[^.]*|\$\$\w+\$\$\w+|(?<=\$)\d+|(?<=Accessor)\d+|(?<=\$Proxy)\d+")
+_JAVA_LAMBDA = lazy(r"lambda\$([\w<>]+?)\$.*")
+_GO_CLOSURE = lazy(r"\[\.\.\.\]|-fm\b|\.(?:func|gowrap|deferwrap)\d+(?:\.\d+)*|[(*)]")
+_GO_MODULE = lazy(r"[\w-]+\.[a-z]+/(?:[\w.-]+/)?([\w-]+)")
+_DOTNET_GENERATED = lazy(r"(?:<>c\w*(?:`\d+)?\.)?<+(\w+)>.*")
+_DOTNET_GENERIC = lazy(r"`\d+|\[[^\[\]]*\]")
+_RUBY_BLOCK = lazy(r"^(?:(?:block|rescue|ensure)(?: \(\d+ levels\))? in )+")
 
 
 def names(language: Language, function: str | None, module: str | None, file: str | None) -> Names:
@@ -56,7 +42,7 @@ def names(language: Language, function: str | None, module: str | None, file: st
 
 
 def library_stem(module: str) -> str:
-    """A binary's name without what changes from one build or system to the next.
+    """Return a binary's name without what changes from one build or system to the next.
 
     >>> [library_stem(name) for name in ("libfoo-2.so.0.1", "libfoo.1.dylib", "_C.cpython-311-x86_64-linux-gnu.so")]
     ['libfoo', 'libfoo', '_C']
@@ -65,7 +51,7 @@ def library_stem(module: str) -> str:
 
 
 def _tail(path: str) -> str:
-    """The file and its folder: enough to tell files apart, and the same in a checkout and an installation."""
+    """Return the file and its folder, which tell files apart and are the same in a checkout and an installation."""
     return "/".join([part for part in path.split("/") if part not in ("", ".", "..")][-2:])
 
 

@@ -7,6 +7,29 @@ Language = Literal["native", "python", "java", "javascript", "go", "dotnet", "ru
 Owner = Literal["project", "library", "runtime", "unknown"]
 Quality = Literal["usable", "python-only", "no-symbols", "cut-off"]
 Role = Literal["fault", "consequence", "wrapper", "bystander"]
+ThreadState = Literal["active", "idle", "interrupted"]
+
+
+@dataclass(frozen=True, slots=True)
+class Format:
+    """What a trace's format implies. `signatures/facts/formats.yml` has the traits of each."""
+
+    language: Language = "native"
+    """The language of its frames, unless the trace is a native one."""
+    in_python: bool = False
+    """Only a Python process prints it."""
+    thrown: bool = False
+    """Its native frames lead to an exception or a panic, and not to a signal."""
+    signal_handler: bool = False
+    """An interpreter prints its own frames on a signal, and the message only names that signal."""
+    debugger: bool = False
+    """It shows all threads, and need not say which one died."""
+    threads_backwards: bool = False
+    """The thread that died is the last one listed."""
+    dumps_threads: bool = False
+    """People print it to show where a live process hangs."""
+    general: bool = False
+    """No parser knew the layout, so that the frames' names and order are a guess."""
 
 
 @dataclass(slots=True)
@@ -27,10 +50,12 @@ class Frame:
     owner: Owner = "unknown"
     library: str | None = None
     """The third-party library's name, when `owner` is `library`."""
+    installed: bool = False
+    """It lies where a package manager puts things."""
 
     @property
     def meaningful(self) -> bool:
-        """It has a name outside the runtimes, the interpreter and the signal handling."""
+        """Whether it has a name outside the runtimes, the interpreter and the signal handling."""
         return self.function is not None and not self.noise and self.owner != "runtime"
 
 
@@ -57,6 +82,18 @@ class Trace:
     """Pasted in a comment by someone who is neither the reporter nor a maintainer."""
     first_line: int = 0
     last_line: int = 0
+    state: ThreadState | None = None
+    """What the thread of a live process was doing, where the tool says so."""
+    traits: Format = Format()
+
+    @property
+    def language(self) -> Language:
+        return "native" if self.native else self.traits.language
+
+    @property
+    def ends_in_signal(self) -> bool:
+        """Whether a debugger or a signal handler printed it. Any other stack ends in an exception."""
+        return self.traits.signal_handler or (self.native and not self.traits.thrown)
 
 
 @dataclass(frozen=True, slots=True)
@@ -102,7 +139,7 @@ class Extraction:
 
     @property
     def needs_native_backtrace(self) -> bool:
-        """A process died of a native fault, and no native trace of it has a meaningful symbol."""
+        """Whether a process died of a native fault, and no native trace of it has a meaningful symbol."""
         return self.native_fault and not any(
             frame.meaningful
             for trace in self.traces

@@ -2,7 +2,6 @@
 
 import re
 
-from bot.extract.frames import language_of
 from bot.extract.model import Trace
 from bot.extract.rules import FrameRules
 from bot.extract.signals import FAULTS
@@ -30,7 +29,7 @@ _ROLES = {"fault": 0, "consequence": 1, "wrapper": 2, "bystander": 3}
 
 
 def arrange(traces: list[Trace], title: str, rules: FrameRules, *, hang: bool) -> tuple[list[Trace], list[str]]:
-    """The distinct traces, best first, and the reasons for the first."""
+    """Return the distinct traces, best first, and the reasons for the first."""
     traces = _fold(traces)
     for trace in traces:
         if _is_wrapper(trace):
@@ -56,21 +55,21 @@ def arrange(traces: list[Trace], title: str, rules: FrameRules, *, hang: bool) -
 
 
 def is_idle(trace: Trace, rules: FrameRules) -> bool:
-    idle = rules.of(language_of(trace)).idle
-    return trace.message == "idle" or any(frame in idle for frame in trace.frames[: 6 if trace.native else 1])
+    idle = rules.of(trace.language).idle
+    return trace.state == "idle" or any(frame in idle for frame in trace.frames[: 6 if trace.native else 1])
 
 
 def _is_wrapper(trace: Trace) -> bool:
-    if trace.kind is None and trace.format == "python" and trace.frames:
-        return bool(_WRAPPERS.search(trace.frames[0].source or ""))  # cut off after its `raise` line
+    if trace.kind is None and trace.frames and trace.frames[0].source:
+        return bool(_WRAPPERS.search(trace.frames[0].source))  # cut off after its `raise` line
     return bool(_WRAPPERS.fullmatch(trace.kind or "") or _WRAPPER_MESSAGES.search(trace.message or ""))
 
 
 def _rank(trace: Trace, title: str, rules: FrameRules) -> dict[str, int]:
-    """Lower is better. Each key completes "it is primary because"."""
+    """Rank a trace; lower is better. Each key completes "it is primary because"."""
     named = any(frame.function for frame in trace.frames)
     message = (trace.message or "")[:60]
-    deadly = trace.kind in FAULTS and (trace.kind != "SIGABRT" or trace.format == "faulthandler")
+    deadly = trace.kind in FAULTS and (trace.kind != "SIGABRT" or trace.traits.signal_handler)
     return {
         "it is the reporter's or a maintainer's": trace.by_stranger,
         "it is the cause, not a consequence, a launcher's wrapper or another thread": _ROLES[trace.role],
@@ -80,7 +79,7 @@ def _rank(trace: Trace, title: str, rules: FrameRules) -> dict[str, int]:
         "the title quotes it": not (
             not trace.native and trace.kind not in FAULTS and trace.kind and len(message) > 15 and message in title
         ),
-        "it ended the process": not (deadly or (trace.native and trace.format not in ("c10", "node", "rust"))),
+        "it ended the process": not (deadly or (trace.ends_in_signal and trace.traits.language == "native")),
         "the title names its exception": not (trace.kind and trace.kind not in FAULTS and trace.kind in title),
         "it has native symbols": {"usable": 0, "python-only": 1}.get(trace.quality, 2),
         "it names what went wrong": trace.kind is None,
@@ -88,7 +87,7 @@ def _rank(trace: Trace, title: str, rules: FrameRules) -> dict[str, int]:
 
 
 def _fold(traces: list[Trace]) -> list[Trace]:
-    """Equal traces add up. One that is only the start of another, as a debugger's stop line is, goes."""
+    """Count equal traces as one, and drop one that is only the start of another, as a debugger's stop line is."""
     distinct: dict[tuple[object, ...], Trace] = {}
     for trace in traces:
         said = "" if trace.native else _NUMBERS.sub("", (trace.message or "")[:200])
@@ -121,19 +120,16 @@ def _absorb(kept: Trace, copy: Trace) -> None:
 
 
 def _find_faulting_thread(traces: list[Trace], rules: FrameRules, *, hang: bool) -> list[str]:
-    """In a dump of all threads that does not say which one died, find the one that did."""
+    """Find the thread that died, in a dump of all threads that does not say which it is."""
     if any(trace.role == "fault" and trace.kind in FAULTS for trace in traces):
         return []
-    threads = [
-        trace for trace in traces if trace.role == "bystander" and trace.format in ("gdb", "lldb", "faulthandler")
-    ]
+    threads = [trace for trace in traces if trace.role == "bystander" and trace.traits.debugger]
     for trace in threads:
         if trace.native and any(frame in rules.of("native").handlers for frame in trace.frames[:10]):
             trace.role = "fault"
             return ["No thread is marked as the one that died, but one is handling a signal or aborting."]
-    # gdb lists a core file's threads backwards, and the one that died is the last.
-    for trace in threads[::-1] if threads and threads[0].format == "gdb" else threads:
-        died = trace.kind in FAULTS or (trace.native and not hang and trace.message != "interrupted")
+    for trace in threads[::-1] if threads and threads[0].traits.threads_backwards else threads:
+        died = trace.kind in FAULTS or (trace.native and not hang and trace.state != "interrupted")
         if died and not is_idle(trace, rules):
             trace.role = "fault"
             return ["No thread is marked as the one that died; one that is not waiting counts."]

@@ -49,7 +49,7 @@ class FrameSet:
 
 
 @dataclass(frozen=True, slots=True, eq=False)
-class Family:
+class LanguageRules:
     """The rules for native code, or for one language's own frames. `abort` is noise in C, and not in Python."""
 
     noise: FrameSet = field(default_factory=FrameSet)
@@ -64,10 +64,10 @@ class Family:
 
 @dataclass(frozen=True, slots=True, eq=False)
 class FrameRules:
-    families: Mapping[str, Family] = field(default_factory=dict)
+    languages: Mapping[str, LanguageRules] = field(default_factory=dict)
 
-    def of(self, language: str) -> Family:
-        return self.families.get(language) or _EMPTY
+    def of(self, language: str) -> LanguageRules:
+        return self.languages.get(language) or _EMPTY
 
 
-_EMPTY = Family()
+_EMPTY = LanguageRules()

@@ -2,26 +2,16 @@
 
 import re
 from bisect import bisect_left
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
-from bot.extract.model import Frame, Role, Trace
-from bot.extract.page import Line, Page
+from bot.extract.document import Document, Line
+from bot.extract.model import Frame, Role, ThreadState, Trace
 
 Match = re.Match[str]
-Pattern = re.Pattern[str]
 
 _LONGEST_NUMBERED_GAP = 400
-
-
-@dataclass(frozen=True, slots=True)
-class Format:
-    hints: tuple[str, ...]
-    """The parser runs only on a text that holds one of these."""
-    find: Callable[[Page], Iterable[Trace]]
-    reversible: bool = False
-    """Log viewers that list the newest line first turn this format upside down."""
 
 
 @dataclass(slots=True)
@@ -43,21 +33,21 @@ class Block:
 
     @property
     def lacks_top(self) -> bool:
-        """The numbering starts too late for the innermost frames to be there."""
+        """Whether the numbering starts too late for the innermost frames to be there."""
         return (_number(self.matches[0]) or 0) > 1
 
     def frames(self) -> list[Frame]:
         return [frame_of(match) for match in self.matches]
 
-    def above(self, pattern: Pattern, within: int) -> Match | None:
-        """The nearest line above that holds `pattern`, short of another trace."""
+    def above(self, pattern: re.Pattern[str], within: int) -> Match | None:
+        """Find the nearest line above that holds `pattern`, short of another trace."""
         return self._nearest(pattern, range(self.start - 1, max(self.start - within, 0) - 1, -1))
 
-    def below(self, pattern: Pattern, within: int) -> Match | None:
+    def below(self, pattern: re.Pattern[str], within: int) -> Match | None:
         return self._nearest(pattern, range(self.end, min(self.end + within, len(self.lines))))
 
     def following(self, place: int) -> str:
-        """The text of the line after the one at `place`, or nothing."""
+        """Return the text of the line after the one at `place`, or nothing."""
         return self.lines[place + 1].text if place + 1 < len(self.lines) else ""
 
     def trace(
@@ -69,9 +59,10 @@ class Block:
         message: str | None = None,
         native: bool = False,
         role: Role = "fault",
+        state: ThreadState | None = None,
         end: int = 0,
     ) -> Trace:
-        """Claim the lines, up to `end` if that is further, so that no other format reads them."""
+        """Make the trace, and claim its lines (up to `end` if that is further) so that no other parser reads them."""
         own = self.lines[self.start : max(self.end, end)]
         for line in own:
             line.taken = True
@@ -86,9 +77,10 @@ class Block:
             truncated=self.lacks_top,
             first_line=min(numbers),
             last_line=max(numbers),
+            state=state,
         )
 
-    def _nearest(self, pattern: Pattern, places: range) -> Match | None:
+    def _nearest(self, pattern: re.Pattern[str], places: range) -> Match | None:
         for place in places:
             if self.lines[place].taken:
                 break
@@ -98,14 +90,18 @@ class Block:
 
 
 def blocks(
-    page: Page, *layouts: Pattern, gap: int = 1, stop: Pattern | None = None, first: Pattern | None = None
+    document: Document,
+    *layouts: re.Pattern[str],
+    gap: int = 1,
+    stop: re.Pattern[str] | None = None,
+    first: re.Pattern[str] | None = None,
 ) -> Iterator[Block]:
-    """Runs of lines that match one of the `layouts`, with at most `gap` other lines between two of them.
+    """Yield the runs of lines that match one of the `layouts`, with at most `gap` other lines between two of them.
 
     A run also ends at a line that matches `stop`, before a frame line that matches `first`, and where the frames'
     numbers (the group `n`) start again. Frames with consecutive numbers may be far apart.
     """
-    lines = page.lines
+    lines = document.lines
     block: Block | None = None
     previous: int | None = None
     for place, line in enumerate(lines):
@@ -138,7 +134,7 @@ def blocks(
 
 
 def frame_of(match: Match) -> Frame:
-    """The frame in the groups `function`, `module`, `file` and `line`, as far as the pattern has them."""
+    """Return the frame in the groups `function`, `module`, `file` and `line`, as far as the pattern has them."""
     groups = match.groupdict()
     return Frame(groups.get("function"), groups.get("module"), groups.get("file"), line_number(groups.get("line")))
 
@@ -148,14 +144,14 @@ def line_number(digits: str | None) -> int | None:
 
 
 class Banners:
-    """The lines of a page that start with a pattern, for banners that stand far above their frames."""
+    """The lines of a document that start with a pattern, for banners that stand far above their frames."""
 
-    def __init__(self, page: Page, pattern: Pattern) -> None:
-        self._page, self._pattern = page, pattern
+    def __init__(self, document: Document, pattern: re.Pattern[str]) -> None:
+        self._document, self._pattern = document, pattern
 
     @cached_property
     def found(self) -> dict[int, Match]:
-        matches = enumerate(self._pattern.match(line.text) for line in self._page.lines)
+        matches = enumerate(self._pattern.match(line.text) for line in self._document.lines)
         return {place: match for place, match in matches if match}
 
     @cached_property
@@ -163,7 +159,7 @@ class Banners:
         return list(self.found)
 
     def place_before(self, place: int) -> int:
-        """The index of the last banner above `place`, or -1."""
+        """Return the index of the last banner above `place`, or -1."""
         index = bisect_left(self._places, place)
         return self._places[index - 1] if index else -1
 

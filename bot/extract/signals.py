@@ -1,6 +1,6 @@
 """One name for a signal, however a system, a shell or a tool words it."""
 
-import re
+from bot.extract.facts import lazy
 
 FAULTS = frozenset({"SIGSEGV", "SIGBUS", "SIGILL", "SIGFPE", "SIGABRT", "SIGTRAP", "SIGSYS"})
 """The signals that a process brings on itself, and that a debugger can catch."""
@@ -11,7 +11,7 @@ NUMBERS = {4: "SIGILL", 5: "SIGTRAP", 6: "SIGABRT", 7: "SIGBUS", 8: "SIGFPE", 9:
 WINDOWS_CODES = {
     0xC0000005: "SIGSEGV",  # access violation
     0xC00000FD: "SIGSEGV",  # stack overflow
-    0xC0000006: "SIGBUS",  # in-page error
+    0xC0000006: "SIGBUS",  # in-document error
     0xC000001D: "SIGILL",
     0xC0000094: "SIGFPE",
     0xC0000374: "SIGABRT",  # heap corruption
@@ -19,13 +19,13 @@ WINDOWS_CODES = {
     0x40000015: "SIGABRT",
 }
 
-_NAME = re.compile(r"\bSIG(?:SEGV|BUS|ILL|FPE|ABRT|TRAP|SYS|KILL|TERM)\b")
+_NAME = lazy(r"\bSIG(?:SEGV|BUS|ILL|FPE|ABRT|TRAP|SYS|KILL|TERM)\b")
 _WORDS = [
-    (name, re.compile(words))
+    (name, lazy(words))
     for name, words in {
         "SIGSEGV": r"seg(?:mentation)?[ _-]?(?:fault|violation)|\bsegv\b|access[ _]violation|exc_bad_access"
         r"|stack.overflow",
-        "SIGBUS": r"bus error|^bus\b|page error",
+        "SIGBUS": r"bus error|^bus\b|document error",
         "SIGILL": r"illegal[ _](?:hardware )?instruction|exc_bad_instruction|^ill\b",
         "SIGFPE": r"floating[ -]point exception|exc_arithmetic|^fpe\b|divide.by.zero",
         "SIGABRT": r"\babort|\babrt\b|\biot\b",
@@ -34,12 +34,13 @@ _WORDS = [
         "SIGTERM": r"^terminat",
     }.items()
 ]
-_CODE = re.compile(r"\b(?:0x)?([c4]0000[0-9a-f]{3})\b")
-_NUMBER = re.compile(r"\b\d{1,2}\b")
+_CODE = lazy(r"\b(?:0x)?([c4]0000[0-9a-f]{3})\b")
+_NUMBER = lazy(r"\b\d{1,2}\b")
+_START_UP = lazy(r"init_\w+:|Py_Initialize|initfsencoding|Failed to import encodings|_?Py\w*Config|config_")
 
 
 def signal_name(text: str | None) -> str | None:
-    """The signal that a tool's banner names.
+    """Return the signal that a tool's banner names.
 
     >>> [signal_name(text) for text in ("11 (SEGV)", "Abort trap: 6", "code 0xc0000374", "EXC_BAD_ACCESS (SIGBUS)")]
     ['SIGSEGV', 'SIGABRT', 'SIGABRT', 'SIGBUS']
@@ -57,8 +58,13 @@ def signal_name(text: str | None) -> str | None:
     return NUMBERS.get(int(number[0])) if number else None
 
 
+def fatal_error_signal(what: str) -> str | None:
+    """Return the signal behind a fatal error of Python. It aborts, except for a wrong set-up at the start."""
+    return None if _START_UP.match(what) else signal_name(what[:30]) or "SIGABRT"
+
+
 def signal_of_status(status: int) -> str | None:
-    """The signal behind an exit status: negated by Python, added to 128 by a shell, or a Windows exception code.
+    """Return the signal behind an exit status: negated by Python, added to 128 by a shell, or a code of Windows.
 
     >>> [signal_of_status(status) for status in (-11, 137, 3221225477, -1073741819, 1, 11)]
     ['SIGSEGV', 'SIGKILL', 'SIGSEGV', 'SIGSEGV', None, None]

@@ -1,7 +1,9 @@
-"""The reporter's operating system and GPU, read from a report's cleaned text."""
+"""Read the reporter's operating system and GPU from a report's cleaned text."""
 
 import re
 from typing import Literal
+
+from bot.extract.facts import table
 
 OperatingSystem = Literal["linux", "macos", "windows"]
 
@@ -28,30 +30,12 @@ _CAPABILITY = (
     r"(?i)(?:with CUDA capability sm_(\d\d?)(\d)|which is of (?:cuda|compute) capability (?:\(CC\) )?(\d\d?)\.(\d))"
 )
 _LISTED_GPU = r"(?m)^(?:GPU models and configuration: *)?GPU \d+: .*|^\| +\d+ +(?:NVIDIA|Tesla|GeForce|Quadro) .*"
-# From https://developer.nvidia.com/cuda-gpus. A model that is not here gives no capability, and so no note.
-_MODELS = {
-    "3.5": r"Tesla K[24]0[a-z]?",
-    "3.7": r"Tesla K80",
-    "5.2": r"GTX ?9[678]0|Tesla M[46]0",
-    "6.0": r"(?:Tesla|NVIDIA) P100",
-    "6.1": r"GTX ?10[5678]0|Tesla P40?|TITAN Xp",
-    "7.0": r"(?-i:V100S?)|TITAN V",
-    "7.5": r"RTX ?20[678]0|GTX ?16[56]0|(?:Tesla|NVIDIA) T4|TITAN RTX",
-    "8.0": r"(?-i:A[18]00)",
-    "8.6": r"RTX ?30[5-9]0|RTX A[2456]000|NVIDIA A[14]0G?",
-    "8.9": r"RTX ?40[5-9]0|NVIDIA L40?S?",
-    "9.0": r"(?-i:G?H[128]00)|NVIDIA H20",
-    "10.0": r"(?-i:G?B200)",
-    "10.3": r"(?-i:G?B300)",
-    "12.0": r"RTX ?50[5-9]0|RTX PRO \d{4} Blackwell",
-    "12.1": r"NVIDIA GB10",
-}
 # CUDA used to build PyTorch: 12.1
 _TORCH_CUDA = r"(?:CUDA used to build PyTorch|torch\.version\.cuda)\W{1,5}(\d{1,2}\.\d)\b"
 
 
 def operating_system(text: str) -> OperatingSystem | None:
-    r"""The system on which the program ran, or None if the text does not tell or tells of several.
+    r"""Return the system on which the program ran, or None if the text does not tell or tells of several.
 
     >>> operating_system("Fine on Linux, but it crashes on Windows 11.")
     'windows'
@@ -74,7 +58,7 @@ def operating_system(text: str) -> OperatingSystem | None:
 
 
 def compute_capability(text: str) -> str | None:
-    """The GPU's compute capability, or None if the text names no known GPU or several kinds.
+    """Return the GPU's compute capability, or None if the text names no known GPU or several kinds.
 
     >>> compute_capability("It works on an A100, but not on my RTX 5090")
     '12.0'
@@ -83,12 +67,12 @@ def compute_capability(text: str) -> str | None:
     found = {".".join(filter(None, groups)) for groups in re.findall(_CAPABILITY, text)}
     if not found:
         listed = "\n".join(re.findall(_LISTED_GPU, text)) or _without_what_works(text)
-        found = {value for value, names in _MODELS.items() if re.search(rf"(?i)\b(?:{names})(?:ti)?\b", listed)}
+        found = {value for value, names in table("gpus").items() if re.search(rf"(?i)\b(?:{names})(?:ti)?\b", listed)}
     return found.pop() if len(found) == 1 else None
 
 
 def torch_cuda(text: str, torch_version: str | None) -> str | None:
-    """The CUDA version that torch was built for, which is neither the toolkit's nor the driver's.
+    """Return the CUDA version that torch was built for, which is neither the toolkit's nor the driver's.
 
     >>> torch_cuda("", "2.7.0+cu128"), torch_cuda("CUDA Version: 12.4", "2.7.0")
     ('12.8', None)

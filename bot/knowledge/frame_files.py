@@ -7,7 +7,7 @@ from typing import Annotated, get_args
 from pydantic import Field
 
 from bot.extract.model import Language
-from bot.extract.rules import Family, FrameRules, FrameSet, Globs
+from bot.extract.rules import FrameRules, FrameSet, Globs, LanguageRules
 from bot.files import yaml_model
 from bot.files.yaml_model import Strict
 
@@ -44,7 +44,7 @@ class FramesFile(Strict):
 
 
 def load_frame_rules(files: Mapping[str, str]) -> FrameRules:
-    """The rules of all `files`, which map a name to its text. Raises `InputError` with the file and the line."""
+    """Load the rules of all `files`, which map a name to its text. Raises `InputError` with the file and the line."""
     return _load(tuple(files.items()))
 
 
@@ -52,16 +52,19 @@ def load_frame_rules(files: Mapping[str, str]) -> FrameRules:
 def _load(files: tuple[tuple[str, str], ...]) -> FrameRules:
     read = [yaml_model.load(name, text, FramesFile) for name, text in files]
     return FrameRules(
-        {language: _family([f for f in read if f.language in (None, language)]) for language in get_args(Language)}
+        {
+            language: _language_rules([f for f in read if f.language in (None, language)])
+            for language in get_args(Language)
+        }
     )
 
 
-def _family(files: list[FramesFile]) -> Family:
+def _language_rules(files: list[FramesFile]) -> LanguageRules:
     libraries: dict[str, list[Frames]] = {}
     for file in reversed(files):  # a repository's files come last, and their names win
         for name, frames in file.libraries.items():
             libraries.setdefault(name, []).append(frames)
-    return Family(
+    return LanguageRules(
         noise=_union(file.noise for file in files),
         handlers=_union(file.handlers for file in files),
         runtime=_union(file.runtime for file in files),

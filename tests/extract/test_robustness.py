@@ -1,13 +1,11 @@
 """No text breaks extraction. benchmarks/extraction.py shows that the cost is linear."""
 
-from dataclasses import replace
-
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bot.extract import extract
-from bot.extract.formats import FORMATS
+from bot.extract.formats import python
 from bot.extract.frames import MOST_FRAMES
 from bot.report import Report
 from bot.settings import ProjectSettings
@@ -36,10 +34,10 @@ def test_no_text_raises(title, pieces):
 
 
 def test_a_parser_that_fails_costs_only_its_own_trace(monkeypatch, caplog):
-    def broken(page):
+    def broken(document):
         raise IndexError
 
-    monkeypatch.setitem(FORMATS, "python", replace(FORMATS["python"], find=broken))
+    monkeypatch.setattr(python, "find", broken)
     found = extract(Report("Two traces", SAMPLES["python"] + "\n" + SAMPLES["gdb"]), rules(), ProjectSettings())
     assert [trace.format for trace in found.traces] == ["gdb"]
     assert "the python parser failed" in found.warnings[0]

@@ -4,11 +4,11 @@ from bot.extract.clean.breaks import mend_wrapped, shorten, split_glued, unescap
 from bot.extract.clean.markup import count_images, plain_lines
 from bot.extract.clean.prefixes import strip_prefixes
 from bot.extract.clean.streams import untangle
-from bot.extract.page import Page
+from bot.extract.document import Document
 
 
-def clean(text: str, origin: str = "body") -> Page:
-    r"""The lines of `text` as the tools printed them.
+def clean(text: str, origin: str = "body", *, attached: bool = False) -> Document:
+    r"""Return the lines of `text` as the tools printed them.
 
     >>> [line.text for line in clean("> ```\n> [rank0]: \x1b[31mKeyError: 'a'\x1b[0m\n> ```").lines]
     ["KeyError: 'a'"]
@@ -17,4 +17,4 @@ def clean(text: str, origin: str = "body") -> Page:
     whole = "\n".join([line.text for line in lines])
     for line in lines:
         line.text = shorten(line.text)
-    return Page(lines, whole, origin, count_images(text))
+    return Document(lines, whole, origin, count_images(text), attached)

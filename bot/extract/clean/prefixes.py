@@ -5,7 +5,8 @@ from itertools import pairwise
 
 from bot.extract.clean import landmarks
 from bot.extract.clean.markup import strip_emphasis
-from bot.extract.page import Line
+from bot.extract.document import Line
+from bot.extract.facts import lazy
 
 _TIME = r"\d\d?:\d\d:\d\d(?:[.,:]\d{1,9})?(?:Z| ?[+-]\d\d:?\d\d| [AP]M| UTC)?"
 _STAMP = rf"(?:(?:\d{{4}}[-/])?\d\d[-/]\d\d[T _-])?{_TIME}"
@@ -34,17 +35,17 @@ _OTHER = "|".join([
     r"#\d{1,3} \d+\.\d{1,3}(?= |$)",  # docker build
     r"\[std(?:err|out)\](?= )|##\[error\]|remote:",
 ])  # fmt: skip
-_KNOWN = re.compile(rf"(?:({_PROCESS})|{_OTHER})\s*")
+_KNOWN = lazy(rf"(?:({_PROCESS})|{_OTHER})\s*")
 _MOST_STACKED = 12
 
 _LONGEST_LEARNED = 200
 _MOST_LEARNED = 64
 _LONGEST_INTERRUPTION = 3
-_VARYING = re.compile(r"(\b(?=[a-f]*\d)[0-9a-f]{6,}\b|\s*\d+|\s+)")
+_VARYING = lazy(r"(\b(?=[a-f]*\d)[0-9a-f]{6,}\b|\s*\d+|\s+)")
 
 
 def strip_prefixes(lines: list[Line]) -> list[Line]:
-    """Well-known prefixes go by pattern. Any other is learned from the lines on which a landmark follows it."""
+    """Remove well-known prefixes by pattern, and learn any other from the lines on which a landmark follows it."""
     for line in lines:
         _strip_known(line)
     _strip_learned(lines)
@@ -89,7 +90,7 @@ def _strip_learned(lines: list[Line]) -> None:
 
 
 def _shape(prefix: str) -> str:
-    """A pattern for the same prefix at another time, or from another rank."""
+    """Return a pattern for the same prefix at another time, or from another rank."""
     parts = _VARYING.split(prefix)
     varying = [
         r"\s++" if part.isspace() else r"\s*+\d++" if len(part.strip()) < 6 else r"\s*+[0-9a-f]++"
@@ -100,7 +101,7 @@ def _shape(prefix: str) -> str:
 
 
 def _region(lines: list[Line], index: int, shape: re.Pattern[str], done: set[int]) -> dict[int, str]:
-    """The prefix of each line around `index` that has one of this shape. Elsewhere `0:` may be a frame's number."""
+    """Return the prefixes of this shape on the lines around `index`. Elsewhere `0:` may be a frame's number."""
     found: dict[int, str] = {}
     for places in (range(index, len(lines)), range(index - 1, -1, -1)):
         missed = 0

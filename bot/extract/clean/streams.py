@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 
-from bot.extract.page import Line
+from bot.extract.document import Line
 
 _LONGEST_PAUSE = 3
 
 
 def untangle(lines: list[Line]) -> list[Line]:
-    """Processes keep the order of their first lines. A line without a prefix goes with the line above it."""
+    """Group the lines by process, in the order of their first lines. One without a prefix goes with the line above."""
     ordered: list[Line] = []
     for run in _runs(lines):
         streams: dict[str, list[Line]] = {}
@@ -22,7 +22,7 @@ def untangle(lines: list[Line]) -> list[Line]:
 
 
 def _runs(lines: list[Line]) -> Iterator[list[Line]]:
-    """Stretches of one log. Two runs of a program, pasted apart, are not mixed."""
+    """Yield the stretches of one log, so that two runs of a program, pasted apart, are not mixed."""
     start = last = 0
     for index, line in enumerate(lines):
         if line.stream:

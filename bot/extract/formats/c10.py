@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterator
 from itertools import chain
 
+from bot.extract.document import Document
 from bot.extract.formats.exceptions import class_name
 from bot.extract.model import Trace
-from bot.extract.page import Page
-from bot.extract.scan import Block, Format, blocks
+from bot.extract.scan import Block, blocks
 
 _LAYOUTS = (
     # frame #1: c10d::Work::wait() + 0x1d2 (0x7f3b6e71a8d2 in /env/torch/lib/libtorch_cuda.so)
@@ -32,9 +32,9 @@ _RAISED = re.compile(r"\s*(?:Exception raised from .*|C\+\+ CapturedTraceback:)"
 _LONGEST_MESSAGE = 14
 
 
-def find(page: Page) -> Iterator[Trace]:
-    on_windows = (block for block in blocks(page, _WINDOWS, gap=2) if block.above(_RAISED, 2))
-    for block in chain(blocks(page, *_LAYOUTS, gap=2), on_windows):
+def find(document: Document) -> Iterator[Trace]:
+    on_windows = (block for block in blocks(document, _WINDOWS, gap=2) if block.above(_RAISED, 2))
+    for block in chain(blocks(document, *_LAYOUTS, gap=2), on_windows):
         kind, message, in_python = _cause(block)
         trace = block.trace("c10", kind=kind, message=message, native=True)
         # The Python traceback above tells the same story from nearer the user's code.
@@ -56,6 +56,3 @@ def _cause(block: Block) -> tuple[str | None, str | None, bool]:
             break
         nearest = nearest or _RAISED.sub("", line.text)
     return None, message or (None if block.lacks_top else nearest), False
-
-
-FORMAT = Format(("frame #", "CapturedTraceback", "Exception raised from"), find)

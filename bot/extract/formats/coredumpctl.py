@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterator
 
+from bot.extract.document import Document
 from bot.extract.model import Role, Trace
-from bot.extract.page import Page
-from bot.extract.scan import Banners, Format, blocks
+from bot.extract.scan import Banners, blocks
 from bot.extract.signals import signal_name
 
 # #2  0x000055655bf0d1ca handle_surface (sway + 0x1d1ca)
@@ -18,10 +18,10 @@ _PROCESS = re.compile(r"dumped core|^Signal: ")
 _THREAD = re.compile(r"Stack trace of thread")
 
 
-def find(page: Page) -> Iterator[Trace]:
-    signals = Banners(page, _SIGNAL)
+def find(document: Document) -> Iterator[Trace]:
+    signals = Banners(document, _SIGNAL)
     end = None
-    for block in blocks(page, _FRAME):
+    for block in blocks(document, _FRAME):
         if any("+0x" in (match["module"] or "") for match in block.matches):  # LLVM's layout
             continue
         # The thread that died is listed first.
@@ -31,6 +31,3 @@ def find(page: Page) -> Iterator[Trace]:
         role: Role = "bystander" if further else "fault"
         signal, end = signals.before(block.start), block.end
         yield block.trace("coredumpctl", kind=signal_name(signal[1]) if signal else None, native=True, role=role)
-
-
-FORMAT = Format((" 0x0000", "Stack trace of thread"), find)

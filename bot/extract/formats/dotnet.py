@@ -3,10 +3,10 @@
 import re
 from collections.abc import Iterator
 
+from bot.extract.document import Document
 from bot.extract.formats.exceptions import class_name
 from bot.extract.model import Role, Trace
-from bot.extract.page import Page
-from bot.extract.scan import Block, Format, blocks
+from bot.extract.scan import Block, blocks
 
 # at App.Loader.Read(String path) in C:\src\Loader.cs:line 27    The first word is in the user's language.
 _FRAME = re.compile(
@@ -24,9 +24,9 @@ _END_OF_INNER = re.compile(
 _BOUNDARY = re.compile(rf"{_END_OF_INNER.pattern}|.{{0,80}}?\w+Exception\b")
 
 
-def find(page: Page) -> Iterator[Trace]:
+def find(document: Document) -> Iterator[Trace]:
     outer: list[tuple[str, str | None]] = []
-    for block in blocks(page, _FRAME, _UNITY, gap=2, stop=_BOUNDARY):
+    for block in blocks(document, _FRAME, _UNITY, gap=2, stop=_BOUNDARY):
         # The exceptions are named from the outside in, and their frames follow from the inside out.
         role: Role = "consequence" if outer and block.above(_END_OF_INNER, 1) else "fault"
         if role == "fault":
@@ -46,6 +46,3 @@ def _exceptions(block: Block) -> list[tuple[str, str | None]]:
         if named and not line.text.startswith("--->"):
             break
     return found
-
-
-FORMAT = Format(("Exception", ".cs:", "at System."), find, reversible=True)

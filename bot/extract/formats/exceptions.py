@@ -2,29 +2,30 @@
 
 import re
 
+from bot.extract.facts import lazy
 from bot.extract.model import Role
 from bot.extract.scan import Block
 
 _ENDING = r"(?:Error|Exception|Exit|Interrupt|Warning|Iteration|Timeout|NotFound|DoesNotExist|Failure|ExceptionGroup)"
 # KeyError: 'a'    torch.distributed.DistBackendError: NCCL error    AssertionError    RayTaskError(KeyError): ...
-_PYTHON = re.compile(
+_PYTHON = lazy(
     rf"(?:E\s+|Exception Type: )?\.?(?P<kind>(?:[\w<>]++\.)*\w*{_ENDING})"
     r"(?:\(\w+\))?"
     r"(?:\.?:\s*(?P<message>.*)| at /\S*$|$)"
 )
 # socket.timeout: timed out    queue.Empty    Boom: it broke
-_ANY_CLASS = re.compile(
+_ANY_CLASS = lazy(
     r"(?:E\s+)?(?P<kind>(?:[\w<>]+\.)++\w+(?=: )|(?:[\w<>]+\.)*+_?[A-Z]\w*[a-z]\w*|error(?=: ))"
     r"(?::\s+(?P<message>.*)|:?$)"
 )
-_MARKERS = re.compile(r"[\^~ ]+$|\[Previous line repeated|\.\.\.<\d+ lines>\.\.\.")
-_CHAINED = re.compile(r"During handling of the above|The above exception was the direct")
-TRACEBACK = re.compile(r"Traceback \((?:most recent call|innermost) last\)")
-PYTHON_BOUNDARY = re.compile(rf".{{0,200}}?{TRACEBACK.pattern}|{_CHAINED.pattern}|{_PYTHON.pattern}")
+_MARKERS = lazy(r"[\^~ ]+$|\[Previous line repeated|\.\.\.<\d+ lines>\.\.\.")
+_CHAINED = lazy(r"During handling of the above|The above exception was the direct")
+TRACEBACK = lazy(r"Traceback \((?:most recent call|innermost) last\)")
+PYTHON_BOUNDARY = lazy(rf".{{0,200}}?{TRACEBACK.pattern}|{_CHAINED.pattern}|{_PYTHON.pattern}")
 
 
 def class_name(qualified: str) -> str:
-    """Classes move between modules, so the module stays only where the name means nothing without it.
+    """Return a class without its module, since classes move, unless the name means nothing without it.
 
     >>> class_name("java.lang.NullPointerException"), class_name("struct.error")
     ('NullPointerException', 'struct.error')
@@ -38,7 +39,7 @@ def is_source(text: str) -> bool:
 
 
 def python_exception(block: Block, within: int) -> tuple[str | None, str | None, int]:
-    """The class and the message of the exception below a traceback, and the index after its line."""
+    """Return the class and the message of the exception below a traceback, and the index after its line."""
     lines = block.lines
     unusual: tuple[int, re.Match[str]] | None = None
     for place in range(block.end, min(block.end + within, len(lines))):

@@ -3,10 +3,10 @@
 import re
 from collections.abc import Iterator
 
+from bot.extract.document import Document
 from bot.extract.model import Role, Trace
-from bot.extract.page import Page
-from bot.extract.scan import Banners, Format, blocks
-from bot.extract.signals import signal_name
+from bot.extract.scan import Banners, blocks
+from bot.extract.signals import fatal_error_signal
 
 _PYTHON = (
     # File "/app/train.py", line 12 in main
@@ -18,18 +18,12 @@ _PYTHON = (
 _C = re.compile(r'Binary file "(?P<module>[^"]+)"(?:, at (?P<function>[^\s+]*)\+0x[0-9a-f]+)? \[0x')
 _BANNER = re.compile(r"(?:Fatal Python error|Windows fatal exception): (?P<what>.+)|Timeout \([\d:.]+\)!")
 _THREAD = re.compile(r"^(?:(?P<other>Thread) 0x|Current thread|Stack \(most recent call first)")
-_START_UP = re.compile(r"init_\w+:|Py_Initialize|initfsencoding|Failed to import encodings|_?Py\w*Config|config_")
 
 
-def fatal_error_signal(what: str) -> str | None:
-    """`Py_FatalError` aborts, except for a wrong set-up at the start, where Python exits."""
-    return None if _START_UP.match(what) else signal_name(what[:30]) or "SIGABRT"
-
-
-def find(page: Page) -> Iterator[Trace]:
-    banners = Banners(page, _BANNER)
+def find(document: Document) -> Iterator[Trace]:
+    banners = Banners(document, _BANNER)
     for layouts, native in ((_PYTHON, False), ((_C,), True)):
-        for block in blocks(page, *layouts, gap=2, stop=_THREAD):
+        for block in blocks(document, *layouts, gap=2, stop=_THREAD):
             banner = banners.before(block.start)
             what = banner["what"] if banner else None
             thread = block.above(_THREAD, 3)
@@ -38,6 +32,3 @@ def find(page: Page) -> Iterator[Trace]:
             yield block.trace(
                 "faulthandler", kind=kind, message=what or (banner[0] if banner else None), native=native, role=role
             )
-
-
-FORMAT = Format((" in ",), find)

@@ -3,14 +3,14 @@
 import re
 from collections.abc import Iterator
 
+from bot.extract.document import Document, Line
 from bot.extract.model import Frame, Role, Trace
-from bot.extract.page import Line, Page
-from bot.extract.scan import Banners, Block, Format, Match, blocks, line_number
+from bot.extract.scan import Banners, Block, Match, blocks, line_number
 from bot.extract.signals import signal_name
 
 # #1  0x0000555555680d1c in get_output (manager=0x81) at src/ipc.c:203
 _FRAME = re.compile(
-    # Markdown takes the `#` for a heading, and copying the page back loses it.
+    # Markdown takes the `#` for a heading, and copying the document back loses it.
     r"(?:# ?|(?=\d+\s+(?:0x[0-9a-f]{6,16} in |[\w:~]+ \(.*\) at \S+:\d+$)))(?P<n>\d+)\s+"
     r"(?:(?P<address>0x[0-9a-fA-F]+)(?: in\b ?|$)"
     r"|(?=<signal handler|<function called|[\w:~*]+$|[\w(?*~+-].*?[ \w>]\(|\w+::))"
@@ -29,10 +29,12 @@ _KCRASH = re.compile(r"\[KCrash Handler\]")
 _HANDLER = "<signal handler called>"
 
 
-def find(page: Page) -> Iterator[Trace]:
-    stops = Banners(page, _STOP)
-    for block in blocks(page, _FRAME, gap=40, stop=_THREAD):
-        frames = [_frame(page.lines, place, match) for place, match in zip(block.places, block.matches, strict=True)]
+def find(document: Document) -> Iterator[Trace]:
+    stops = Banners(document, _STOP)
+    for block in blocks(document, _FRAME, gap=40, stop=_THREAD):
+        frames = [
+            _frame(document.lines, place, match) for place, match in zip(block.places, block.matches, strict=True)
+        ]
         if _is_backtrace(block, frames):
             stop = stops.before(block.start)
             trace = _trace(block, frames, stop, _role(block.above(_THREAD, 2), stop))
@@ -40,9 +42,11 @@ def find(page: Page) -> Iterator[Trace]:
                 trace.role, trace.truncated = "fault", False
             yield trace
     for place, stop in stops.found.items():
-        for near in range(place + 1, min(place + 4, len(page.lines))):
-            if not page.lines[near].taken and (match := _STOP_FRAME.match(page.lines[near].text)):
-                yield _trace(Block(page.lines, [near], [match]), [_frame(page.lines, near, match)], stop, "fault")
+        for near in range(place + 1, min(place + 4, len(document.lines))):
+            if not document.lines[near].taken and (match := _STOP_FRAME.match(document.lines[near].text)):
+                yield _trace(
+                    Block(document.lines, [near], [match]), [_frame(document.lines, near, match)], stop, "fault"
+                )
                 break
 
 
@@ -50,7 +54,7 @@ def _trace(block: Block, frames: list[Frame], stop: Match | None, role: Role) ->
     kind = signal_name(stop["signal"]) if stop else None
     # Ctrl-C is how one looks at a hang.
     if stop and stop["signal"].startswith("SIGINT"):
-        return block.trace("gdb", frames, message="interrupted", native=True, role="bystander")
+        return block.trace("gdb", frames, message="interrupted", native=True, role="bystander", state="interrupted")
     return block.trace("gdb", frames, kind=kind, native=True, role=role)
 
 
@@ -60,7 +64,7 @@ def _role(thread: Match | None, stop: Match | None) -> Role:
 
 
 def _is_backtrace(block: Block, frames: list[Frame]) -> bool:
-    """Prose has lines such as `#12 fixed (again)`."""
+    """Tell a backtrace from prose, which has lines such as `#12 fixed (again)`."""
     if _NOT_GDB.search(block.matches[0].string):
         return False
     placed = any(match["address"] for match in block.matches) or any(frame.file or frame.module for frame in frames)
@@ -87,6 +91,3 @@ def _frame(lines: list[Line], place: int, match: Match) -> Frame:
 def _place(text: str) -> Match | None:
     start = max(text.rfind(" at "), text.rfind(" from "))
     return _PLACE.match(text, start + 1) if start >= 0 else None
-
-
-FORMAT = Format(("#", " signal ", " in "), find)

@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterator
 
+from bot.extract.document import Document
 from bot.extract.model import Trace
-from bot.extract.page import Page
-from bot.extract.scan import Format, blocks
+from bot.extract.scan import blocks
 
 # /usr/lib/libmpdclient.so.2(mpd_settings_free+0xc)[0x7fd4f644c4bc]    ncmpc[0x407d39]
 SYMBOL = (
@@ -22,13 +22,10 @@ _HEAP = re.compile(
 )
 
 
-def find(page: Page) -> Iterator[Trace]:
-    for block in blocks(page, FRAME):
+def find(document: Document) -> Iterator[Trace]:
+    for block in blocks(document, FRAME):
         if len(block.matches) > 1 or block.matches[0]["function"]:
             heap = block.above(_HEAP, 3)
             yield block.trace(
                 "glibc", kind="SIGABRT" if heap else None, message=heap[1] or heap[2] if heap else None, native=True
             )
-
-
-FORMAT = Format(("[0x",), find)

@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterator
 
+from bot.extract.document import Document
 from bot.extract.model import Trace
-from bot.extract.page import Page
-from bot.extract.scan import Format, blocks
+from bot.extract.scan import blocks
 from bot.extract.signals import signal_name
 
 # PC: @     0x7fb01c1021c0  (unknown)  absl::Mutex::Lock()    @     0x7fb01bb7ea5f        192  ray::Node::Handle()
@@ -16,8 +16,8 @@ _CHECK = re.compile(r"Check failed: .*")
 _CHECK_HEADER = re.compile(r"\*\*\* Check failure stack trace")
 
 
-def find(page: Page) -> Iterator[Trace]:
-    for block in blocks(page, _FRAME, gap=2, first=_FIRST, stop=_CHECK_HEADER):
+def find(document: Document) -> Iterator[Trace]:
+    for block in blocks(document, _FRAME, gap=2, first=_FIRST, stop=_CHECK_HEADER):
         # glog prints the signal between the `PC:` line and the other frames, and Abseil above both.
         signal = _SIGNAL.search(block.following(block.start)) or block.above(_SIGNAL, 3)
         check = block.above(_CHECK, 6)
@@ -28,6 +28,3 @@ def find(page: Page) -> Iterator[Trace]:
         if _FIRST.match(block.matches[0].string) and names[0] in names[1:6] and names[0] != "(unknown)":
             frames = frames[names.index(names[0], 1) :]
         yield block.trace("glog", frames, kind=kind, message=check[0] if check else None, native=True)
-
-
-FORMAT = Format(("@ ", "@\t"), find)

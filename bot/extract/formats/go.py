@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterator
 
+from bot.extract.document import Document
 from bot.extract.model import Frame, Role, Trace
-from bot.extract.page import Page
-from bot.extract.scan import Banners, Block, Format, blocks, line_number
+from bot.extract.scan import Banners, Block, blocks, line_number
 from bot.extract.signals import signal_name
 
 # A frame is two lines:    main.(*Server).handle(0x0?, {0xc000128080?, 0x1})    /src/app/server.go:724 +0x29
@@ -21,10 +21,10 @@ _BANNER = re.compile(
 )
 
 
-def find(page: Page) -> Iterator[Trace]:
-    banners = Banners(page, _BANNER)
+def find(document: Document) -> Iterator[Trace]:
+    banners = Banners(document, _BANNER)
     answered = None
-    for block in blocks(page, _PLACE, gap=2, stop=_GOROUTINE):
+    for block in blocks(document, _PLACE, gap=2, stop=_GOROUTINE):
         frames = _frames(block)
         goroutine = block.above(_GOROUTINE, 3)
         if not frames or not (goroutine or len(frames) > 1):
@@ -52,6 +52,3 @@ def _frames(block: Block) -> list[Frame]:
         if call := _CALL.match(match["call"] or (block.lines[place - 1].text if place else "")):
             frames.append(Frame(call[1], None, match["file"], line_number(match["line"])))
     return frames
-
-
-FORMAT = Format((".go:",), find)

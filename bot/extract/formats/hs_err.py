@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterator
 
+from bot.extract.document import Document
 from bot.extract.model import Role, Trace
-from bot.extract.page import Page
-from bot.extract.scan import Banners, Format, blocks
+from bot.extract.scan import Banners, blocks
 from bot.extract.signals import signal_name
 
 _LAYOUTS = (
@@ -24,9 +24,9 @@ _BANNER = re.compile(
 _HEADER = re.compile(r"Problematic frame|Native frames:|(?P<java>Java frames:)")
 
 
-def find(page: Page) -> Iterator[Trace]:
-    banners = Banners(page, _BANNER)
-    for block in blocks(page, *_LAYOUTS, stop=_HEADER):
+def find(document: Document) -> Iterator[Trace]:
+    banners = Banners(document, _BANNER)
+    for block in blocks(document, *_LAYOUTS, stop=_HEADER):
         header, banner = block.above(_HEADER, 2), banners.before(block.start)
         if header or banner or len(block.matches) > 1:
             kind = (signal_name(banner["signal"]) if banner["signal"] else "SIGABRT") if banner else None
@@ -34,6 +34,3 @@ def find(page: Page) -> Iterator[Trace]:
             yield block.trace(
                 "hs_err", kind=kind, message=banner["internal"] if banner else None, native=True, role=role
             )
-
-
-FORMAT = Format(("Problematic frame", "Native frames:", "Java frames:", "C  ["), find)

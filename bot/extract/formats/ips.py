@@ -5,25 +5,24 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
+from bot.extract.document import Document
 from bot.extract.model import Frame, Trace
-from bot.extract.page import Page
-from bot.extract.scan import Format
 from bot.extract.signals import signal_name
 
 _FAULTING = re.compile(r'"faultingThread"\s*:\s*(\d{1,4})')
 _SEPARATOR = re.compile(r"\s*,?\s*")
 
 
-def find(page: Page) -> Iterator[Trace]:
-    threads = _items(page.text, "threads")
-    faulting = _FAULTING.search(page.text)
-    images = [image.get("name") for image in _items(page.text, "usedImages")]
-    exception = re.search(r'"exception"\s*:\s*(\{[^{}]{0,2000})', page.text)
+def find(document: Document) -> Iterator[Trace]:
+    threads = _items(document.text, "threads")
+    faulting = _FAULTING.search(document.text)
+    images = [image.get("name") for image in _items(document.text, "usedImages")]
+    exception = re.search(r'"exception"\s*:\s*(\{[^{}]{0,2000})', document.text)
     for number, thread in enumerate(threads):
         listed = thread.get("frames")
         if isinstance(listed, list) and (thread.get("triggered") or (faulting and number == int(faulting[1]))):
             frames = [_frame(frame, images) for frame in listed if isinstance(frame, dict)]
-            line = page.lines[page.text.count("\n", 0, page.text.find('"threads"'))].number
+            line = document.lines[document.text.count("\n", 0, document.text.find('"threads"'))].number
             yield Trace(
                 "macos",
                 frames,
@@ -35,7 +34,7 @@ def find(page: Page) -> Iterator[Trace]:
 
 
 def _items(text: str, key: str) -> list[dict[str, Any]]:
-    """The objects of a list, as far as they are whole: these reports are too long for an issue, and get cut."""
+    """Return the objects of a list as far as they are whole: these reports are too long for an issue, and get cut."""
     start = re.search(rf'"{key}"\s*:\s*\[', text)
     items, place = [], start.end() if start else len(text)
     decoder = json.JSONDecoder(strict=False)
@@ -55,6 +54,3 @@ def _frame(frame: dict[str, Any], images: list[Any]) -> Frame:
         v if isinstance(v, str) else None for v in (frame.get("symbol"), image, frame.get("sourceFile"))
     )
     return Frame(function and function[:1200], module, file, line if isinstance(line, int) else None)
-
-
-FORMAT = Format(('"imageOffset"',), find)

@@ -3,10 +3,10 @@
 import re
 from collections.abc import Iterator
 
+from bot.extract.document import Document
 from bot.extract.formats.exceptions import PYTHON_BOUNDARY, class_name, python_exception, python_role
 from bot.extract.model import Trace
-from bot.extract.page import Page
-from bot.extract.scan import Format, blocks, frame_of, line_number
+from bot.extract.scan import blocks, frame_of, line_number
 
 _FUNCTION = r"(?P<function><[^<>]*>|[\w.<>]+)"
 _LAYOUTS = (
@@ -22,13 +22,13 @@ _HEADER = re.compile(r"^([\w.]+)\s+Traceback \(most recent call last\)")
 _LONE_CLASS = re.compile(r"^([\w.]+(?:Error|Exception|Interrupt))$")
 
 
-def find(page: Page) -> Iterator[Trace]:
-    for block in blocks(page, *_LAYOUTS, gap=30, stop=PYTHON_BOUNDARY):
+def find(document: Document) -> Iterator[Trace]:
+    for block in blocks(document, *_LAYOUTS, gap=30, stop=PYTHON_BOUNDARY):
         kind, message, end = python_exception(block, within=30)
         frames = [frame_of(match) for match in block.matches]
         ends = [*block.places[1:], end if kind else block.end + 8]
         for frame, start, stop in zip(frames, block.places, ends, strict=True):
-            if arrow := next(filter(None, (_ARROW.match(line.text) for line in page.lines[start:stop])), None):
+            if arrow := next(filter(None, (_ARROW.match(line.text) for line in document.lines[start:stop])), None):
                 frame.line, frame.source = line_number(arrow[1]), arrow[2].strip()
         header = block.above(_HEADER, 2) or block.above(_LONE_CLASS, 2)
         if kind or header or any(frame.source for frame in frames):
@@ -36,6 +36,3 @@ def find(page: Page) -> Iterator[Trace]:
             trace = block.trace("python", frames[::-1], kind=named, message=message, role=python_role(block), end=end)
             trace.truncated = kind is None
             yield trace
-
-
-FORMAT = Format(("-> ", "Cell In", "<ipython-input", ".py in "), find)

@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 
+from bot.extract.document import Document
 from bot.extract.formats.exceptions import class_name
 from bot.extract.model import Frame, Trace
-from bot.extract.page import Page
-from bot.extract.scan import Format, blocks
+from bot.extract.scan import blocks
 
 # at java.base/java.lang.Class.forName(Class.java:416)    at org.app.Main.run(Main.kt:12) ~[app.jar:1.0]
 _FRAME = re.compile(
@@ -27,10 +27,10 @@ _LONGEST_MESSAGE = 12
 _MOST_SHARED = 20
 
 
-def find(page: Page) -> Iterator[Trace]:
+def find(document: Document) -> Iterator[Trace]:
     traces: list[Trace] = []
     effect: Trace | None = None
-    for block in blocks(page, _FRAME, gap=2, stop=_BOUNDARY):
+    for block in blocks(document, _FRAME, gap=2, stop=_BOUNDARY):
         dump = block.above(_DUMP, 5)
         header = None if dump else block.above(_HEADER, _LONGEST_MESSAGE)
         if not any(match["at"] for match in block.matches) and (len(block.matches) < 2 or not block.matches[0]["line"]):
@@ -50,25 +50,8 @@ def find(page: Page) -> Iterator[Trace]:
 
 
 def _shared(text: str, effect: Trace) -> list[Frame]:
-    """`... 3 more` stands for the last frames of the exception that this one caused."""
+    """Return what `... 3 more` stands for: the last frames of the exception that this one caused."""
     count = int(more[1]) if (more := _MORE.match(text)) else 0
     return (
         [replace(frame) for frame in effect.frames[-count:][:_MOST_SHARED]] if 0 < count <= len(effect.frames) else []
     )
-
-
-FORMAT = Format(
-    (
-        ".java:",
-        ".kt:",
-        ".scala:",
-        "(Native Method)",
-        "(Unknown Source",
-        "(SourceFile",
-        ".groovy:",
-        ".clj:",
-        "java.lang.",
-    ),
-    find,
-    reversible=True,
-)

@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterator
 
+from bot.extract.document import Document
 from bot.extract.model import Role, Trace
-from bot.extract.page import Page
-from bot.extract.scan import Format, blocks
+from bot.extract.scan import blocks
 from bot.extract.signals import signal_name
 
 _SYMBOL = r"(?P<function>.+?)(?: \+ \d+)?(?: at (?P<file>[^\s:]+):(?P<line>\d+)(?::\d+)?)?(?: \[\w+\])*$"
@@ -16,8 +16,8 @@ _BARE = re.compile(rf"(?:\d+:? +)?(?P<module>[\w.+-]+)`(?=[\w:~<(\[+-][^`]*[^`:'
 _THREAD = re.compile(r"^(?P<current>\* )?thread #\d+(?:.*stop reason = (?P<reason>.*))?")
 
 
-def find(page: Page) -> Iterator[Trace]:
-    for block in blocks(page, _FRAME, gap=2, stop=_THREAD):
+def find(document: Document) -> Iterator[Trace]:
+    for block in blocks(document, _FRAME, gap=2, stop=_THREAD):
         thread = block.above(_THREAD, 2)
         reason = thread["reason"] if thread else None
         kind = signal_name(reason)
@@ -26,9 +26,6 @@ def find(page: Page) -> Iterator[Trace]:
         for frame, match in zip(frames, block.matches, strict=True):
             frame.module = frame.module or match["binary"] or None
         yield block.trace("lldb", frames, kind=kind, message=reason if kind else None, native=True, role=role)
-    for block in blocks(page, _BARE, gap=0):
+    for block in blocks(document, _BARE, gap=0):
         if len(block.matches) > 1:
             yield block.trace("lldb", native=True)
-
-
-FORMAT = Format(("frame #", "`"), find)

@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterator
 
+from bot.extract.document import Document
 from bot.extract.model import Role, Trace
-from bot.extract.page import Page
-from bot.extract.scan import Banners, Format, blocks
+from bot.extract.scan import Banners, blocks
 from bot.extract.signals import signal_name
 
 COLUMNS = (
@@ -25,22 +25,23 @@ _UNCAUGHT = re.compile(
 )
 
 
-def find(page: Page) -> Iterator[Trace]:
-    types, uncaught = Banners(page, _TYPE), Banners(page, _UNCAUGHT)
-    for block in blocks(page, FRAME):
+def find(document: Document) -> Iterator[Trace]:
+    types, uncaught = Banners(document, _TYPE), Banners(document, _UNCAUGHT)
+    for block in blocks(document, FRAME):
         thread = block.above(_THREAD, 2)
         if not thread and len(block.matches) < 2:
             continue
         role: Role = "bystander" if thread and not any(thread.groups()) else "fault"
         signal = types.before(block.start)
         kind, message = signal_name(signal[1]) if signal else None, None
-        if kind in (None, "SIGABRT") and "uncaught exception" in page.text and (thrown := uncaught.before(block.start)):
+        if (
+            kind in (None, "SIGABRT")
+            and "uncaught exception" in document.text
+            and (thrown := uncaught.before(block.start))
+        ):
             kind, message = thrown["kind"] or thrown["type"], thrown["message"] or thrown["what"]
         frames = block.frames()
         for frame in frames:
             # Without symbols, the image's name or its address stands in for the function's.
             frame.function = None if frame.function == frame.module else frame.function
         yield block.trace("macos", frames, kind=kind, message=message, native=True, role=role)
-
-
-FORMAT = Format((" 0x", "\t0x"), find)

@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterator
 
+from bot.extract.document import Document
 from bot.extract.model import Trace
-from bot.extract.page import Page
-from bot.extract.scan import Format, blocks
+from bot.extract.scan import blocks
 
 _PLACE = r"(?P<file>.+?):(?P<line>\d+)"
 _SCRIPT = (
@@ -36,9 +36,9 @@ _ABORT = re.compile(
 )
 
 
-def find(page: Page) -> Iterator[Trace]:
+def find(document: Document) -> Iterator[Trace]:
     traces: list[Trace] = []
-    for block in blocks(page, *_SCRIPT, gap=2, stop=_BOUNDARY):
+    for block in blocks(document, *_SCRIPT, gap=2, stop=_BOUNDARY):
         header = block.above(_HEADER, 12)
         if header or len(block.matches) > 1:
             if header and header["cause"] and traces:
@@ -48,13 +48,10 @@ def find(page: Page) -> Iterator[Trace]:
                     "node", kind=header["kind"] if header else None, message=header["message"] if header else None
                 )
             )
-    for block in blocks(page, *_NATIVE):
+    for block in blocks(document, *_NATIVE):
         abort = block.above(_ABORT, 8)
         if any("node" in match.string or "v8::" in match.string for match in block.matches):
             traces.append(
                 block.trace("node", kind="SIGABRT" if abort else None, message=abort[0] if abort else None, native=True)
             )
     return iter(traces)
-
-
-FORMAT = Format(("\nat ", ".js:", "node", "v8::"), find, reversible=True)

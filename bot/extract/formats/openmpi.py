@@ -3,11 +3,11 @@
 import re
 from collections.abc import Iterator
 
+from bot.extract.document import Document
 from bot.extract.formats.glibc import SYMBOL
 from bot.extract.formats.macos import COLUMNS
 from bot.extract.model import Trace
-from bot.extract.page import Page
-from bot.extract.scan import Banners, Format, blocks
+from bot.extract.scan import Banners, blocks
 from bot.extract.signals import signal_name
 
 _LAYOUTS = (
@@ -20,13 +20,10 @@ _SIGNAL = re.compile(r"Signal: (.*)")
 _CODE = re.compile(r"^Signal code: ([A-Za-z][^(]*)")
 
 
-def find(page: Page) -> Iterator[Trace]:
-    signals = Banners(page, _SIGNAL)
-    for block in blocks(page, *_LAYOUTS, gap=4):
+def find(document: Document) -> Iterator[Trace]:
+    signals = Banners(document, _SIGNAL)
+    for block in blocks(document, *_LAYOUTS, gap=4):
         signal, code = signals.before(block.start), block.above(_CODE, 4)
         yield block.trace(
             "openmpi", kind=signal_name(signal[1]) if signal else None, message=code[1] if code else None, native=True
         )
-
-
-FORMAT = Format(("[ 0] ", "[ 1] ", "[ 2] ", "Process received signal"), find)

@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterator
 
+from bot.extract.document import Document
 from bot.extract.model import Trace
-from bot.extract.page import Page
-from bot.extract.scan import Format, blocks
+from bot.extract.scan import blocks
 from bot.extract.signals import signal_name
 
 # 8   paddle::framework::ir::Pass::Apply(paddle::framework::ir::Graph*) const
@@ -16,8 +16,8 @@ _SUMMARY = re.compile(
 )
 
 
-def find(page: Page) -> Iterator[Trace]:
-    for block in blocks(page, _FRAME, gap=0):
+def find(document: Document) -> Iterator[Trace]:
+    for block in blocks(document, _FRAME, gap=0):
         if block.above(_HEADER, 3) or sum("paddle::" in m.string or "phi::" in m.string for m in block.matches) > 1:
             summary = block.below(_SUMMARY, 6)
             kind = (summary["kind"] or signal_name(summary["signal"])) if summary else None
@@ -25,6 +25,3 @@ def find(page: Page) -> Iterator[Trace]:
             trace = block.trace("paddle", block.frames()[::-1], kind=kind, message=message, native=True)
             trace.truncated = False  # the numbers count from the outside
             yield trace
-
-
-FORMAT = Format(("C++ Traceback", "C++ Call Stacks", "paddle::"), find)

@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterator
 
-from bot.extract.model import Trace
-from bot.extract.page import Page
-from bot.extract.scan import Format, blocks
+from bot.extract.document import Document
+from bot.extract.model import ThreadState, Trace
+from bot.extract.scan import blocks
 
 _LAYOUTS = (
     # backward (torch/autograd/__init__.py:266)
@@ -16,11 +16,9 @@ _LAYOUTS = (
 _THREAD = re.compile(r"^Thread (?:0x)?[0-9A-Fa-f]+ \((?P<state>idle|active)[^)]*\)")
 
 
-def find(page: Page) -> Iterator[Trace]:
-    for block in blocks(page, *_LAYOUTS, gap=30, stop=_THREAD):
+def find(document: Document) -> Iterator[Trace]:
+    for block in blocks(document, *_LAYOUTS, gap=30, stop=_THREAD):
         thread = block.above(_THREAD, 2)
         if thread or sum(match.re is _LAYOUTS[0] for match in block.matches) > 2:
-            yield block.trace("py-spy", message=thread["state"] if thread else None, role="bystander")
-
-
-FORMAT = Format((".py:",), find)
+            state: ThreadState | None = None if not thread else "idle" if thread["state"] == "idle" else "active"
+            yield block.trace("py-spy", message=state, role="bystander", state=state)

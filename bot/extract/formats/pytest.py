@@ -3,10 +3,10 @@
 import re
 from collections.abc import Iterator
 
+from bot.extract.document import Document, Line
 from bot.extract.formats.exceptions import class_name
 from bot.extract.model import Frame, Role, Trace
-from bot.extract.page import Line, Page
-from bot.extract.scan import Block, Format, blocks, frame_of
+from bot.extract.scan import Block, blocks, frame_of
 
 # tests/test_io.py:12: in test_load    app/io.py:72:    app/io.py:67: ValueError
 _FRAME = re.compile(
@@ -20,17 +20,17 @@ _DEFINITION = re.compile(r"(?:async )?def (\w+)\(")
 _LONGEST_LISTING = 300
 
 
-def find(page: Page) -> Iterator[Trace]:
+def find(document: Document) -> Iterator[Trace]:
     floor = 0
-    for block in blocks(page, _FRAME, gap=_LONGEST_LISTING, stop=_BOUNDARY):
+    for block in blocks(document, _FRAME, gap=_LONGEST_LISTING, stop=_BOUNDARY):
         floor = max(floor, block.start - _LONGEST_LISTING)
-        lead = page.lines[floor : block.start]
+        lead = document.lines[floor : block.start]
         role: Role = "consequence" if any(_CHAINED.match(line.text) for line in lead) else "fault"
         frames = _frames(block, floor)
         last = block.matches[-1]
         # The short style explains below its last frame, and the long style above.
         start = block.end if last["function"] else block.places[-2] if len(block.places) > 1 else floor
-        error, source = _error(page.lines[start : block.end + (8 if last["function"] else 0)])
+        error, source = _error(document.lines[start : block.end + (8 if last["function"] else 0)])
         floor = block.end
         if error or last["kind"]:
             frames[-1].source = frames[-1].source or source
@@ -58,6 +58,3 @@ def _error(lines: list[Line]) -> tuple[re.Match[str] | None, str | None]:
             return error, source
         source = line.text if line.text.strip("^~") else source
     return None, None
-
-
-FORMAT = Format(("\nE ",), find)

@@ -3,17 +3,17 @@
 import re
 from collections.abc import Iterator
 
+from bot.extract.document import Document
 from bot.extract.formats.exceptions import PYTHON_BOUNDARY, TRACEBACK, is_source, python_exception, python_role
 from bot.extract.model import Frame, Trace
-from bot.extract.page import Page
-from bot.extract.scan import Block, Format, blocks, frame_of
+from bot.extract.scan import Block, blocks, frame_of
 
 # File "/app/train.py", line 12, in main
 FRAME = re.compile(
     r"""(?:E\s+|[-*] )?File ["']?(?P<file>[^"]+?)["']?, line (?P<line>\d+)"""
     r"(?:,? in (?P<function><[^<>]*>|[\w.<>]+)\s*(?P<source>.*)|,?$)"
 )
-# File "/app/views.py" in index    (Django's debug page, up to 2.2)
+# File "/app/views.py" in index    (Django's debug document, up to 2.2)
 _DJANGO = re.compile(r'File "(?P<file>[^"]+)" in (?P<function>[\w<>]+)(?P<source>)$')
 # Stacks that are printed for information: by logging, by warnings, by autograd and by asyncio.
 _INFORMATION = re.compile(
@@ -22,10 +22,10 @@ _INFORMATION = re.compile(
 _LONGEST_INTERRUPTION = 8
 
 
-def find(page: Page) -> Iterator[Trace]:
+def find(document: Document) -> Iterator[Trace]:
     loose: list[Trace] = []
     end = 0
-    for block in blocks(page, FRAME, _DJANGO, gap=12, stop=PYTHON_BOUNDARY):
+    for block in blocks(document, FRAME, _DJANGO, gap=12, stop=PYTHON_BOUNDARY):
         headed = block.above(TRACEBACK, 2)
         role = "bystander" if block.above(_INFORMATION, 1) else python_role(block)
         if headed or block.start - end > _LONGEST_INTERRUPTION:
@@ -55,11 +55,8 @@ def _frames(block: Block) -> list[Frame]:
 
 
 def _joined(pieces: list[Trace]) -> Trace:
-    """Ranks that print one traceback at different speeds leave their exception lines between its frames."""
+    """Join a traceback that ranks printed at different speeds, leaving their exception lines between its frames."""
     whole = pieces[0]
     whole.frames = [frame for piece in reversed(pieces) for frame in piece.frames]
     whole.last_line = max(piece.last_line for piece in pieces)
     return whole
-
-
-FORMAT = Format((", line ", '" in '), find, reversible=True)

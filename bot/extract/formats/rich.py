@@ -3,10 +3,10 @@
 import re
 from collections.abc import Iterator
 
+from bot.extract.document import Document
 from bot.extract.formats.exceptions import PYTHON_BOUNDARY, python_exception, python_role
 from bot.extract.model import Frame, Trace
-from bot.extract.page import Page
-from bot.extract.scan import Block, Format, blocks, line_number
+from bot.extract.scan import Block, blocks, line_number
 
 # /app/train.py:19 in main    The box wraps it anywhere, so a frame is found by its end.
 _END = re.compile(r"(?:(?:[A-Za-z]:\\[^:]*|[^\s:]*+)(?::\d+)? )?in(?: [\w<>.]+)?$|[^\s:]*+:\d+$")
@@ -15,8 +15,8 @@ _PIECE = re.compile(r"(?:[A-Za-z]:\\[^:]*|[^\s─]++)(?::\d+)?$")
 _ARROW = re.compile(r"❱ *\d+ [│ ]*(.*)")
 
 
-def find(page: Page) -> Iterator[Trace]:
-    for block in blocks(page, _END, gap=60, stop=PYTHON_BOUNDARY):
+def find(document: Document) -> Iterator[Trace]:
+    for block in blocks(document, _END, gap=60, stop=PYTHON_BOUNDARY):
         read = {place: frame for place in block.places if (frame := _frame(block, place))}
         if read:
             block.places = list(read)
@@ -40,6 +40,3 @@ def _frame(block: Block, place: int) -> Frame | None:
         return None
     arrow = next(filter(None, (_ARROW.match(line.text) for line in block.lines[place + 1 : place + 8])), None)
     return Frame(whole["function"], None, whole["file"], line_number(whole["line"]), arrow[1] if arrow else None)
-
-
-FORMAT = Format(("❱", "─ Traceback", "──╮"), find)

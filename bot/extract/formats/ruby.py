@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterator
 from itertools import pairwise
 
+from bot.extract.document import Document
 from bot.extract.model import Trace
-from bot.extract.page import Page
-from bot.extract.scan import Banners, Block, Format, blocks
+from bot.extract.scan import Banners, Block, blocks
 from bot.extract.signals import signal_name
 
 # lib/liquid/variable.rb:124:in `check': undefined method `tainted?' (NoMethodError)
@@ -23,9 +23,9 @@ _OUTERMOST_FIRST = re.compile(r"Traceback \(most recent call last\)|Ruby level b
 _BUG = re.compile(r".{0,300}?\[BUG\] (Segmentation fault|Bus Error|Illegal instruction|Aborted)")
 
 
-def find(page: Page) -> Iterator[Trace]:
-    bugs = Banners(page, _BUG)
-    for run in blocks(page, _FRAME, gap=6, stop=_OUTERMOST_FIRST):
+def find(document: Document) -> Iterator[Trace]:
+    bugs = Banners(document, _BUG)
+    for run in blocks(document, _FRAME, gap=6, stop=_OUTERMOST_FIRST):
         turned = bool(run.above(_OUTERMOST_FIRST, 1)) or (
             bool(run.matches[0]["from"]) and bool(run.matches[-1]["message"])
         )
@@ -48,10 +48,7 @@ def find(page: Page) -> Iterator[Trace]:
 
 
 def _split(run: Block, turned: bool) -> list[Block]:
-    """One block for each exception. Its message is on the line of its innermost frame."""
+    """Split a run into one block for each exception, whose message is on the line of its innermost frame."""
     cuts = {index + turned for index, match in enumerate(run.matches) if match["message"]} | {0, len(run.matches)}
     edges = sorted(cuts)
     return [Block(run.lines, run.places[a:b], run.matches[a:b]) for a, b in pairwise(edges)]
-
-
-FORMAT = Format((":in ",), find)

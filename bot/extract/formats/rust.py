@@ -3,10 +3,10 @@
 import re
 from collections.abc import Iterator
 
+from bot.extract.document import Document, Line
 from bot.extract.formats.glibc import FRAME as _GLIBC
 from bot.extract.model import Frame, Trace
-from bot.extract.page import Line, Page
-from bot.extract.scan import Banners, Block, Format, blocks, frame_of, line_number
+from bot.extract.scan import Banners, Block, blocks, frame_of, line_number
 
 # 2: helix_core::ChangeSet::update    7:     0x7f1c2a04527e - std::rt::lang_start::h0123456789abcdef
 _FRAME = re.compile(r"(?P<n>\d+):\s+(?:0x[0-9a-f]+ - ?(?P<function>.*)|(?P<bare><.+|[\w$]+(?:\[\w+\])?(?:::.+)?)$)")
@@ -25,17 +25,17 @@ _EMPTY_PAYLOAD = re.compile(r"Box<(?:dyn )?Any>|~Any|explicit (?:failure|panic)"
 _LONGEST_DISTANCE = 40
 
 
-def find(page: Page) -> Iterator[Trace]:
-    banners = Banners(page, _BANNER)
-    unused = dict(banners.found) if "ed at" in page.text else {}
-    for block in blocks(page, _FRAME, *([_GLIBC] if unused else []), gap=3):
+def find(document: Document) -> Iterator[Trace]:
+    banners = Banners(document, _BANNER)
+    unused = dict(banners.found) if "ed at" in document.text else {}
+    for block in blocks(document, _FRAME, *([_GLIBC] if unused else []), gap=3):
         place = banners.place_before(block.start) if unused else -1
         banner = place in unused and block.start - place <= (3 if block.matches[0].re is _GLIBC else _LONGEST_DISTANCE)
         qualified = sum("::" in match.string for match in block.matches if match.re is _FRAME)
         if not (block.above(_HEADER, 1) or qualified > 1 or (banner and len(block.matches) > 2)):
             continue
         frames = _frames(block)
-        message, site = _panic(page.lines, place, unused.pop(place)["rest"]) if banner else (None, None)
+        message, site = _panic(document.lines, place, unused.pop(place)["rest"]) if banner else (None, None)
         if not banner and (own := block.above(_COMPILER, _LONGEST_DISTANCE)):
             message = own[1]
         panicked = banner or any("panic" in (frame.function or "") for frame in frames)
@@ -45,9 +45,9 @@ def find(page: Page) -> Iterator[Trace]:
         trace.truncated &= not block.above(_HIDING, 2)
         yield trace
     for place, found in unused.items():
-        message, site = _panic(page.lines, place, found["rest"])
+        message, site = _panic(document.lines, place, found["rest"])
         if site or found["rest"].startswith("'"):
-            yield Block(page.lines, [place], [found]).trace(
+            yield Block(document.lines, [place], [found]).trace(
                 "rust", [site] if site else [], kind="panic", message=message, native=True
             )
 
@@ -64,7 +64,7 @@ def _frames(block: Block) -> list[Frame]:
 
 
 def _panic(lines: list[Line], place: int, rest: str) -> tuple[str | None, Frame | None]:
-    """The message, and the line of code that panicked."""
+    """Return the message, and the line of code that panicked."""
     following = [line.text for line in lines[place + 1 : place + 5]]
     found = _NEW.match(rest)
     # The older layout has the place last, after a message that may span lines or be wrapped by the terminal.
@@ -77,6 +77,3 @@ def _panic(lines: list[Line], place: int, rest: str) -> tuple[str | None, Frame 
         near = [*lines[max(place - _LONGEST_DISTANCE, 0) : place][::-1], *lines[place + 1 : place + 3]]
         message = next((own[1] for line in near if (own := _COMPILER.search(line.text))), message)
     return message, Frame(file=found["file"], line=line_number(found["line"]))
-
-
-FORMAT = Format(("panicked at", "failed at", "tack backtrace:", " - ", "::"), find)

@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterator
 
+from bot.extract.document import Document
 from bot.extract.model import Role, Trace
-from bot.extract.page import Page
-from bot.extract.scan import Banners, Format, blocks
+from bot.extract.scan import Banners, blocks
 from bot.extract.signals import signal_name
 
 PLACE = (
@@ -28,9 +28,9 @@ _ADDRESSES = re.compile(r" (?:on (?:unknown )?address|at pc|\(pc|\(pid=).*")
 _GDB = re.compile(r" \((?:\)|\w+=)| (?:at|from) \S+$")
 
 
-def find(page: Page) -> Iterator[Trace]:
-    banners = Banners(page, _BANNER)
-    for block in blocks(page, _FRAME, gap=2):
+def find(document: Document) -> Iterator[Trace]:
+    banners = Banners(document, _BANNER)
+    for block in blocks(document, _FRAME, gap=2):
         banner = banners.before(block.start)
         placed = any(match["in"] and (match["line"] or match["module"]) for match in block.matches)
         if not (banner or placed) or any(_GDB.search(match.string) for match in block.matches[:5]):
@@ -39,6 +39,3 @@ def find(page: Page) -> Iterator[Trace]:
         role: Role = "bystander" if block.above(_ELSEWHERE, 1) or "memory leaks" in what else "fault"
         kind = signal_name(what.partition(" ")[0])
         yield block.trace("sanitizer", kind=kind, message=_ADDRESSES.sub("", what), native=True, role=role)
-
-
-FORMAT = Format(("#0 ", "#1 0x", "#2 0x"), find)

@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterator
 
+from bot.extract.document import Document
 from bot.extract.model import Role, Trace
-from bot.extract.page import Page
-from bot.extract.scan import Banners, Format, blocks
+from bot.extract.scan import Banners, blocks
 from bot.extract.signals import signal_name
 
 _START = r"(?:Stack frame )?#(?P<n>\d+)\s+pc (?:0x)?[0-9a-f]++\s*+"
@@ -25,15 +25,12 @@ _ABORT = re.compile(r"Abort message: '(.*?)'?$")
 _OTHER_THREAD = re.compile(r"^(?:--- ){4}")
 
 
-def find(page: Page) -> Iterator[Trace]:
-    signals = Banners(page, _SIGNAL)
-    for block in blocks(page, *_LAYOUTS, gap=2):
+def find(document: Document) -> Iterator[Trace]:
+    signals = Banners(document, _SIGNAL)
+    for block in blocks(document, *_LAYOUTS, gap=2):
         signal, abort = signals.before(block.start), block.above(_ABORT, 30)
         role: Role = "bystander" if block.above(_OTHER_THREAD, 20) else "fault"
         message = abort[1] if abort else signal["code"] if signal else None
         yield block.trace(
             "tombstone", kind=signal_name(signal["name"]) if signal else None, message=message, native=True, role=role
         )
-
-
-FORMAT = Format((" pc ",), find)

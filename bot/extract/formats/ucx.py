@@ -3,10 +3,10 @@
 import re
 from collections.abc import Iterator
 
+from bot.extract.document import Document
 from bot.extract.formats.glibc import SYMBOL
 from bot.extract.model import Trace
-from bot.extract.page import Page
-from bot.extract.scan import Banners, Format, blocks
+from bot.extract.scan import Banners, blocks
 from bot.extract.signals import signal_name
 
 _LAYOUTS = (
@@ -22,20 +22,17 @@ _HEADER = re.compile(r"==== backtrace(?: \(tid: *(?P<thread>\d+)\))?")
 _THREAD = re.compile(r"(\d+) *\]$")
 
 
-def find(page: Page) -> Iterator[Trace]:
-    banners = Banners(page, _BANNER)
+def find(document: Document) -> Iterator[Trace]:
+    banners = Banners(document, _BANNER)
     # Every rank announces its signal before any prints its frames.
     by_thread = {
         thread[1]: banner
         for place, banner in banners.found.items()
-        if (thread := _THREAD.search(page.lines[place].stream))
+        if (thread := _THREAD.search(document.lines[place].stream))
     }
-    for block in blocks(page, *_LAYOUTS, gap=2):
+    for block in blocks(document, *_LAYOUTS, gap=2):
         header = block.above(_HEADER, 3)
         banner = by_thread.get(header["thread"] if header else "") or banners.before(block.start)
         if header or banner or (block.matches[0].re is _LAYOUTS[0] and "()" in block.matches[0].string):
             kind, message = (signal_name(banner["signal"]), banner["message"]) if banner else (None, None)
             yield block.trace("ucx", kind=kind, message=message, native=True)
-
-
-FORMAT = Format(("==== backtrace", "Caught signal", "()  "), find)

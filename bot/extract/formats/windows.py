@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterator
 
+from bot.extract.document import Document
 from bot.extract.model import Trace
-from bot.extract.page import Page
-from bot.extract.scan import Format, blocks
+from bot.extract.scan import blocks
 
 # The debugger's columns: a marker, a frame number, addresses and arguments.
 _COLUMNS = (
@@ -25,10 +25,7 @@ _LAYOUTS = (
 _TELLING = re.compile(r"(?i:\.(?:dll|exe|pyd|sys))!|!\S+\+0x|!\w+::")
 
 
-def find(page: Page) -> Iterator[Trace]:
-    for block in blocks(page, *_LAYOUTS, gap=3):
+def find(document: Document) -> Iterator[Trace]:
+    for block in blocks(document, *_LAYOUTS, gap=3):
         if any(_TELLING.search(match.string) for match in block.matches):
             yield block.trace("windows", native=True)
-
-
-FORMAT = Format(("!",), find)

@@ -3,30 +3,31 @@
 import re
 from collections.abc import Collection, Iterator
 
-from bot.extract.page import Line
+from bot.extract.document import Line
+from bot.extract.facts import lazy
+from bot.extract.versions.mention import VERSION, Mention, Trust
 from bot.extract.versions.names import KNOWN, filed_name
 from bot.extract.versions.prose import is_decoy
-from bot.extract.versions.sighting import VERSION, Sighting, Trust
 
 _NAME = r"(?P<name>[A-Za-z][\w.-]{0,60}+)"
 # torch==2.1.0    [pip3] numpy==1.26.4    torch   2.1.0    [conda] torch 2.3.0 pypi_0 pypi
 # pip (1.4.1)    - numpy=1.26.4=py311
-_LISTED = re.compile(
+_LISTED = lazy(
     rf"(?P<tool>\[(?:pip3?|conda)\] |[-+] )?{_NAME}(?:(?P<pinned> ?==? ?| {{2,}}|\t+| \()| )v?(?P<version>{VERSION})"
     rf"(?:\)|=\S+|(?:\s+\S+){{1,2}})?$"
 )
 # Python version: 3.11    * **torch**: 2.1.0    | CUDA | 12.1 |    PyTorch Version (e.g., 1.0): 2.1
-_FIELD = re.compile(r"[-*+#|\s]*+(?:\d\. )?(?P<label>[^:=|：]{1,100}+)[:=|][\s*`|]*+(?P<value>.{1,200})")
-_VALUE = re.compile(
+_FIELD = lazy(r"[-*+#|\s]*+(?:\d\. )?(?P<label>[^:=|：]{1,100}+)[:=|][\s*`|]*+(?P<value>.{1,200})")
+_VALUE = lazy(
     rf"[\W_]{{0,4}}(?:(?P<name>[A-Za-z][\w.-]{{0,40}}?)[ @/=-]{{1,2}})??(?:[vV]ersion:? |[vV]\.? ?|go)?"
     rf"(?P<version>{VERSION})(?!\w|\.\d)"
 )
-_COMMAND = re.compile(
+_COMMAND = lazy(
     r"(?:^|[\s/`(])(?P<name>[A-Za-z][\w-]{0,40}?)"
     r"(?:(?:3(?:\.\d+)?|\.exe)? (?:--version|-version|-V|-v|version)|\.__version__[)'\"]*)$"
 )
-_ASIDE = re.compile(r"\([^()]*\)?|\[[^\[\]]*\]")
-_WORD = re.compile(r"[a-z][a-z0-9_.+-]*")
+_ASIDE = lazy(r"\([^()]*\)?|\[[^\[\]]*\]")
+_WORD = lazy(r"[a-z][a-z0-9_.+-]*")
 _FILLER = frozenset(
     """
     version versions ver what which is are was the of your you do does did use using used running run have has issue
@@ -37,15 +38,15 @@ _FILLER = frozenset(
 _NOT_PACKAGES = frozenset(
     {"report", "os", "kernel", "bios", "file", "api", "schema", "protocol", "cuda-driver-api", "model", "format"}
 )
-_SETTING = re.compile(r"\W*version\W{0,2} ?=|version: ?['\"]?\d+['\"]?$")  # of the reporter's own project or file
+_SETTING = lazy(r"\W*version\W{0,2} ?=|version: ?['\"]?\d+['\"]?$")  # of the reporter's own project or file
 _BOUNDS = tuple("<>~!^")  # torch>=2.2
-_SECOND_NAME = re.compile(r" ?/ ?[a-z]+")  # CUDA/cuDNN version: 11.2 / 8.1
-_VERSION_WORD = re.compile(r"(?i)\bversions?\b|版本")
+_SECOND_NAME = lazy(r" ?/ ?[a-z]+")  # CUDA/cuDNN version: 11.2 / 8.1
+_VERSION_WORD = lazy(r"(?i)\bversions?\b|版本")
 
 
-def in_fields(lines: list[Line], project: str, names: Collection[str]) -> Iterator[Sighting]:
-    """`project` owns a field that names nothing. `names` count as packages without the word "version"."""
-    listed: list[tuple[Sighting, bool]] = []
+def in_fields(lines: list[Line], project: str, names: Collection[str]) -> Iterator[Mention]:
+    """Yield the versions in fields and lists. `project` owns a field that names nothing, and `names` are packages."""
+    listed: list[tuple[Mention, bool]] = []
     for place, line in enumerate(lines):
         text = line.text
         if line.taken or len(text) > 300:
@@ -56,30 +57,30 @@ def in_fields(lines: list[Line], project: str, names: Collection[str]) -> Iterat
                 bool(row["tool"] and row["tool"][0] == "[") or "==" in text or (name in names and bool(row["pinned"]))
             )
             if ("." in row["version"] or sure) and name not in _FILLER:
-                listed.append((Sighting(name, row["version"], Trust.PACKAGE_LIST, place), sure))
+                listed.append((Mention(name, row["version"], Trust.PACKAGE_LIST, place), sure))
                 continue
-        mentions = "ersion" in text or "版本" in text or text.endswith((" -V", " -v"))
-        following = lines[place + 1].text if mentions and place + 1 < len(lines) else ""
-        if mentions and (command := _COMMAND.search(text)) and (text[-8:] != " version" or text[0] in "$%❯"):
+        speaks = "ersion" in text or "版本" in text or text.endswith((" -V", " -v"))
+        following = lines[place + 1].text if speaks and place + 1 < len(lines) else ""
+        if speaks and (command := _COMMAND.search(text)) and (text[-8:] != " version" or text[0] in "$%❯"):
             name = filed_name(command["name"])
             if version := _value(following, name, anywhere=True):
-                yield Sighting(name, version, Trust.BANNER, place + 1)
+                yield Mention(name, version, Trust.BANNER, place + 1)
         else:
             # A form puts the answer on the line below its heading.
             field = _FIELD.match(text)
             label, value = (field["label"], field["value"]) if field else (text, following if len(text) < 120 else "")
             if label == "Version" and place and lines[place - 1].text.startswith("Name: "):  # pip show
                 label = lines[place - 1].text.removeprefix("Name: ") + " version"
-            if not _SETTING.match(text) and (sighting := _field(label, value, place + (not field), project, names)):
-                yield sighting
+            if not _SETTING.match(text) and (mention := _field(label, value, place + (not field), project, names)):
+                yield mention
     # Any word and number make a line of a list, so one line alone needs more to go on.
-    places = {sighting.place for sighting, _ in listed}
-    for sighting, sure in listed:
-        if sure or sum(sighting.place + step in places for step in (-2, -1, 1, 2)) >= 2:
-            yield sighting
+    places = {mention.place for mention, _ in listed}
+    for mention, sure in listed:
+        if sure or sum(mention.place + step in places for step in (-2, -1, 1, 2)) >= 2:
+            yield mention
 
 
-def _field(label: str, value: str, place: int, project: str, names: Collection[str]) -> Sighting | None:
+def _field(label: str, value: str, place: int, project: str, names: Collection[str]) -> Mention | None:
     if not any(map(str.isdigit, value[:60])) or "NVIDIA-SMI" in label or label.endswith(_BOUNDS):
         return None
     name = _subject(_SECOND_NAME.sub("", _ASIDE.sub(" ", label).lower()), project, names)
@@ -91,11 +92,11 @@ def _field(label: str, value: str, place: int, project: str, names: Collection[s
     if name == "node" and "." not in version and not _VERSION_WORD.search(label):  # a machine's number
         return None
     # `nvcc` on the path says less than the build's own tag does.
-    return Sighting(name, version, Trust.PROSE if name == "cuda" else Trust.FIELD, place)
+    return Mention(name, version, Trust.PROSE if name == "cuda" else Trust.FIELD, place)
 
 
 def _subject(label: str, project: str, names: Collection[str]) -> str | None:
-    """Whose version a field with this label gives. Empty where it does not say, and None where it gives none."""
+    """Return whose version a field with this label gives: empty where it does not say, None where it gives none."""
     words = [word for word in _WORD.findall(label) if word.rstrip(".") not in _FILLER]
     name = filed_name(" ".join(words))
     if not _VERSION_WORD.search(label):

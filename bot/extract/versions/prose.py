@@ -1,39 +1,37 @@
 """Versions in running text, where many are not what the crash ran on."""
 
-import re
 from collections.abc import Collection, Iterator
 from functools import lru_cache
 
-from bot.extract.page import Line
+from bot.extract.document import Line
+from bot.extract.facts import lazy
+from bot.extract.versions.mention import VERSION, Mention, Trust
 from bot.extract.versions.names import ALIASES, filed_name
-from bot.extract.versions.sighting import VERSION, Sighting, Trust
 
-_NUMBER = re.compile(rf"(?<![\d.]){VERSION}(?![\w]|\.\d)")
-_WORD = re.compile(r"\.?[a-z][a-z0-9_.-]*")
-_LINK = re.compile(r"(?:[ ,]*(?:\bversion|\bver\b\.?|\bis\b|\bwas\b|\bv\.?|==?|[:@(`*'\"]|-(?=$)))*+ *$")
-_CLAUSE = re.compile(r"[.;!?] |, (?=but|while|whereas|and it)| (?:but|while|whereas|although|however)\b|[()]")
-_WORKS = re.compile(
+_NUMBER = lazy(rf"(?<![\d.]){VERSION}(?![\w]|\.\d)")
+_WORD = lazy(r"\.?[a-z][a-z0-9_.-]*")
+_LINK = lazy(r"(?:[ ,]*(?:\bversion|\bver\b\.?|\bis\b|\bwas\b|\bv\.?|==?|[:@(`*'\"]|-(?=$)))*+ *$")
+_CLAUSE = lazy(r"[.;!?] |, (?=but|while|whereas|and it)| (?:but|while|whereas|although|however)\b|[()]")
+_WORKS = lazy(
     r"\b(?:works?|worked|working|fine|ok(?:ay)?|passes|succeeds|no (?:problem|issue|error|crash)s?"
     r"|is (?:available|required|needed)"
     r"|(?:fix|solv|resolv)e[sd] (?:it|this|the))\b|(?:not|n't) (?:happen|occur|crash|reproduce|affected|have this)"
 )
 # These mark only a version that follows them: `2.1 supports` is about one that is there.
-_WANTED = re.compile(
+_WANTED = lazy(
     r"\b(?:downgrad\w+|revert\w*|roll\w* back|last|previous(?:ly)?|e\.g|for example|requires?|required|needs?"
     r"|depends?|supports?"
     r"|supported|compatible|at least|minimum|fixed in|latest is|should|expected|uninstall\w*|deprecat\w+|removed in"
     r"|added in"
     r"|prior to|before|compiled (?:using|against))\b"
 )
-_NEGATED = re.compile(r"(?:\bnot|n't|\bno longer|\bstop(?:s|ped)?|\bnever|\bfails? to|\bcannot) (?:\w+ )?work\w*")
-_RANGE = re.compile(
-    r"\+(?!\w)|\.[x*]| (?:or|and) (?:later|newer|above|higher|earlier|older|below|up)\b|%| ?[GMK]i?B\b|s\b"
-)
-_LETTERS = re.compile(r"[a-z]+")
+_NEGATED = lazy(r"(?:\bnot|n't|\bno longer|\bstop(?:s|ped)?|\bnever|\bfails? to|\bcannot) (?:\w+ )?work\w*")
+_RANGE = lazy(r"\+(?!\w)|\.[x*]| (?:or|and) (?:later|newer|above|higher|earlier|older|below|up)\b|%| ?[GMK]i?B\b|s\b")
+_LETTERS = lazy(r"[a-z]+")
 _WHOLE_NUMBERS = ("cuda", "java", "dotnet", "nvidia-driver")
-_NODE = re.compile(r"node(?:\.?js| v)")  # `node 3` is a machine
-_MOVED_TO = re.compile(rf" to (?:\w+ )??v?({VERSION})")
-_BUILT_WITH = re.compile(r"\[(?:gcc|clang) $")  # in Python's banner
+_NODE = lazy(r"node(?:\.?js| v)")  # `node 3` is a machine
+_MOVED_TO = lazy(rf" to (?:\w+ )??v?({VERSION})")
+_BUILT_WITH = lazy(r"\[(?:gcc|clang) $")  # in Python's banner
 _MOST = 2000
 
 
@@ -46,7 +44,7 @@ def is_decoy(before: str, after: str = "") -> bool:
     return bool(_WANTED.search(before) or _WORKS.search(_NEGATED.sub("", f"{before} {after}")))
 
 
-def in_prose(lines: list[Line], names: Collection[str]) -> Iterator[Sighting]:
+def in_prose(lines: list[Line], names: Collection[str]) -> Iterator[Mention]:
     hints = _hints(frozenset(names))
     seen = 0
     for place, line in enumerate(lines):
@@ -63,14 +61,14 @@ def in_prose(lines: list[Line], names: Collection[str]) -> Iterator[Sighting]:
             after = _CLAUSE.split(text[number.end() : number.end() + 60])[0]
             if " from " in before and (moved := _MOVED_TO.match(after)):
                 # Of two versions, the newer is the one that one upgrades to, or flees from.
-                yield Sighting(name, number[0] if "downgrad" in before else moved[1], Trust.PROSE, place)
+                yield Mention(name, number[0] if "downgrad" in before else moved[1], Trust.PROSE, place)
             elif not is_decoy(before, after) and not _BUILT_WITH.search(before):
-                yield Sighting(name, number[0], Trust.PROSE, place)
+                yield Mention(name, number[0], Trust.PROSE, place)
 
 
 @lru_cache(maxsize=256)
 def _hints(names: frozenset[str]) -> set[str]:
-    """The first word of each name. A line with none of them is not searched."""
+    """Return the first word of each name. A line with none of them is not searched."""
     return {word for name in (*names, *ALIASES) for word in _LETTERS.findall(name)[:1]}
 
 

@@ -23,22 +23,24 @@ class Line:
 
 
 @dataclass(slots=True)
-class Page:
+class Document:
     lines: list[Line]
     """For parsers: very long lines are shortened."""
     text: str
     """The same lines in full, one for each of `lines`."""
     origin: str = "body"
     images: int = 0
+    attached: bool = False
+    """It is an attached file, and so holds no prose."""
 
 
 def lower(text: str) -> str:
-    """Lower case of the same length, so that offsets hold in both."""
+    """Return the text in lower case and at the same length, so that offsets hold in both."""
     return text.replace("İ", "I").lower()
 
 
 def spans_with(text: str, word: str, most: int = 50) -> Iterator[tuple[int, int, int]]:
-    r"""For the first lines that hold `word`: where the line starts, where the word does, and where the line ends.
+    r"""Yield the start of the line, the place of the word and the end of the line, for the first lines with `word`.
 
     Finding a literal is a hundred times faster than trying a pattern at every character.
 

@@ -12,7 +12,7 @@ VERSION = (
 
 
 class Trust(IntEnum):
-    """Lower is better."""
+    """How far to trust a place. Lower is better."""
 
     PATTERN = 0
     BANNER = 1
@@ -24,9 +24,9 @@ class Trust(IntEnum):
 
 
 @dataclass(frozen=True, slots=True)
-class Sighting:
+class Mention:
     name: str
     version: str
     trust: Trust
     place: int
-    """The index of its line in the page."""
+    """The index of its line in the document."""

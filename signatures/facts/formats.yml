@@ -1,0 +1,167 @@
+# The trace formats. A line belongs to the first parser that claims it, so the more telling layouts come first.
+#
+# traits     The fields of `Format`, in bot/extract/model.py.
+# parsers    Modules of bot/extract/formats/. One is imported and run only for a text that holds one of its `hints`.
+#            `reversible` marks a layout that log viewers turn upside down by listing the newest line first.
+# landmarks  Text that only ever starts a line of a trace, so that whatever stands before it is a log prefix or
+#            another line. Each is a literal, and a pattern that is tried only on lines that hold the literal.
+
+faulthandler:
+  traits: {language: python, in_python: true, signal_handler: true, debugger: true, dumps_threads: true}
+  parsers:
+    faulthandler: {hints: [' in ']}
+  landmarks:
+    - ['most recent call', '(?:Current thread|Thread) 0x[0-9a-f]+ (?:\[[^\]]{0,80}\] )?\(most recent call first']
+    - ['atal ', 'Fatal Python error: |Windows fatal exception: ']
+
+python:
+  traits: {language: python, in_python: true}
+  parsers:
+    python: {hints: [', line ', '" in '], reversible: true}
+    ipython: {hints: ['-> ', 'Cell In', '<ipython-input', '.py in ']}
+    poetry: {hints: ["\nat "]}
+    rich: {hints: ['❱', '─ Traceback', '──╮']}
+    pytest: {hints: ["\nE "]}
+  landmarks:
+    - ['File "', 'File "[^"]{1,500}", line \d|Binary file "']
+    - ['most recent call', '(?:\+ )?(?:Exception Group |C\+\+ |Original )?Traceback \(most recent call last\)']
+    - ['.py:', '(?<!\S)[^\s:]{1,300}\.py:\d+: (?:in [\w<>]+|[A-Z]\w+(?:Error|Exception))$']
+    - ['E   ', '(?<!\S)E {3,12}[\w.]{1,200}(?:Error|Exception)\b']
+
+py-spy:
+  traits: {language: python, in_python: true, debugger: true, dumps_threads: true}
+  parsers:
+    pyspy: {hints: ['.py:']}
+  landmarks:
+    - ['Thread ', 'Thread (?:0x)?[0-9A-F]{1,16} \((?:idle|active)']
+
+c10:
+  traits: {in_python: true, thrown: true}
+  parsers:
+    c10: {hints: ['frame #', 'CapturedTraceback', 'Exception raised from']}
+  landmarks:
+    - ['#', '(?:\* )?frame #\d+: |(?:Stack frame )?#\d{1,6}\s{1,9}(?:0x[0-9a-f]{4}|pc (?:0x)?[0-9a-f]{8})']
+    - ['what(): ', 'what\(\): ']
+    - ['terminate called', 'terminate called (?:after|without|recursively)']
+
+lldb:
+  traits: {debugger: true}
+  parsers:
+    lldb: {hints: ['frame #', '`']}
+
+tombstone:
+  parsers:
+    tombstone: {hints: [' pc ']}
+
+sanitizer:
+  parsers:
+    sanitizer: {hints: ['#0 ', '#1 0x', '#2 0x']}
+
+coredumpctl:
+  parsers:
+    coredumpctl: {hints: [' 0x0000', 'Stack trace of thread']}
+
+llvm:
+  parsers:
+    llvm: {hints: ['Stack dump', 'PrintStackTrace', 'Program arguments', '+0x']}
+
+gdb:
+  traits: {debugger: true, threads_backwards: true}
+  parsers:
+    gdb: {hints: ['#', ' signal ', ' in ']}
+  landmarks:
+    - ['#', '#\d{1,6} {1,3}[A-Za-z_][\w:~]{1,200}+ \((?:\w+=|\) at )']
+
+valgrind:
+  parsers:
+    valgrind: {hints: ['at 0x', 'by 0x']}
+  landmarks:
+    - [' 0x', '\b(?:at|by) 0x[0-9A-F]{4,16}: \S']
+
+rust:
+  traits: {thrown: true}
+  parsers:
+    rust: {hints: ['panicked at', 'failed at', 'tack backtrace:', ' - ', '::']}
+  landmarks:
+    - [': ', '(?<!\S)\d{1,3}: {1,12}0x[0-9a-f]{1,16} - ']
+    - ['backtrace:', '[sS]tack backtrace:$']
+    - ['panicked at', '(?:thread|task) ''[^'']{0,100}'' (?:\(\d+\) )?panicked at']
+
+ucx:
+  parsers:
+    ucx: {hints: ['==== backtrace', 'Caught signal', '()  ']}
+  landmarks:
+    - ['==== backtrace', '==== backtrace']
+    - [' 0x0000', '(?<!\S)\d{1,3} 0x0000[0-9a-f]{12} (?!in )']
+
+openmpi:
+  parsers:
+    openmpi: {hints: ['[ 0] ', '[ 1] ', '[ 2] ', 'Process received signal']}
+
+glibc:
+  parsers:
+    glibc: {hints: ['[0x']}
+  landmarks:
+    - ['[0x', '(?:\[ ?\d{1,3}\] |(?<!\S)\d{1,3}:? {1,2})?(?<!\S)[\w./+-]{1,300}+\(\w{0,2000}+\+0x[0-9a-f]+\) ?\[0x']
+    - ['= Backtrace: =', '(?<!=)={7} Backtrace: =']
+
+glog:
+  parsers:
+    glog: {hints: ['@ ', "@\t"]}
+
+paddle:
+  traits: {in_python: true}
+  parsers:
+    paddle: {hints: ['C++ Traceback', 'C++ Call Stacks', 'paddle::']}
+
+macos:
+  parsers:
+    macos: {hints: [' 0x', "\t0x"]}
+    ips: {hints: ['"imageOffset"']}
+  landmarks:
+    - ["\t0x", '(?<!\S)\d{1,3} {1,3}[\w.+?-]{1,60} {0,40}\t0x[0-9a-f]{8}']
+    - ['  0x', '(?<!\S)\d{1,3} {1,3}[A-Za-z?][\w.+?-]{0,60} {2,40}0x[0-9a-f]{8}|(?:PC: )?@ {2,12}0x[0-9a-f]{6}']
+
+hs_err:
+  parsers:
+    hs_err: {hints: ['Problematic frame', 'Native frames:', 'Java frames:', 'C  [']}
+  landmarks:
+    - ['Problematic frame', '(?:\\?# )?Problematic frame:']
+
+windows:
+  parsers:
+    windows: {hints: ['!']}
+  landmarks:
+    - ['!', '(?<![^\s>])[\w.+-]{1,80}\.(?:dll|exe|pyd)!\w']
+
+go:
+  traits: {language: go, dumps_threads: true}
+  parsers:
+    go: {hints: ['.go:']}
+  landmarks:
+    - ['goroutine ', 'goroutine \d+ (?:gp=\S+ m=\S+ (?:mp=\S+ )?)?\[[a-zA-Z]']
+
+java:
+  traits: {language: java, dumps_threads: true}
+  parsers:
+    java: {hints: ['.java:', '.kt:', '.scala:', '(Native Method)', '(Unknown Source', '(SourceFile', '.groovy:', '.clj:', 'java.lang.'], reversible: true}
+  landmarks:
+    - ['at ', '\bat (?:[\w$./@<>`+-]{3,300}+ ?\((?:[\w$ -]{1,99}\.(?:java|kt|scala):\d+|Native Method|Unknown Source)\)|(?:async |new )?[\w$.<>]{1,200}+ (?:\[as \w+\] )?\([^()\s]{1,400}:\d+:\d+\)|[A-Z]\w{0,99}+\.[\w.<>`+\[\],]{1,300}+\([^()]{0,400}+\)(?= in \S|$|\s+at ))']
+    - ['Caused by: ', 'Caused by: [a-z]\w{0,30}\.[\w.$]{1,200}']
+
+node:
+  traits: {language: javascript}
+  parsers:
+    node: {hints: ["\nat ", '.js:', 'node', 'v8::'], reversible: true}
+
+dotnet:
+  traits: {language: dotnet}
+  parsers:
+    dotnet: {hints: ['Exception', '.cs:', 'at System.'], reversible: true}
+
+ruby:
+  traits: {language: ruby}
+  parsers:
+    ruby: {hints: [':in ']}
+  landmarks:
+    - [':in ', '(?:from )?(?<!\S)\S{1,300}\.rb:\d+:in [`'']']

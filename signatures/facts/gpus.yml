@@ -1,0 +1,17 @@
+# NVIDIA's models by compute capability, from https://developer.nvidia.com/cuda-gpus.
+# A model that is not here gives no capability, and so no note.
+'3.5': 'Tesla K[24]0[a-z]?'
+'3.7': 'Tesla K80'
+'5.2': 'GTX ?9[678]0|Tesla M[46]0'
+'6.0': '(?:Tesla|NVIDIA) P100'
+'6.1': 'GTX ?10[5678]0|Tesla P40?|TITAN Xp'
+'7.0': '(?-i:V100S?)|TITAN V'
+'7.5': 'RTX ?20[678]0|GTX ?16[56]0|(?:Tesla|NVIDIA) T4|TITAN RTX'
+'8.0': '(?-i:A[18]00)'
+'8.6': 'RTX ?30[5-9]0|RTX A[2456]000|NVIDIA A[14]0G?'
+'8.9': 'RTX ?40[5-9]0|NVIDIA L40?S?'
+'9.0': '(?-i:G?H[128]00)|NVIDIA H20'
+'10.0': '(?-i:G?B200)'
+'10.3': '(?-i:G?B300)'
+'12.0': 'RTX ?50[5-9]0|RTX PRO \d{4} Blackwell'
+'12.1': 'NVIDIA GB10'
