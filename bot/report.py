@@ -34,6 +34,8 @@ class Report:
     milestone: str | None = None
     duplicate_of: int | None = None
     """The issue that a maintainer marked as its original."""
+    by_maintainer: bool = False
+    """Its author is an owner, a member or a collaborator."""
 
     def is_stranger(self, comment: Comment) -> bool:
         """Whether a comment is known to come from neither the reporter nor a maintainer."""

@@ -13,6 +13,7 @@ from typing import Any, Literal
 from pydantic import TypeAdapter, ValidationError
 
 from bot.errors import InputError
+from bot.extract.facts import bundled_folder
 from bot.extract.rules import FrameRules
 from bot.files import yaml_model
 from bot.files.text import read_text
@@ -64,17 +65,11 @@ class Knowledge:
         return _hash(self._frame_files, signatures, bundles)
 
 
-def bundled_folder() -> Path:
-    """Find `signatures/`, which is inside the package in a wheel, and beside it in a checkout."""
-    package = Path(__file__).resolve().parent.parent
-    return package / "signatures" if (package / "signatures").is_dir() else package.parent / "signatures"
-
-
 def read_folder(path: Path | str) -> dict[str, str]:
     """Read the YAML files under a folder, by relative path."""
     root = Path(path)
     if not root.is_dir():
-        raise InputError(f"{path}: {'not a folder' if root.exists() else 'no such folder'}")
+        raise InputError("not a folder" if root.exists() else "no such folder", path=path)
     found = {file.relative_to(root).as_posix(): file for file in sorted(root.rglob("*"))}
     return {name: read_text(file) for name, file in found.items() if section_of(name) and not file.is_dir()}
 
@@ -87,7 +82,7 @@ def load_knowledge(
     Raises `InputError` with the file, under `folder`, and the line of the first mistake.
     """
     if files and len(files) > MAX_FILES:
-        raise InputError(f"{folder}: more than {MAX_FILES} files")
+        raise InputError(f"more than {MAX_FILES} files", path=folder)
     disabled = settings.signatures.disable if settings else ()
     bundled, own = _bundled(), _read(files or {}, folder)
     used = {section: bundled.texts[section] | own.texts[section] for section in bundled.texts}
@@ -118,7 +113,9 @@ def parse_signature(name: str, text: str) -> Signature:
     try:
         return signature.model_copy(update={"id": _ID.validate_python(PurePosixPath(name).stem)})
     except ValidationError:
-        raise InputError(f"{name}:1: give an `id`, or name the file in lower-case letters, digits and -") from None
+        raise InputError(
+            "give an `id`, or name the file in lower-case letters, digits and -", path=name, line=1
+        ) from None
 
 
 @dataclass(slots=True)
@@ -148,7 +145,7 @@ def _read(files: Mapping[str, str], folder: str) -> _Folder:
 
     def claim(id: str, name: str) -> str:
         if id in homes:
-            raise InputError(f"{name}: the id {id!r} is already used in {homes[id]}")
+            raise InputError(f"the id {id!r} is already used in {homes[id]}", path=name)
         homes[id] = name
         return id
 
@@ -179,7 +176,7 @@ def _check_requests(read: _Folder, requests: Collection[str]) -> None:
     for id, signature in read.signatures.items():
         for name in (answer.request for answer in signature.answers):
             if name and name not in requests:
-                raise InputError(f"{read.homes[id]}: request: {name!r} is none of: {', '.join(sorted(requests))}")
+                raise InputError(f"request: {name!r} is none of: {', '.join(sorted(requests))}", path=read.homes[id])
 
 
 def _warn_of_unknown(disabled: Collection[str], ids: list[str]) -> None:

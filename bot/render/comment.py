@@ -41,7 +41,9 @@ def check_templates(templates: Mapping[str, str]) -> None:
     """Try a repository's templates on sample verdicts. Raises `InputError` with the file and line of a mistake."""
     for name in templates:
         if name not in TEMPLATE_NAMES and not name.lower().startswith((".", "readme")):
-            raise InputError(f"{TEMPLATES_FOLDER}/{name}: not a template's name; there are {', '.join(TEMPLATE_NAMES)}")
+            raise InputError(
+                f"not a template's name; there are {', '.join(TEMPLATE_NAMES)}", path=f"{TEMPLATES_FOLDER}/{name}"
+            )
     for verdict in SAMPLES if templates else ():
         _compose(values(verdict), templates)
 

@@ -92,14 +92,14 @@ def render(name: str, source: str, values: Mapping[str, Any]) -> str:
                 raise TemplateError("it writes too much")
             chunks.append(chunk)
     except Exception as error:  # a template can provoke nearly any exception, as by comparing a text with a number
-        raise InputError(f"{name}{_line_in(name, error)}: {str(error)[:200]}") from None
+        raise InputError(str(error)[:200], path=name, line=_line_in(name, error)) from None
     return "".join(chunks)
 
 
 @lru_cache(maxsize=256)
 def _compile(name: str, source: str) -> Template:
     if len(source) > MAX_SOURCE:
-        raise InputError(f"{name}: longer than {MAX_SOURCE:,} characters")
+        raise InputError(f"longer than {MAX_SOURCE:,} characters", path=name)
     try:
         # A space that an editor left after a tag would keep the line break that the tag is meant to take.
         tree = _environment.parse("\n".join(map(str.rstrip, source.removeprefix("\ufeff").split("\n"))))
@@ -111,9 +111,9 @@ def _compile(name: str, source: str) -> Template:
         code = _environment.compile(tree.set_environment(_environment), name, name)  # type: ignore[call-overload]
         return Template.from_code(_environment, code, {})
     except TemplateSyntaxError as error:
-        raise InputError(f"{name}:{error.lineno}: {error.message}") from None
+        raise InputError(str(error.message), path=name, line=error.lineno) from None
     except (RecursionError, SyntaxError, MemoryError, ValueError):
-        raise InputError(f"{name}: too deeply nested, or a number in it is too long") from None
+        raise InputError("too deeply nested, or a number in it is too long", path=name) from None
 
 
 def _refusal(node: nodes.Node) -> str | None:
@@ -126,11 +126,11 @@ def _refusal(node: nodes.Node) -> str | None:
     return None
 
 
-def _line_in(name: str, error: Exception) -> str:
+def _line_in(name: str, error: Exception) -> int | None:
     """Find the template's line in a traceback, which Jinja has rewritten to hold it."""
-    line, entry = "", error.__traceback__
+    line, entry = None, error.__traceback__
     while entry:
         if entry.tb_frame.f_code.co_filename == name:
-            line = f":{entry.tb_lineno}"
+            line = entry.tb_lineno
         entry = entry.tb_next
     return line

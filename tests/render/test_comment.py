@@ -41,8 +41,8 @@ def test_silence_when_nothing_is_certain(verdict):
         ({}, "Known crash, fixed in demo 1.1: Empty archives crash."),
         ({"status": "past-fix"}, "Looks like a known crash that was fixed in demo 1.1: Empty archives crash."),
         ({"fixed_in": None}, "Known crash: Empty archives crash."),
-        ({"fixed_in": None, "specific": False}, "Known problem: Empty archives crash."),
-        ({"fixed_in": None, "symptom": True}, "Known symptom: Empty archives crash."),
+        ({"fixed_in": None, "type": "class"}, "Known problem: Empty archives crash."),
+        ({"fixed_in": None, "type": "symptom"}, "Known symptom: Empty archives crash."),
     ],
 )
 def test_a_known_crash_opens_the_reply(changes, expected):

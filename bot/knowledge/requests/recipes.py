@@ -119,11 +119,11 @@ def load_recipes(files: Mapping[str, str], disabled: Collection[str] = ()) -> Re
     )
     for name, file in reversed(parsed.items()):
         if len(recipes.facts) > MAX_FACTS and file.facts:
-            raise InputError(f"{name}: more than {MAX_FACTS} facts in all")
+            raise InputError(f"more than {MAX_FACTS} facts in all", path=name)
         for word, mistake in _mistakes(file, recipes):
             found = re.search(rf"(?m)^(?! *#).*(?<![\w-]){re.escape(word)}(?![\w-])", files[name])
             line = files[name].count("\n", 0, found.start() if found else 0) + 1
-            raise InputError(f"{name}:{line}: {mistake}")
+            raise InputError(mistake, path=name, line=line)
     return recipes
 
 

@@ -13,7 +13,6 @@ from bot.settings import ProjectSettings
 from bot.verdict import SignatureMatch
 
 _EDGE = 200_000
-_PYTHON_FORMATS = ("python", "faulthandler", "py-spy", "paddle", "c10")
 _PYTHON_SIGNS = re.compile(
     r"Fatal Python error|(?:site|dist)-packages|^ *(?:import [a-z_][\w.]*(?: as \w+)?$|from [\w.]+ import )|\w\.py\b"
     r"|(?i:\bpy)?\btorch(?:run)?\b|\bPy(?:Eval|Object)_"
@@ -73,7 +72,7 @@ class Situation:
     def python(self) -> bool:
         if self.direct and (self.direct.is_python or self.direct.torchrun):
             return self.direct.is_python or not self.direct.program
-        if any(trace.format in _PYTHON_FORMATS for trace in self.traces) or self.spawner:
+        if any(trace.traits.in_python for trace in self.traces) or self.spawner:
             return True
         if self.direct:
             return "Fatal Python error" in self.text or self._refused_script
@@ -89,7 +88,7 @@ class Situation:
         return bool(_TORCHRUN_DIED.search(self.text)) or any(
             (frame.file or "").endswith(("torch/distributed/run.py", "bin/torchrun"))
             for trace in self.traces[:1]
-            if trace.format == "faulthandler"
+            if trace.traits.signal_handler
             for frame in trace.frames
         )
 
@@ -149,7 +148,7 @@ def _faults(situation: Situation) -> list[Trace]:
 
 def _lacks_symbols(trace: Trace) -> bool:
     # A Rust panic's one frame is the place that its message names, and no backtrace.
-    return trace.native and trace.quality == "no-symbols" and not (trace.format == "rust" and len(trace.frames) == 1)
+    return trace.native and trace.quality == "no-symbols" and not (trace.traits.thrown and len(trace.frames) == 1)
 
 
 def _is_cut_off(trace: Trace, extraction: Extraction) -> bool:
@@ -167,7 +166,7 @@ FACTS: dict[str, Callable[[Situation], object]] = {
     "explained": lambda it: any(not match.symptom for match in it.likely),
     "trace": lambda it: it.traces,
     "native-trace": lambda it: any(trace.native and trace.quality == "usable" for trace in _faults(it)),
-    "stack-dump": lambda it: any(trace.format in ("py-spy", "gdb", "lldb", "faulthandler") for trace in it.traces),
+    "stack-dump": lambda it: any(trace.traits.debugger for trace in it.traces),
     "no-symbols": lambda it: any(map(_lacks_symbols, _faults(it))),
     "cut-off": lambda it: _faults(it) and all(_is_cut_off(trace, it.extraction) for trace in _faults(it)),
     "linux": lambda it: it.system == "linux",
