@@ -12,16 +12,16 @@ from bot.github.app import App
 from bot.github.errors import Rejected, Transient
 from bot.github.transport import Budget
 from bot.service import metrics
-from bot.service.jobs import Job, Kind, Order
-from bot.store import cases, memos
+from bot.service.jobs import Job, Kind, ScheduledJob
+from bot.store import memos, states
 from bot.store.tables import Repository
 from bot.tracker import installations
 from bot.tracker.nightly.run import retriage_repository
 from bot.tracker.outcome import HourIsFull, Outcome, Postponed
 from bot.tracker.profile import load_profile
 from bot.tracker.reply.publish import check_cap
-from bot.tracker.reply.reconcile import look
-from bot.tracker.reply.stale import due
+from bot.tracker.reply.reconcile import reconcile
+from bot.tracker.reply.stale import stale_issues
 from bot.tracker.runtime import Runtime, Tracker
 from bot.tracker.sync.indexing import current_index
 from bot.tracker.sync.pages import RESERVE, sync
@@ -39,7 +39,7 @@ class Handlers:
     app: App
     stopping: threading.Event = field(default_factory=threading.Event)
 
-    def handle(self, job: Job, then: Callable[[Order], None]) -> None:
+    def handle(self, job: Job, then: Callable[[ScheduledJob], None]) -> None:
         """`then` is given each job that follows, and what it was given stands even if this one fails later."""
         if job.kind == "installation":
             self._enrol(job, then)
@@ -47,7 +47,7 @@ class Handlers:
             # A sync at each start resumes backfills, and makes the fingerprints again after an upgrade.
             for_each: Kind = "sync" if job.kind == "start" else "retriage"
             for installation_id in installations.known_ids(self.runtime):
-                then(Order(Job(kind="installation", installation_id=installation_id, for_each=for_each)))
+                then(ScheduledJob(Job(kind="installation", installation_id=installation_id, for_each=for_each)))
         elif not (job.bot and job.bot == self.app.login()):
             handler = {
                 "issue": self._issue,
@@ -58,7 +58,7 @@ class Handlers:
             }[job.kind]
             handler(job, self._tracker(job, then), then)
 
-    def _issue(self, job: Job, tracker: Tracker, then: Callable[[Order], None]) -> None:
+    def _issue(self, job: Job, tracker: Tracker, then: Callable[[ScheduledJob], None]) -> None:
         profile, row = load_profile(tracker), tracker.row()
         if row.issue_cursor is None:
             then(self._soon("sync", tracker.id))
@@ -66,7 +66,7 @@ class Handlers:
             # After a flood, hundreds of jobs wake for each free place, and must not each spend calls to find it taken.
             with tracker.read() as session:
                 check_cap(session, tracker.id, profile, job.number)
-        outcome = look(tracker, job.number, profile, opened=job.opened)
+        outcome = reconcile(tracker, job.number, profile, opened=job.opened)
         _report(tracker, job.number, outcome)
         if outcome.behind:
             then(self._soon("sync", tracker.id))
@@ -75,11 +75,11 @@ class Handlers:
         if outcome.result == "gone" and job.opened and job.failures < 2:
             raise Transient("GitHub does not show the issue that it has announced")
 
-    def _files(self, job: Job, tracker: Tracker, then: Callable[[Order], None]) -> None:
+    def _files(self, job: Job, tracker: Tracker, then: Callable[[ScheduledJob], None]) -> None:
         load_profile(tracker, refresh=True)
         then(self._soon("sync", tracker.id))
 
-    def _sync(self, job: Job, tracker: Tracker, then: Callable[[Order], None]) -> None:
+    def _sync(self, job: Job, tracker: Tracker, then: Callable[[ScheduledJob], None]) -> None:
         turn_ends = time.monotonic() + _TURN_SECONDS
 
         def progress(stage: str, count: int) -> None:
@@ -92,22 +92,22 @@ class Handlers:
 
         is_backfill = tracker.row().synced_at is None
         if not sync(tracker, load_profile(tracker), stop=stop, progress=progress):
-            then(Order(job.model_copy(update={"failures": 0})))
+            then(ScheduledJob(job.model_copy(update={"failures": 0})))
             return
         current_index(tracker)
         log.log(logging.INFO if is_backfill else logging.DEBUG, "%s: in sync", tracker.repo.full_name)
         then(self._soon("recheck", tracker.id))
 
-    def _recheck(self, job: Job, tracker: Tracker, then: Callable[[Order], None]) -> None:
+    def _recheck(self, job: Job, tracker: Tracker, then: Callable[[ScheduledJob], None]) -> None:
         """Judge again what was judged today with less knowledge, and comments that name an issue which has changed."""
         with self.runtime.database.lock("recheck", tracker.id):
             began = time.time()
             with tracker.read() as session:
                 # In a burst these jobs queue up, and the first does the work of all that were asked for before it.
                 is_done = (memos.get(session, tracker.id, _RECHECKED) or 0) > job.asked_at > 0
-                watched = set() if is_done else cases.watched(session, tracker.id)
+                watched = set() if is_done else states.watched(session, tracker.id)
             if watched and not self._look_again(tracker, watched):
-                then(Order(job))
+                then(ScheduledJob(job))
             elif watched:
                 with tracker.write() as (session, _):
                     memos.put(session, tracker.id, _RECHECKED, began)
@@ -115,11 +115,11 @@ class Handlers:
     def _look_again(self, tracker: Tracker, watched: set[int]) -> bool:
         """False if the service is stopping. One issue's failure does not keep the others waiting."""
         profile, failure = load_profile(tracker), None
-        for number in filter(watched.__contains__, due(tracker, profile)):
+        for number in filter(watched.__contains__, stale_issues(tracker, profile)):
             if self.stopping.is_set():
                 return False
             try:
-                if (outcome := look(tracker, number, profile, trust_store=True)).changes:
+                if (outcome := reconcile(tracker, number, profile, trust_store=True)).changes:
                     _report(tracker, number, outcome)
             except HourIsFull:
                 continue  # The issue's own job is waiting, or else the nightly pass will see to it.
@@ -129,21 +129,21 @@ class Handlers:
             raise failure
         return True
 
-    def _retriage(self, job: Job, tracker: Tracker, then: Callable[[Order], None]) -> None:
+    def _retriage(self, job: Job, tracker: Tracker, then: Callable[[ScheduledJob], None]) -> None:
         result = retriage_repository(self.runtime, tracker.id, stop=self.stopping.is_set)
         if result.resume_at or self.stopping.is_set():
-            then(Order(job, result.resume_at.timestamp() if result.resume_at else 0.0))
+            then(ScheduledJob(job, result.resume_at.timestamp() if result.resume_at else 0.0))
         for failure in result.failures:
             log.error("nightly pass: %s", failure)
         metrics.NIGHTLY_FAILURES.inc(len(result.failures))
         log.info("nightly pass: %s", "; ".join([str(result), *result.notes]))
 
-    def _enrol(self, job: Job, then: Callable[[Order], None]) -> None:
+    def _enrol(self, job: Job, then: Callable[[ScheduledJob], None]) -> None:
         for row in self._rows(installations.refresh(self.runtime, job.installation_id, job.added)):
             if job.for_each or row.synced_at is None:
                 then(self._soon(job.for_each or "sync", row.id))
 
-    def _tracker(self, job: Job, then: Callable[[Order], None]) -> Tracker:
+    def _tracker(self, job: Job, then: Callable[[ScheduledJob], None]) -> Tracker:
         """A webhook may be early or late, so where it disagrees with the store, GitHub is asked."""
         row = next(iter(self._rows([job.repository_id])), None)
         if job.installation_id and (row is None or row.installation_id != job.installation_id):
@@ -167,8 +167,8 @@ class Handlers:
         with self.runtime.database.read() as session:
             return [row for each in repository_ids if (row := session.get(Repository, each))]
 
-    def _soon(self, kind: Kind, repository_id: int) -> Order:
-        return Order.gathered(Job(kind=kind, repository_id=repository_id), self.runtime.config.retry_seconds)
+    def _soon(self, kind: Kind, repository_id: int) -> ScheduledJob:
+        return ScheduledJob.gathered(Job(kind=kind, repository_id=repository_id), self.runtime.config.retry_seconds)
 
 
 def _report(tracker: Tracker, number: int, outcome: Outcome) -> None:

@@ -49,7 +49,7 @@ class Job(BaseModel):
 
 
 @dataclass(frozen=True, slots=True)
-class Order:
+class ScheduledJob:
     """A job to be queued."""
 
     job: Job

@@ -14,7 +14,7 @@ from dbos import error as dbos_errors
 from sqlalchemy import URL
 
 from bot.errors import InputError
-from bot.service.jobs import BULK, LIVE, UPKEEP, Job, Order
+from bot.service.jobs import BULK, LIVE, UPKEEP, Job, ScheduledJob
 from bot.store.database import Database, make_engine
 
 log = logging.getLogger(__name__)
@@ -60,7 +60,7 @@ class Queue:
         """For a process that starts no consumer, which would do this itself."""
         DBOS.migrate(self.engine.url.render_as_string(hide_password=False))
 
-    def put(self, order: Order, key: str) -> None:
+    def put(self, order: ScheduledJob, key: str) -> None:
         """Returns once the job is on disk. A key that has been used in the last day adds nothing."""
         options = _options(order.job, order.key or key)
         if (delay := order.not_before - time.time()) > 0:
@@ -102,7 +102,7 @@ class Queue:
 class Consumer:
     """The side that runs jobs. DBOS allows one in a process."""
 
-    def __init__(self, queue: Queue, worker_id: str, run: Callable[[Job], Iterable[Order]]) -> None:
+    def __init__(self, queue: Queue, worker_id: str, run: Callable[[Job], Iterable[ScheduledJob]]) -> None:
         self._queue, self._run = queue, run
         DBOS(
             config={
@@ -157,7 +157,7 @@ class Consumer:
         """A job that has not finished by then is run again by the next process, or by a peer."""
         DBOS.destroy(workflow_completion_timeout_sec=seconds, destroy_registry=True)
 
-    def _follow(self, orders: Iterable[Order]) -> None:
+    def _follow(self, orders: Iterable[ScheduledJob]) -> None:
         """A job is finished only once those that follow it are stored, however long the database is away."""
         for order in orders:
             key = hashlib.sha256(f"{DBOS.workflow_id} {order.job.model_dump_json()}".encode()).hexdigest()[:32]

@@ -13,7 +13,7 @@ from bot.errors import BotError
 from bot.github.errors import Denied, Gone, RateLimited, Transient
 from bot.service import logs, metrics
 from bot.service.handlers import Handlers
-from bot.service.jobs import Job, Order
+from bot.service.jobs import Job, ScheduledJob
 from bot.store.tables import Installation, Repository
 from bot.tracker.outcome import HourIsFull, NotStored, Postponed
 
@@ -25,9 +25,9 @@ _TRIES_IN_AN_OUTAGE = 300
 _TRIES_OTHERWISE = 5
 
 
-def run(handlers: Handlers, job: Job) -> list[Order]:
+def run(handlers: Handlers, job: Job) -> list[ScheduledJob]:
     """Never raises. Gives the jobs that follow, among them this one if it must be tried again."""
-    orders: list[Order] = []
+    orders: list[ScheduledJob] = []
     fields = {"job": job.kind, "delivery": job.delivery, "repository": job.full_name, "issue": job.number}
     with logs.context(**fields, repository_id=job.repository_id), metrics.JOB_SECONDS.labels(job.kind).time():
         try:
@@ -42,7 +42,7 @@ def run(handlers: Handlers, job: Job) -> list[Order]:
             log.info("waiting: %s", wait)
             job = job.model_copy(update={"capped": isinstance(wait, HourIsFull)})
             # Spread out, so that all that waited does not return in the same instant.
-            orders.append(Order(job, wait.until + random.uniform(0, handlers.runtime.config.retry_seconds)))
+            orders.append(ScheduledJob(job, wait.until + random.uniform(0, handlers.runtime.config.retry_seconds)))
             result = "waiting"
         except Exception as error:
             result = _after_failure(handlers, job, error, orders)
@@ -50,7 +50,7 @@ def run(handlers: Handlers, job: Job) -> list[Order]:
     return orders
 
 
-def _after_failure(handlers: Handlers, job: Job, error: Exception, orders: list[Order]) -> str:
+def _after_failure(handlers: Handlers, job: Job, error: Exception, orders: list[ScheduledJob]) -> str:
     if isinstance(error, Denied | Gone):
         with suppress(BotError, SQLAlchemyError):
             if handlers.is_out_of_service(job):
@@ -65,7 +65,7 @@ def _after_failure(handlers: Handlers, job: Job, error: Exception, orders: list[
         return "failed"
     wait = handlers.runtime.config.retry_seconds * 2 ** min(job.failures, _MAX_DOUBLINGS) * random.uniform(1, 1.25)
     log.warning("trying again in %.0f s: %s", wait, cause, exc_info=trace)
-    orders.append(Order(job.model_copy(update={"failures": failures}), time.time() + wait))
+    orders.append(ScheduledJob(job.model_copy(update={"failures": failures}), time.time() + wait))
     return "retried"
 
 

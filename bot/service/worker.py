@@ -14,7 +14,7 @@ from sqlalchemy.exc import SQLAlchemyError
 from bot.service import runner
 from bot.service.handlers import Handlers
 from bot.service.heartbeat import Heartbeat
-from bot.service.jobs import Job, Order
+from bot.service.jobs import Job, ScheduledJob
 from bot.service.queue import Consumer, Queue
 from bot.service.redelivery import Redelivery
 
@@ -38,7 +38,7 @@ class Worker:
         self._heartbeat.beat()
         schedule = None if config.retriage_schedule.lower() == "none" else config.retriage_schedule
         self._consumer.start(config.workers, schedule)
-        self._queue.put(Order.gathered(Job(kind="start"), config.retry_seconds), "start")
+        self._queue.put(ScheduledJob.gathered(Job(kind="start"), config.retry_seconds), "start")
         threading.Thread(target=runtime.embedder, name="model", daemon=True).start()
         self._every(config.heartbeat_seconds, self._heartbeat.beat)
         self._every(config.heartbeat_seconds, partial(self._heartbeat.take_over, self._consumer))

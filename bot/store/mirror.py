@@ -13,7 +13,7 @@ from sqlalchemy.orm import Session, defer
 
 from bot.github import models as github
 from bot.store.memos import DERIVED
-from bot.store.tables import Attachment, Case, Comment, Entry, Issue, Memo, Repository, now, storable
+from bot.store.tables import Attachment, Comment, Entry, Issue, IssueState, Memo, Repository, now, storable
 from bot.text.markers import Marker
 
 
@@ -76,7 +76,7 @@ def save_marks(session: Session, repository: Repository, marks: dict[int, int | 
 
 def erase_issue(session: Session, repository: Repository, number: int) -> None:
     """Its entry stays, empty, to tell other processes' indexes and any listing that is under way."""
-    for table in (Issue, Comment, Attachment, Case):
+    for table in (Issue, Comment, Attachment, IssueState):
         session.execute(delete(table).where(table.repository_id == repository.id, table.number == number))
     session.execute(delete(Entry).where(Entry.repository_id == repository.id, Entry.number == number))
     session.execute(delete(Memo).where(Memo.repository_id == repository.id, Memo.key.startswith(DERIVED)))

@@ -185,7 +185,7 @@ class Entry(_OfIssue, Base):
     fingerprint: Mapped[bytes | None]
 
 
-class Case(_OfIssue, Base):
+class IssueState(_OfIssue, Base):
     """Our side of an issue: what we did there, and what people decided."""
 
     __tablename__ = "cases"

@@ -20,7 +20,7 @@ from bot.tracker.nightly import own_comments
 from bot.tracker.nightly.run import Options, RunSummary, retriage_repository
 from bot.tracker.outcome import Postponed
 from bot.tracker.profile import load_profile, profile_problems
-from bot.tracker.reply.reconcile import look
+from bot.tracker.reply.reconcile import reconcile
 from bot.tracker.runtime import Runtime, Tracker
 from bot.tracker.sync.pages import sync
 
@@ -95,7 +95,7 @@ def _read_last_hour(tracker: Tracker) -> None:
 
 def _look(tracker: Tracker, profile: Profile, number: int, result: RunSummary, *, opened: bool = False) -> list[int]:
     """Gives the issues whose comments name this one."""
-    outcome = _patiently(tracker.runtime, lambda: look(tracker, number, profile, opened=opened))
+    outcome = _patiently(tracker.runtime, lambda: reconcile(tracker, number, profile, opened=opened))
     log.info("#%d: %s, %s", number, outcome.result, outcome.changes)
     result.judged += 1
     if outcome.changes:

@@ -11,7 +11,7 @@ from bot.errors import InputError
 from bot.github.app import App
 from bot.github.errors import Gone, Moved, Transient
 from bot.github.transport import Server
-from bot.store import cases, repositories
+from bot.store import repositories, states
 from bot.store.database import parse_url
 from bot.tracker import installations
 from bot.tracker.environment import OperatorConfig, load_config
@@ -91,7 +91,7 @@ def _classify(tracker: Tracker, number: int, top: int) -> tuple[Verdict, Mapping
     if analysis is None:
         raise InputError(f"{reference}: is the bot's digest, not a report")
     with tracker.read() as session:
-        rejected = cases.get(session, tracker.id, number).rejected
+        rejected = states.get(session, tracker.id, number).rejected
     triager = Triager(profile, runtime.embedder())
     return triager.judge(analysis, indexing.current_index(tracker), top=top, rejected=rejected), profile.templates
 

@@ -7,7 +7,7 @@ from sqlalchemy import select
 
 from bot.service import runner
 from bot.service.handlers import Handlers
-from bot.service.jobs import Job, Order
+from bot.service.jobs import Job, ScheduledJob
 from bot.service.web import create_app
 from bot.store.tables import Base
 from bot.tracker.environment import load_config
@@ -33,7 +33,7 @@ class InlineService:
             self.orders.append(order)
 
     def put_all(self, jobs):
-        self.orders += map(Order, jobs.values())
+        self.orders += map(ScheduledJob, jobs.values())
 
     def receive(self, hooks=None):
         for hook in self.github.take_webhooks() if hooks is None else hooks:
@@ -59,7 +59,7 @@ class InlineService:
         raise AssertionError("the service does not come to rest")
 
     def run(self, kind, **fields):
-        self.put(Order(Job(kind=kind, **fields)))
+        self.put(ScheduledJob(Job(kind=kind, **fields)))
         self.settle()
 
     def stored(self):

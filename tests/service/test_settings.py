@@ -5,8 +5,8 @@ from datetime import timedelta
 
 from sqlalchemy import update
 
-from bot.service.jobs import Order
-from bot.store.tables import Case, now
+from bot.service.jobs import ScheduledJob
+from bot.store.tables import IssueState, now
 from tests.fake_github import Fault
 from tests.service.samples import NO_TRACE, crash, functions
 
@@ -52,7 +52,7 @@ def test_first_comments_beyond_the_cap_wait_for_their_hour(github, service, repo
     assert waiting.job.number == second.number
     assert 3000 < waiting.not_before - time.time() < 3601
     github.calls.clear()
-    service.put(Order(service.orders.pop().job))
+    service.put(ScheduledJob(service.orders.pop().job))
     service.settle()
     assert not github.calls
     asked = opened(*NO_TRACE)
@@ -60,8 +60,8 @@ def test_first_comments_beyond_the_cap_wait_for_their_hour(github, service, repo
     service.settle()
     assert len(asked.replies) == 1
     with service.runtime.database.write() as session:
-        session.execute(update(Case).values(posting_at=now() - timedelta(minutes=61)))
-    service.put(Order(waiting.job))
+        session.execute(update(IssueState).values(posting_at=now() - timedelta(minutes=61)))
+    service.put(ScheduledJob(waiting.job))
     service.settle()
     assert len(second.replies) == 1
 

@@ -15,7 +15,7 @@ from bot.history.model import Digest, Record, Waiting
 from bot.profile import Profile
 from bot.report import Report
 from bot.store import memos
-from bot.store.tables import Case, Entry, Issue, now
+from bot.store.tables import Entry, Issue, IssueState, now
 from bot.tracker.nightly.own_comments import THUMBS_AGE
 from bot.tracker.runtime import Tracker
 from bot.tracker.sync import indexing
@@ -30,7 +30,7 @@ _JSON = TypeAdapter(_Survey)
 
 def stored_digest(tracker: Tracker, profile: Profile) -> Digest:
     with tracker.read() as session:
-        cases = session.scalars(select(Case).where(Case.repository_id == tracker.id)).all()
+        cases = session.scalars(select(IssueState).where(IssueState.repository_id == tracker.id)).all()
     digest, marks, watched = _kept_survey(
         tracker, profile, {case.number: case.rejected for case in cases if case.rejected}
     )
@@ -98,19 +98,24 @@ def _source(tracker: Tracker, profile: Profile, url: str, rejected: dict[int, li
 
 def _waiting(tracker: Tracker, profile: Profile) -> tuple[Waiting, ...]:
     asked = (
-        select(Case.number, Case.requests, Case.posting_at, Issue.title, Issue.created_at)
-        .join(Issue, and_(Issue.repository_id == Case.repository_id, Issue.number == Case.number))
-        .where(Case.repository_id == tracker.id, Case.comment_id.is_not(None), ~Case.ignored, Issue.state == "open")
+        select(IssueState.number, IssueState.requests, IssueState.posting_at, Issue.title, Issue.created_at)
+        .join(Issue, and_(Issue.repository_id == IssueState.repository_id, Issue.number == IssueState.number))
+        .where(
+            IssueState.repository_id == tracker.id,
+            IssueState.comment_id.is_not(None),
+            ~IssueState.ignored,
+            Issue.state == "open",
+        )
     )
     with tracker.read() as session:
         return tuple(
             Waiting(data.Issue(row.number, row.title, "open", row.created_at), request, row.posting_at)
-            for row in session.execute(asked.order_by(Case.number))
+            for row in session.execute(asked.order_by(IssueState.number))
             if (request := next(filter(profile.knowledge.recipes.backtraces.__contains__, row.requests), None))
         )
 
 
-def _record(profile: Profile, cases: Sequence[Case], marks: dict[int, int], watched: list[int]) -> Record:
+def _record(profile: Profile, cases: Sequence[IssueState], marks: dict[int, int], watched: list[int]) -> Record:
     """A match is rejected by `/crashbot not`, or by taking its label off."""
     label = (profile.settings.labels.possible_duplicate or "").lower()
     claims: dict[int, list[int]] = {number: [] for number in watched}

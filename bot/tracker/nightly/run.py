@@ -17,16 +17,16 @@ from bot.github.errors import BudgetSpent, Denied, RateLimited, Transient
 from bot.github.transport import Budget
 from bot.history.model import Digest
 from bot.profile import Profile
-from bot.store import cases
-from bot.store.tables import Case, Issue, now
+from bot.store import states
+from bot.store.tables import Issue, IssueState, now
 from bot.tracker.installations import confirm
 from bot.tracker.nightly import own_comments
 from bot.tracker.nightly.digest import stored_digest
 from bot.tracker.nightly.digest_issue import update_digest_issue
 from bot.tracker.outcome import Changes, NotStored, Postponed
 from bot.tracker.profile import load_profile, profile_problems
-from bot.tracker.reply.reconcile import look
-from bot.tracker.reply.stale import due
+from bot.tracker.reply.reconcile import reconcile
+from bot.tracker.reply.stale import stale_issues
 from bot.tracker.runtime import Runtime, Tracker
 from bot.tracker.sync import deletions
 from bot.tracker.sync.pages import sync
@@ -189,11 +189,13 @@ class NightlyRun:
 
     def _due(self, profile: Profile) -> list[int]:
         """Issues that were never answered come first, so that the cap on writes does not keep them waiting."""
-        numbers = due(self.tracker, profile, old=profile.settings.retriage.comment_on_old_issues)
+        numbers = stale_issues(self.tracker, profile, old=profile.settings.retriage.comment_on_old_issues)
         if not numbers:
             return []
         ours, installed_at = Issue.repository_id == self.tracker.id, self.tracker.row().installed_at
-        seen = select(Case.number).where(Case.repository_id == self.tracker.id, Case.comment_id.is_not(None))
+        seen = select(IssueState.number).where(
+            IssueState.repository_id == self.tracker.id, IssueState.comment_id.is_not(None)
+        )
         with self.tracker.read() as session:
             new = select(Issue.number).where(ours, Issue.created_at >= installed_at, Issue.number.not_in(seen))
             urgent, recent = set(session.scalars(new)), set()
@@ -204,7 +206,7 @@ class NightlyRun:
     def _judge(self, profile: Profile, number: int) -> None:
         result, old = self.result, profile.settings.retriage.comment_on_old_issues
         try:
-            outcome = look(self.tracker, number, profile, old=old, trust_store=True, dry_run=result.dry_run)
+            outcome = reconcile(self.tracker, number, profile, old=old, trust_store=True, dry_run=result.dry_run)
         except (RateLimited, BudgetSpent, NotStored):
             raise
         except Postponed as wait:
@@ -212,7 +214,7 @@ class NightlyRun:
             until = datetime.fromtimestamp(wait.until, UTC)
             result.resume_at = max(until, result.resume_at or until)
             with self.tracker.read() as session:
-                recent = cases.postings_since(session, self.tracker.id, now() - timedelta(hours=1), besides=number)
+                recent = states.postings_since(session, self.tracker.id, now() - timedelta(hours=1), besides=number)
             self.hour_is_full = len(recent) >= profile.settings.comments.first_per_hour
         except Exception as error:
             self.failures[f"#{number}"] = _cause(error)
@@ -231,7 +233,7 @@ class NightlyRun:
 
     def _has_comment(self, number: int) -> bool:
         with self.tracker.read() as session:
-            return cases.get(session, self.tracker.id, number).comment_id is not None
+            return states.get(session, self.tracker.id, number).comment_id is not None
 
     @contextmanager
     def _step(self, name: str) -> Iterator[None]:

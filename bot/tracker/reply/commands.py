@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import cache
 
 from bot.store.issues import Thread
-from bot.store.tables import Case, Comment
+from bot.store.tables import Comment, IssueState
 
 log = logging.getLogger(__name__)
 
@@ -47,7 +47,7 @@ def parse(body: str, full_name: str) -> Iterator[tuple[str, int | None]]:
                 yield "not", int(issue[3])
 
 
-def pending(thread: Thread, case: Case) -> list[Command]:
+def pending(thread: Thread, case: IssueState) -> list[Command]:
     given = [
         Command(comment, verb, number)
         for comment in thread.by_people
@@ -57,7 +57,7 @@ def pending(thread: Thread, case: Case) -> list[Command]:
     return [command for command in given if command.key not in case.commands]
 
 
-def obey(thread: Thread, case: Case, can_triage: Callable[[str], bool]) -> set[str]:
+def obey(thread: Thread, case: IssueState, can_triage: Callable[[str], bool]) -> set[str]:
     """Apply the new commands to the case, in order, and give the verbs that were obeyed.
 
     Each is weighed once, by its author's rights at that time.
@@ -76,7 +76,7 @@ def obey(thread: Thread, case: Case, can_triage: Callable[[str], bool]) -> set[s
     return obeyed
 
 
-def _apply(command: Command, case: Case) -> None:
+def _apply(command: Command, case: IssueState) -> None:
     if command.number is not None:
         case.rejected = sorted({*case.rejected, command.number})
     elif command.verb == "ignore":

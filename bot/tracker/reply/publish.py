@@ -9,8 +9,8 @@ from sqlalchemy.orm import Session
 from bot.github.errors import GitHubError, Transient
 from bot.github.models import IssueComment
 from bot.profile import Profile
-from bot.store import cases, mirror
-from bot.store.tables import Case, Issue, now
+from bot.store import mirror, states
+from bot.store.tables import Issue, IssueState, now
 from bot.text.markers import Marker
 from bot.tracker.outcome import Changes, HourIsFull, Postponed
 from bot.tracker.runtime import Tracker
@@ -20,12 +20,12 @@ _SETTLE = 8
 """In units of `retry_seconds`, so 16 s by default. GitHub gives up on a request after 10 s."""
 
 
-def save_case(tracker: Tracker, case: Case) -> None:
+def save_case(tracker: Tracker, case: IssueState) -> None:
     with tracker.write() as (session, _):
         session.add(case)
 
 
-def comment(tracker: Tracker, profile: Profile, case: Case, marker: Marker, text: str) -> None:
+def comment(tracker: Tracker, profile: Profile, case: IssueState, marker: Marker, text: str) -> None:
     body = f"{marker}\n{text}"
     written = (
         tracker.repo.edit_comment(case.comment_id, body) if case.comment_id else _post(tracker, profile, case, body)
@@ -36,7 +36,7 @@ def comment(tracker: Tracker, profile: Profile, case: Case, marker: Marker, text
         mirror.save_own_comment(session, row, written)
 
 
-def labels(tracker: Tracker, case: Case, issue: Issue, changes: Changes) -> None:
+def labels(tracker: Tracker, case: IssueState, issue: Issue, changes: Changes) -> None:
     if not (changes.add or changes.remove):
         return
     added, removed = [name.lower() for name in changes.add], [name.lower() for name in changes.remove]
@@ -53,7 +53,7 @@ def labels(tracker: Tracker, case: Case, issue: Issue, changes: Changes) -> None
         session.execute(update(Issue).where(*this).values(labels=present))
 
 
-def _post(tracker: Tracker, profile: Profile, case: Case, body: str) -> IssueComment:
+def _post(tracker: Tracker, profile: Profile, case: IssueState, body: str) -> IssueComment:
     # A POST that got no answer may still be under way at GitHub, where a listing does not show it yet.
     if case.posting_at:
         settled = case.posting_at.timestamp() + _SETTLE * tracker.runtime.config.retry_seconds
@@ -71,12 +71,12 @@ def _post(tracker: Tracker, profile: Profile, case: Case, body: str) -> IssueCom
 def check_cap(session: Session, repository_id: int, profile: Profile, number: int) -> None:
     """Raises `HourIsFull` if the issue could not have its first comment now."""
     cap = profile.settings.comments.first_per_hour
-    recent = cases.postings_since(session, repository_id, now() - _HOUR, besides=number)
+    recent = states.postings_since(session, repository_id, now() - _HOUR, besides=number)
     if len(recent) >= cap:
         raise HourIsFull(f"the cap of {cap} first comments an hour is reached", (recent[-cap] + _HOUR).timestamp())
 
 
-def _take_turn(tracker: Tracker, profile: Profile, case: Case) -> None:
+def _take_turn(tracker: Tracker, profile: Profile, case: IssueState) -> None:
     """Count the comment against the hourly cap. One that a maintainer asked for does not wait."""
     with tracker.write() as (session, _):
         if not case.asked_at:

@@ -11,9 +11,9 @@ from bot.match.index import Index
 from bot.profile import Profile
 from bot.render.comment import NOTHING_LEFT, render_comment
 from bot.settings import IgnoreSettings
-from bot.store import cases
+from bot.store import states
 from bot.store.issues import Thread
-from bot.store.tables import Case, Comment, Issue
+from bot.store.tables import Comment, Issue, IssueState
 from bot.text import patterns
 from bot.text.markers import Marker, without_marker
 from bot.tracker.outcome import Changes, Outcome, Result
@@ -26,7 +26,7 @@ from bot.verdict import Verdict
 log = logging.getLogger(__name__)
 
 
-def look(
+def reconcile(
     tracker: Tracker,
     number: int,
     profile: Profile,
@@ -45,7 +45,7 @@ def look(
         one = _Look(tracker, number, profile, opened, old, dry_run or profile.settings.dry_run)
         outcome = (one.from_store() if trust_store else None) or one.from_github()
     with tracker.read() as session:
-        outcome.follow_ups = cases.affected_by(session, tracker.id, number)
+        outcome.follow_ups = states.affected_by(session, tracker.id, number)
     return outcome
 
 
@@ -111,7 +111,7 @@ class _Look:
         outcome.behind = not complete
         return outcome
 
-    def _answer(self, thread: Thread, case: Case, ours: Comment | None, verdict: Verdict) -> Outcome:
+    def _answer(self, thread: Thread, case: IssueState, ours: Comment | None, verdict: Verdict) -> Outcome:
         changes = self._plan(thread, case, ours, verdict)
         if changes.add or changes.remove or (changes.after and not ours) or self._has_strange_label(thread, case):
             self._read_timeline(thread, case, ours)
@@ -132,13 +132,13 @@ class _Look:
             raise Transient(str(error)) from error
         return self._finish(thread, case, Outcome("done", verdict, changes))
 
-    def _case(self) -> Case:
+    def _case(self) -> IssueState:
         with self.tracker.read() as session:
-            case = cases.get(session, self.tracker.id, self.number)
+            case = states.get(session, self.tracker.id, self.number)
         case.opened_live |= self.opened
         return case
 
-    def _find_comment(self, thread: Thread, case: Case) -> Comment | None:
+    def _find_comment(self, thread: Thread, case: IssueState) -> Comment | None:
         """By marker and author, as anyone can paste the marker. One that we know of and do not find was deleted."""
         marked = [each for each in thread.comments if each.kind == "marked"]
         # By id as well, for a comment from which a maintainer has edited the marker away.
@@ -160,7 +160,7 @@ class _Look:
         marker = Marker.find(ours.body) if ours else None
         return marker if marker and marker.repository_id == self.tracker.id else None
 
-    def _reason_to_keep_out(self, thread: Thread, case: Case, ours: Comment | None) -> Result | None:
+    def _reason_to_keep_out(self, thread: Thread, case: IssueState, ours: Comment | None) -> Result | None:
         issue, row = thread.issue, self.tracker.row()
         self.revision = row.revision
         if case.ignored or thread.is_digest or (not case.asked_at and _is_ignored(issue, self.profile.settings.ignore)):
@@ -170,7 +170,7 @@ class _Look:
         is_new = case.opened_live or self.old or issue.created_at >= row.installed_at.replace(microsecond=0)
         return None if ours or case.asked_at or (is_new and issue.state == "open") else "silent"
 
-    def _judge(self, thread: Thread, case: Case) -> Verdict:
+    def _judge(self, thread: Thread, case: IssueState) -> Verdict:
         runtime, profile = self.tracker.runtime, self.profile
         analysis = indexing.index_threads(self.tracker, profile, [thread])[self.number]
         index = Index()
@@ -178,7 +178,7 @@ class _Look:
             index, self.revision = runtime.indexes.current(self.tracker.id, self.tracker.stored_at)
         return Triager(profile, runtime.embedder()).judge(analysis, index, rejected=case.rejected)
 
-    def _plan(self, thread: Thread, case: Case, ours: Comment | None, verdict: Verdict) -> Changes:
+    def _plan(self, thread: Thread, case: IssueState, ours: Comment | None, verdict: Verdict) -> Changes:
         text = render_comment(verdict, self.profile.templates)
         if ours:
             text = text or NOTHING_LEFT
@@ -193,10 +193,10 @@ class _Look:
             add = ()
         return Changes(without_marker(ours.body) if ours else None, text, add, remove)
 
-    def _has_strange_label(self, thread: Thread, case: Case) -> bool:
+    def _has_strange_label(self, thread: Thread, case: IssueState) -> bool:
         return labels.of_unknown_origin(thread.issue.labels, case.labels, self.profile.settings.labels)
 
-    def _read_timeline(self, thread: Thread, case: Case, ours: Comment | None) -> None:
+    def _read_timeline(self, thread: Thread, case: IssueState, ours: Comment | None) -> None:
         """Before a first comment or a change of labels, see what people did while we were not looking."""
         try:
             events = self.tracker.repo.issue_events(self.number)
@@ -214,7 +214,7 @@ class _Look:
         if deletions and not ours and not (case.asked_at and case.asked_at >= max(deletions)):
             case.comment_deleted = True
 
-    def _finish(self, thread: Thread, case: Case, outcome: Outcome) -> Outcome:
+    def _finish(self, thread: Thread, case: IssueState, outcome: Outcome) -> Outcome:
         """Record what the issue's state rests on, so that the nightly pass can tell when that has changed."""
         if (verdict := outcome.verdict) and case.comment_id:
             case.cited = [issue.number for issue in verdict.duplicates if issue.confidence != "weak"]

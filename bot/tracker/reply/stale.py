@@ -3,12 +3,12 @@
 from sqlalchemy import and_, select
 
 from bot.profile import Profile
-from bot.store.tables import Case, Comment, Entry, Issue
+from bot.store.tables import Comment, Entry, Issue, IssueState
 from bot.tracker.reply.reconcile import judged_with
 from bot.tracker.runtime import Tracker
 
 
-def due(tracker: Tracker, profile: Profile, *, old: bool = False) -> list[int]:
+def stale_issues(tracker: Tracker, profile: Profile, *, old: bool = False) -> list[int]:
     """The issues on which the bot may write, and whose verdict may differ from the last one. Lowest number first.
 
     An open one is due when it, the profile or, for a crash, any earlier issue has changed. A closed one is due only
@@ -16,7 +16,7 @@ def due(tracker: Tracker, profile: Profile, *, old: bool = False) -> list[int]:
     """
     installed_at = tracker.row().installed_at.replace(microsecond=0)
     with tracker.read() as session:
-        cases = {case.number: case for case in session.execute(_CASES.where(Case.repository_id == tracker.id))}
+        cases = {case.number: case for case in session.execute(_CASES.where(IssueState.repository_id == tracker.id))}
         commanded, marked = (
             set(
                 session.scalars(select(Comment.number).where(Comment.repository_id == tracker.id, Comment.kind == kind))
@@ -52,13 +52,13 @@ def due(tracker: Tracker, profile: Profile, *, old: bool = False) -> list[int]:
 
 
 _CASES = select(
-    Case.number,
-    Case.opened_live,
-    Case.asked_at,
-    Case.cited,
-    Case.judged_version,
-    Case.judged_revision,
-    Case.judged_setup,
+    IssueState.number,
+    IssueState.opened_live,
+    IssueState.asked_at,
+    IssueState.cited,
+    IssueState.judged_version,
+    IssueState.judged_revision,
+    IssueState.judged_setup,
 )
 _ENTRIES = select(Entry.number, Entry.revision, Entry.is_crash, Issue.state, Issue.version, Issue.created_at).outerjoin(
     Issue, and_(Issue.repository_id == Entry.repository_id, Issue.number == Entry.number)

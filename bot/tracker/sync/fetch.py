@@ -8,7 +8,7 @@ from sqlalchemy import select
 from bot.github.errors import Gone, Moved
 from bot.github.models import IssueComment
 from bot.profile import Profile
-from bot.store import cases, entries, issues, mirror
+from bot.store import entries, issues, mirror, states
 from bot.store.issues import Thread
 from bot.store.tables import Entry, Issue
 from bot.tracker.installations import confirm
@@ -77,7 +77,7 @@ def _fetch(tracker: Tracker, number: int) -> Thread | None:
     if issue.is_pull_request:
         return None
     with tracker.read() as session:
-        case = cases.get(session, tracker.id, number)
+        case = states.get(session, tracker.id, number)
     # GitHub's count may lag, so it is not trusted where it would hide our own comment.
     listed = issue.comment_count or case.posting_at or case.comment_id
     comments: list[IssueComment] = tracker.repo.comments(number) if listed else []

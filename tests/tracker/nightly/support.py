@@ -8,7 +8,7 @@ from bot.tracker.environment import load_config
 from bot.tracker.installations import enrol
 from bot.tracker.nightly.run import Options, retriage_repository
 from bot.tracker.profile import load_profile
-from bot.tracker.reply.reconcile import look
+from bot.tracker.reply.reconcile import reconcile
 from bot.tracker.runtime import Runtime
 from tests.store.databases import empty_database
 
@@ -97,4 +97,4 @@ class Stage:
     def webhook(self, issue):
         """What the service's job does when an issue is opened."""
         tracker = self.runtime.tracker(self.id)
-        return look(tracker, issue.number, load_profile(tracker, refresh=True), opened=True)
+        return reconcile(tracker, issue.number, load_profile(tracker, refresh=True), opened=True)
