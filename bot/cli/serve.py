@@ -1,17 +1,14 @@
 """`bot serve`: the GitHub App's service."""
 
-from enum import StrEnum
 from typing import Annotated
 
 import typer
 
+from bot.service import server
+from bot.service.server import Role
+from bot.tracker.environment import load_config
+
 app = typer.Typer(add_completion=False)
-
-
-class Role(StrEnum):
-    ALL = "all"
-    WEB = "web"
-    WORKER = "worker"
 
 
 @app.command()
@@ -23,7 +20,4 @@ def serve(
     ] = Role.ALL,
 ) -> None:
     """Receive GitHub's webhooks and answer crash reports. Its settings are CRASHBOT_* environment variables."""
-    from bot.service import server
-    from bot.tracker.environment import load_config
-
-    server.serve(load_config(), host, port, role.value)
+    server.serve(load_config(), host, port, role)

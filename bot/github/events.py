@@ -20,13 +20,12 @@ _OUR_FILES = SETTINGS_FILE.removesuffix(".yml")
 _MAX_LISTED_COMMITS = 2048
 
 
-class Event(BaseModel):
-    """Stored in the job queue, so a field may be added, with a default, but never renamed."""
+class EventFields(BaseModel):
+    """The fields that a queued job stores. One may be added, with a default, but never renamed."""
 
     model_config = ConfigDict(frozen=True)
 
-    kind: Literal["issue", "files", "installation"]
-    """What to look at again: an issue, a repository's settings, or an installation's list of repositories."""
+    kind: str
     installation_id: Id = 0
     """0 in a workflow run."""
     repository_id: Id = 0
@@ -39,16 +38,21 @@ class Event(BaseModel):
     """The repositories that have just joined the installation."""
 
 
-def parse_event(name: str, payload: Any, own_login: str | None = None) -> Event | None:
-    """None for an event that is none of our business. Raises `InputError` if one that is lacks what it must have."""
+class Event(EventFields):
+    kind: Literal["issue", "files", "installation"]
+    """What to read again: an issue, a repository's settings, or an installation's list of repositories."""
+
+
+def parse_event(name: str, payload: Any) -> Event | None:
+    """Read a webhook, giving None if it is none of our business. Raises `InputError` if it is malformed."""
     try:
-        return _parse(name, payload, own_login)
+        return _parse(name, payload)
     except (KeyError, TypeError, AttributeError, ValidationError) as error:
         cause = f"it lacks {error}" if isinstance(error, KeyError) else "a field has the wrong type"
         raise InputError(f"not a valid `{name}` event: {cause}") from None
 
 
-def _parse(name: str, payload: Any, own_login: str | None) -> Event | None:
+def _parse(name: str, payload: Any) -> Event | None:
     if name not in ("issues", "issue_comment", "push", *_INSTALLATION_EVENTS):
         return None
     installation_id = (payload.get("installation") or {}).get("id", 0)
@@ -58,14 +62,11 @@ def _parse(name: str, payload: Any, own_login: str | None) -> Event | None:
             added.append(payload["repository"]["id"])
         event = Event(kind="installation", installation_id=installation_id, added=tuple(added))
         return event if installation_id else None
-    if not (_changes_our_files(payload) if name == "push" else _concerns_an_issue(name, payload, own_login)):
+    if not (_changes_our_files(payload) if name == "push" else _concerns_an_issue(name, payload)):
         return None
     repository = payload["repository"]
-    place = {
-        "installation_id": installation_id,
-        "repository_id": repository["id"],
-        "full_name": repository["full_name"],
-    }
+    place = {"repository_id": repository["id"], "full_name": repository["full_name"]}
+    place["installation_id"] = installation_id
     if name == "push":
         return Event(kind="files", **place)
     # An issue that was transferred here is announced as opened, however old it is.
@@ -75,11 +76,9 @@ def _parse(name: str, payload: Any, own_login: str | None) -> Event | None:
     return Event(kind="issue", number=payload["issue"]["number"], opened=opened, bot=bot, **place)
 
 
-def _concerns_an_issue(name: str, payload: Any, own_login: str | None) -> bool:
+def _concerns_an_issue(name: str, payload: Any) -> bool:
     action, sender = payload.get("action"), payload.get("sender") or {}
     if action not in (_ISSUE_ACTIONS if name == "issues" else _COMMENT_ACTIONS) or "pull_request" in payload["issue"]:
-        return False
-    if own_login and sender.get("login") == own_login:
         return False
     if name == "issue_comment" and sender.get("type") == "Bot":
         # What bots say is no part of a report, but one of them may have deleted our comment.

@@ -13,7 +13,6 @@ from bot.github.errors import Rejected, Transient
 from bot.github.transport import Budget
 from bot.service import metrics
 from bot.service.jobs import Job, Kind, ScheduledJob
-from bot.store import memos, states
 from bot.store.tables import Repository
 from bot.tracker import installations
 from bot.tracker.nightly.run import retriage_repository
@@ -28,7 +27,8 @@ from bot.tracker.sync.pages import RESERVE, sync
 
 log = logging.getLogger(__name__)
 
-_RECHECKED = "rechecked"
+Then = Callable[[ScheduledJob], None]
+
 _TURN_SECONDS = 120
 """After this long, a sync goes to the back of the queue, so that one large repository does not hold up the others."""
 
@@ -39,8 +39,8 @@ class Handlers:
     app: App
     stopping: threading.Event = field(default_factory=threading.Event)
 
-    def handle(self, job: Job, then: Callable[[ScheduledJob], None]) -> None:
-        """`then` is given each job that follows, and what it was given stands even if this one fails later."""
+    def handle(self, job: Job, then: Then) -> None:
+        """Do a job. `then` is given each job that follows, which stands even if this one fails later."""
         if job.kind == "installation":
             self._enrol(job, then)
         elif job.kind in ("start", "nightly"):
@@ -49,16 +49,9 @@ class Handlers:
             for installation_id in installations.known_ids(self.runtime):
                 then(ScheduledJob(Job(kind="installation", installation_id=installation_id, for_each=for_each)))
         elif not (job.bot and job.bot == self.app.login()):
-            handler = {
-                "issue": self._issue,
-                "files": self._files,
-                "sync": self._sync,
-                "recheck": self._recheck,
-                "retriage": self._retriage,
-            }[job.kind]
-            handler(job, self._tracker(job, then), then)
+            getattr(self, f"_{job.kind}")(job, self._tracker(job, then), then)
 
-    def _issue(self, job: Job, tracker: Tracker, then: Callable[[ScheduledJob], None]) -> None:
+    def _issue(self, job: Job, tracker: Tracker, then: Then) -> None:
         profile, row = load_profile(tracker), tracker.row()
         if row.issue_cursor is None:
             then(self._soon("sync", tracker.id))
@@ -75,11 +68,11 @@ class Handlers:
         if outcome.result == "gone" and job.opened and job.failures < 2:
             raise Transient("GitHub does not show the issue that it has announced")
 
-    def _files(self, job: Job, tracker: Tracker, then: Callable[[ScheduledJob], None]) -> None:
+    def _files(self, job: Job, tracker: Tracker, then: Then) -> None:
         load_profile(tracker, refresh=True)
         then(self._soon("sync", tracker.id))
 
-    def _sync(self, job: Job, tracker: Tracker, then: Callable[[ScheduledJob], None]) -> None:
+    def _sync(self, job: Job, tracker: Tracker, then: Then) -> None:
         turn_ends = time.monotonic() + _TURN_SECONDS
 
         def progress(stage: str, count: int) -> None:
@@ -98,38 +91,25 @@ class Handlers:
         log.log(logging.INFO if is_backfill else logging.DEBUG, "%s: in sync", tracker.repo.full_name)
         then(self._soon("recheck", tracker.id))
 
-    def _recheck(self, job: Job, tracker: Tracker, then: Callable[[ScheduledJob], None]) -> None:
-        """Judge again what was judged today with less knowledge, and comments that name an issue which has changed."""
-        with self.runtime.database.lock("recheck", tracker.id):
-            began = time.time()
-            with tracker.read() as session:
-                # In a burst these jobs queue up, and the first does the work of all that were asked for before it.
-                is_done = (memos.get(session, tracker.id, _RECHECKED) or 0) > job.asked_at > 0
-                watched = set() if is_done else states.watched(session, tracker.id)
-            if watched and not self._look_again(tracker, watched):
-                then(ScheduledJob(job))
-            elif watched:
-                with tracker.write() as (session, _):
-                    memos.put(session, tracker.id, _RECHECKED, began)
-
-    def _look_again(self, tracker: Tracker, watched: set[int]) -> bool:
-        """False if the service is stopping. One issue's failure does not keep the others waiting."""
+    def _recheck(self, job: Job, tracker: Tracker, then: Then) -> None:
+        """Judge again what does not wait for the night. One issue's failure does not keep the others waiting."""
         profile, failure = load_profile(tracker), None
-        for number in filter(watched.__contains__, stale_issues(tracker, profile)):
-            if self.stopping.is_set():
-                return False
-            try:
-                if (outcome := reconcile(tracker, number, profile, trust_store=True)).changes:
-                    _report(tracker, number, outcome)
-            except HourIsFull:
-                continue  # The issue's own job is waiting, or else the nightly pass will see to it.
-            except (Transient, Rejected, Postponed) as error:
-                failure = error
+        with self.runtime.database.lock("recheck", tracker.id):
+            for number in stale_issues(tracker, profile, urgent=True):
+                if self.stopping.is_set():
+                    then(ScheduledJob(job))
+                    return
+                try:
+                    if (outcome := reconcile(tracker, number, profile, trust_store=True)).changes:
+                        _report(tracker, number, outcome)
+                except HourIsFull:
+                    continue  # The issue's own job is waiting, or else the nightly run will see to it.
+                except (Transient, Rejected, Postponed) as error:
+                    failure = error
         if failure:
             raise failure
-        return True
 
-    def _retriage(self, job: Job, tracker: Tracker, then: Callable[[ScheduledJob], None]) -> None:
+    def _retriage(self, job: Job, tracker: Tracker, then: Then) -> None:
         result = retriage_repository(self.runtime, tracker.id, stop=self.stopping.is_set)
         if result.resume_at or self.stopping.is_set():
             then(ScheduledJob(job, result.resume_at.timestamp() if result.resume_at else 0.0))
@@ -138,13 +118,13 @@ class Handlers:
         metrics.NIGHTLY_FAILURES.inc(len(result.failures))
         log.info("nightly pass: %s", "; ".join([str(result), *result.notes]))
 
-    def _enrol(self, job: Job, then: Callable[[ScheduledJob], None]) -> None:
+    def _enrol(self, job: Job, then: Then) -> None:
         for row in self._rows(installations.refresh(self.runtime, job.installation_id, job.added)):
             if job.for_each or row.synced_at is None:
                 then(self._soon(job.for_each or "sync", row.id))
 
-    def _tracker(self, job: Job, then: Callable[[ScheduledJob], None]) -> Tracker:
-        """A webhook may be early or late, so where it disagrees with the store, GitHub is asked."""
+    def _tracker(self, job: Job, then: Then) -> Tracker:
+        """Find the job's repository. Where a webhook, early or late, disagrees with the store, GitHub is asked."""
         row = next(iter(self._rows([job.repository_id])), None)
         if job.installation_id and (row is None or row.installation_id != job.installation_id):
             self._enrol(job, then)
@@ -157,7 +137,7 @@ class Handlers:
         return tracker
 
     def is_out_of_service(self, job: Job) -> bool:
-        """Whether the App has been suspended, or removed from the repository."""
+        """Ask whether the App has been suspended, or removed from the repository."""
         for row in self._rows([job.repository_id]):
             installations.refresh(self.runtime, row.installation_id)
             return row.id not in self.runtime.repository_ids()

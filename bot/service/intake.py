@@ -15,7 +15,7 @@ class Intake:
         self._writer = ThreadPoolExecutor(1, "intake")
 
     def submit(self, key: str, job: Job) -> Future[None]:
-        """The future is done when the job is on disk. If it is cancelled in time, nothing is stored."""
+        """Store a job. The future is done when it is on disk; if it is cancelled in time, nothing is stored."""
         future: Future[None] = Future()
         with self._lock:
             self._waiting.append((key, job, future))

@@ -5,9 +5,7 @@ import time
 from dataclasses import dataclass
 from typing import Literal, Self
 
-from pydantic import BaseModel, ConfigDict
-
-from bot.github.events import Event
+from bot.github.events import EventFields
 
 Kind = Literal["issue", "files", "installation", "sync", "retriage", "recheck", "start", "nightly"]
 
@@ -16,19 +14,10 @@ LIVE, BULK, UPKEEP = "live", "bulk", "upkeep"
 _QUEUES = {"issue": LIVE, "files": LIVE, "installation": LIVE, "sync": BULK, "retriage": BULK}
 
 
-class Job(BaseModel):
-    """Jobs outlive an upgrade, so a field may be added, with a default, but never renamed. See `Event`."""
-
-    model_config = ConfigDict(frozen=True)
+class Job(EventFields):
+    """An event, or a task that the service has set itself."""
 
     kind: Kind
-    installation_id: int = 0
-    repository_id: int = 0
-    full_name: str = ""
-    number: int = 0
-    opened: bool = False
-    bot: str | None = None
-    added: tuple[int, ...] = ()
     for_each: Kind | None = None
     """What an `installation` job starts for each repository. By default, a sync for those that never had one."""
     delivery: str = ""
@@ -38,10 +27,6 @@ class Job(BaseModel):
     failures: int = 0
     capped: bool = False
     """It is waiting for room under the cap on first comments."""
-
-    @classmethod
-    def of(cls, event: Event, delivery: str) -> Self:
-        return cls(**event.model_dump(), delivery=delivery)
 
     @property
     def queue(self) -> str:
@@ -56,11 +41,11 @@ class ScheduledJob:
     not_before: float = 0.0
     """Seconds since the epoch."""
     key: str | None = None
-    """Of the orders with one key, only the first is queued."""
+    """Of the jobs with one key, only the first is queued."""
 
     @classmethod
     def gathered(cls, job: Job, seconds: float) -> Self:
-        """All who ask for the same within one period share one job, which starts when the period is over."""
+        """Schedule a job for the end of the current period. All who ask for the same within it share that job."""
         period = math.floor(time.time() / seconds) + 1
         job = job.model_copy(update={"asked_at": period * seconds})
         return cls(job, job.asked_at, f"{job.kind}:{job.repository_id}:{period}")

@@ -15,7 +15,7 @@ from sqlalchemy import event
 from bot.tracker.runtime import Runtime
 
 _MAX_PAUSE = 0.1
-"""So that jobs slow down under a flood of deliveries, and never stop."""
+"""The longest pause in seconds, so that jobs slow down under a flood of deliveries, and never stop."""
 
 
 class Priority:
@@ -36,7 +36,7 @@ class Priority:
                     self._changed.notify_all()
 
     def govern(self, runtime: Runtime) -> None:
-        """Jobs give way whenever they turn to the store, which they do often, and never inside a transaction."""
+        """Make jobs give way whenever they turn to the store, which is often, and never inside a transaction."""
         event.listen(runtime.database.engine, "checkout", self._give_way)
         runtime.give_way = self._give_way
 

@@ -24,13 +24,13 @@ _APPLICATION, _VERSION, _WORKFLOW, _SCHEDULE = "crashbot", "1", "job", "nightly"
 
 _STATES = {"ENQUEUED": "ready", "PENDING": "running", "DELAYED": "waiting"}
 _FINISHED = ["SUCCESS", "ERROR", "CANCELLED", "MAX_RECOVERY_ATTEMPTS_EXCEEDED"]
-_KEPT = timedelta(days=1)
+_KEEP_FINISHED = timedelta(days=1)
 _PAGE = 500
 _MAX_COUNTED = 10_000
 
 
 def jobs_url(database: Database) -> URL:
-    """On SQLite a file of its own, so that a backfill's writes never hold up the answer to a webhook."""
+    """Give the queue's database. On SQLite it is a file of its own, so that a backfill never holds up a webhook."""
     if database.path is None:
         return database.url
     path = Path(f"{database.path}-jobs")
@@ -57,29 +57,29 @@ class Queue:
         )
 
     def create_tables(self) -> None:
-        """For a process that starts no consumer, which would do this itself."""
+        """Create the queue's tables, for a process that starts no consumer."""
         DBOS.migrate(self.engine.url.render_as_string(hide_password=False))
 
-    def put(self, order: ScheduledJob, key: str) -> None:
-        """Returns once the job is on disk. A key that has been used in the last day adds nothing."""
-        options = _options(order.job, order.key or key)
-        if (delay := order.not_before - time.time()) > 0:
+    def put(self, scheduled: ScheduledJob, key: str) -> None:
+        """Store a job on disk. A key that has been used in the last day adds nothing."""
+        options = _options(scheduled.job, scheduled.key or key)
+        if (delay := scheduled.not_before - time.time()) > 0:
             options["delay_seconds"] = delay
-        self._client.enqueue(options, _stored(order.job))
+        self._client.enqueue(options, _stored(scheduled.job))
 
     def put_all(self, jobs: Mapping[str, Job]) -> None:
-        """Like `put`, by key, in one transaction."""
+        """Store several jobs, by key, in one transaction."""
         with self.engine.begin() as connection:
             # In order, so that two processes which store the same deliveries cannot deadlock.
             for key in sorted(jobs):
                 self._client.enqueue_in_transaction(connection, _options(jobs[key], key), _stored(jobs[key]))
 
     def check(self) -> None:
-        """Raises if the queue's tables cannot be read."""
+        """Raise if the queue's tables cannot be read."""
         self._client.list_workflows(workflow_ids=["none"], load_input=False, load_output=False)
 
     def depths(self) -> dict[tuple[str, str], int]:
-        """How many unfinished jobs there are, by queue and state."""
+        """Count the unfinished jobs, by queue and state."""
         jobs = self._client.list_workflows(
             status=list(_STATES), limit=_MAX_COUNTED, load_input=False, load_output=False
         )
@@ -87,8 +87,8 @@ class Queue:
         return {(name, word): counts[name, state] for name in (LIVE, BULK, UPKEEP) for state, word in _STATES.items()}
 
     def prune(self) -> None:
-        """DBOS would keep finished jobs for ever."""
-        before = (datetime.now(UTC) - _KEPT).isoformat()
+        """Delete the jobs that finished over a day ago."""
+        before = (datetime.now(UTC) - _KEEP_FINISHED).isoformat()
         while old := self._client.list_workflows(
             status=_FINISHED, completed_before=before, limit=_PAGE, load_input=False, load_output=False
         ):
@@ -146,7 +146,7 @@ class Consumer:
             raise InputError("CRASHBOT_RETRIAGE_SCHEDULE: expected a cron line such as `17 3 * * *`, or none") from None
 
     def busy_workers(self) -> set[str]:
-        """The workers that hold a job, whether they are alive or not."""
+        """Give the workers that hold a job, whether they are alive or not."""
         running = DBOS.list_workflows(status="PENDING", load_input=False, load_output=False)
         return {job.executor_id for job in running if job.executor_id}
 
@@ -154,16 +154,16 @@ class Consumer:
         return len(DBOS.recover_workflows(list(worker_ids)))
 
     def stop(self, seconds: int) -> None:
-        """A job that has not finished by then is run again by the next process, or by a peer."""
+        """Give running jobs so long to finish. The rest are run again by the next process, or by a peer."""
         DBOS.destroy(workflow_completion_timeout_sec=seconds, destroy_registry=True)
 
-    def _follow(self, orders: Iterable[ScheduledJob]) -> None:
-        """A job is finished only once those that follow it are stored, however long the database is away."""
-        for order in orders:
-            key = hashlib.sha256(f"{DBOS.workflow_id} {order.job.model_dump_json()}".encode()).hexdigest()[:32]
+    def _follow(self, following: Iterable[ScheduledJob]) -> None:
+        """Store the jobs that follow the running one, however long the database is away."""
+        for scheduled in following:
+            key = hashlib.sha256(f"{DBOS.workflow_id} {scheduled.job.model_dump_json()}".encode()).hexdigest()[:32]
             while True:
                 try:
-                    self._queue.put(order, key)
+                    self._queue.put(scheduled, key)
                     break
                 except Exception as error:  # DBOS raises the driver's errors, SQLAlchemy's and its own.
                     log.warning("cannot store a job, trying again: %s", type(error).__name__)

@@ -10,14 +10,14 @@ from bot.store.tables import Checkpoint, now
 
 log = logging.getLogger(__name__)
 
-_NAME = "deliveries"
-_KEPT = timedelta(days=3)
-_LAG = timedelta(minutes=10)
+_CHECKPOINT = "deliveries"
+_GITHUB_KEEPS = timedelta(days=3)
+_LISTING_LAG = timedelta(minutes=10)
 """A delivery may show in GitHub's list only after later ones."""
 
 
 class Redelivery:
-    """A chore and no job: its checkpoint is all that it needs to go on, and slow rounds cannot pile up."""
+    """Asks again at each call. It is no queued job, so slow rounds cannot pile up."""
 
     def __init__(self, handlers: Handlers) -> None:
         self._handlers, self._database = handlers, handlers.runtime.database
@@ -26,7 +26,7 @@ class Redelivery:
 
     def __call__(self) -> None:
         try:
-            with self._database.lock(_NAME):
+            with self._database.lock(_CHECKPOINT):
                 self._round()
         except GitHubError as error:
             log.warning("cannot ask for the failed deliveries: %s", error)
@@ -34,10 +34,11 @@ class Redelivery:
     def _round(self) -> None:
         began, app = now(), self._handlers.app
         with self._database.read() as session:
-            last = session.get(Checkpoint, _NAME)
+            last = session.get(Checkpoint, _CHECKPOINT)
         if last and began - last.reached < self._period / 2 and not self._is_first_round:
             return  # A peer has just done it.
-        since = max(last.reached - min(_LAG, 15 * self._period), began - _KEPT) if last else began - _KEPT
+        oldest = began - _GITHUB_KEEPS
+        since = max(last.reached - min(_LISTING_LAG, 15 * self._period), oldest) if last else oldest
         for delivery in app.failed_deliveries(since):
             if self._handlers.stopping.is_set():
                 return
@@ -45,5 +46,5 @@ class Redelivery:
                 app.redeliver(delivery.id)
                 log.info("asked GitHub to send the delivery %s again", delivery.guid)
         with self._database.write() as session:
-            session.merge(Checkpoint(name=_NAME, reached=began))
+            session.merge(Checkpoint(name=_CHECKPOINT, reached=began))
         self._is_first_round = False

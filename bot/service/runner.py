@@ -6,7 +6,6 @@ import time
 from contextlib import suppress
 from datetime import UTC, datetime
 
-from sqlalchemy import ColumnElement, or_, select, update
 from sqlalchemy.exc import SQLAlchemyError
 
 from bot.errors import BotError
@@ -14,25 +13,25 @@ from bot.github.errors import Denied, Gone, RateLimited, Transient
 from bot.service import logs, metrics
 from bot.service.handlers import Handlers
 from bot.service.jobs import Job, ScheduledJob
-from bot.store.tables import Installation, Repository
+from bot.store import repositories
 from bot.tracker.outcome import HourIsFull, NotStored, Postponed
 
 log = logging.getLogger(__name__)
 
 _MAX_DOUBLINGS = 8
 _TRIES_IN_AN_OUTAGE = 300
-"""Over about two days, by default. The nightly pass catches what is left."""
+"""They span about two days by default. The nightly run catches what is left."""
 _TRIES_OTHERWISE = 5
 
 
 def run(handlers: Handlers, job: Job) -> list[ScheduledJob]:
-    """Never raises. Gives the jobs that follow, among them this one if it must be tried again."""
-    orders: list[ScheduledJob] = []
+    """Run a job, and give the jobs that follow, among them this one if it must be tried again. Never raises."""
+    following: list[ScheduledJob] = []
     fields = {"job": job.kind, "delivery": job.delivery, "repository": job.full_name, "issue": job.number}
     with logs.context(**fields, repository_id=job.repository_id), metrics.JOB_SECONDS.labels(job.kind).time():
         try:
             _respect_limit(handlers, job)
-            handlers.handle(job, orders.append)
+            handlers.handle(job, following.append)
             result = "done"
         except NotStored:
             log.info("nothing to do: the App is not installed on the repository")
@@ -42,15 +41,15 @@ def run(handlers: Handlers, job: Job) -> list[ScheduledJob]:
             log.info("waiting: %s", wait)
             job = job.model_copy(update={"capped": isinstance(wait, HourIsFull)})
             # Spread out, so that all that waited does not return in the same instant.
-            orders.append(ScheduledJob(job, wait.until + random.uniform(0, handlers.runtime.config.retry_seconds)))
+            following.append(ScheduledJob(job, wait.until + random.uniform(0, handlers.runtime.config.retry_seconds)))
             result = "waiting"
         except Exception as error:
-            result = _after_failure(handlers, job, error, orders)
+            result = _after_failure(handlers, job, error, following)
     metrics.JOBS.labels(job.kind, result).inc()
-    return orders
+    return following
 
 
-def _after_failure(handlers: Handlers, job: Job, error: Exception, orders: list[ScheduledJob]) -> str:
+def _after_failure(handlers: Handlers, job: Job, error: Exception, following: list[ScheduledJob]) -> str:
     if isinstance(error, Denied | Gone):
         with suppress(BotError, SQLAlchemyError):
             if handlers.is_out_of_service(job):
@@ -65,14 +64,14 @@ def _after_failure(handlers: Handlers, job: Job, error: Exception, orders: list[
         return "failed"
     wait = handlers.runtime.config.retry_seconds * 2 ** min(job.failures, _MAX_DOUBLINGS) * random.uniform(1, 1.25)
     log.warning("trying again in %.0f s: %s", wait, cause, exc_info=trace)
-    orders.append(ScheduledJob(job.model_copy(update={"failures": failures}), time.time() + wait))
+    following.append(ScheduledJob(job.model_copy(update={"failures": failures}), time.time() + wait))
     return "retried"
 
 
 def _respect_limit(handlers: Handlers, job: Job) -> None:
-    """A limit that one process has met holds for all of them, and through a restart."""
+    """Raise `RateLimited` during a limit that any process has met, also before a restart."""
     with handlers.runtime.database.read() as session:
-        until = session.scalar(select(Installation.limited_until).where(_installation_of(job)))
+        until = repositories.limited_until(session, job.installation_id, job.repository_id)
     if until and until.timestamp() > time.time():
         raise RateLimited(until.timestamp())
 
@@ -81,11 +80,5 @@ def _share_limit(handlers: Handlers, job: Job, wait: RateLimited | Postponed) ->
     # Without a status, GitHub has said nothing: a sync has only reached the share that is kept for live events.
     if isinstance(wait, RateLimited) and wait.status in (403, 429):
         until = datetime.fromtimestamp(wait.until, UTC)
-        earlier = or_(Installation.limited_until.is_(None), Installation.limited_until < until)
         with suppress(SQLAlchemyError), handlers.runtime.database.write() as session:
-            session.execute(update(Installation).where(_installation_of(job), earlier).values(limited_until=until))
-
-
-def _installation_of(job: Job) -> ColumnElement[bool]:
-    of_repository = select(Repository.installation_id).where(Repository.id == job.repository_id).scalar_subquery()
-    return Installation.id == (job.installation_id or of_repository)
+            repositories.extend_limit(session, job.installation_id, job.repository_id, until)

@@ -7,7 +7,7 @@ import socket
 import threading
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
-from typing import Literal
+from enum import StrEnum
 
 import uvicorn
 from filelock import FileLock, Timeout
@@ -25,19 +25,23 @@ from bot.tracker.runtime import Runtime
 
 log = logging.getLogger(__name__)
 
-Role = Literal["all", "web", "worker"]
-
-_REQUEST_SECONDS = 1
+_REQUEST_GRACE_SECONDS = 1
 
 
-def serve(config: OperatorConfig, host: str, port: int, role: Role = "all") -> None:
-    """Returns after SIGTERM or SIGINT."""
+class Role(StrEnum):
+    ALL = "all"
+    WEB = "web"
+    WORKER = "worker"
+
+
+def serve(config: OperatorConfig, host: str, port: int, role: Role = Role.ALL) -> None:
+    """Serve until SIGTERM or SIGINT."""
     secret = _checked_secret(config, role)
     with ExitStack() as stack:
         listener = stack.enter_context(_listen(host, port))
-        runtime = None if role == "web" else stack.enter_context(Runtime(config, metrics.count_call))
+        runtime = None if role == Role.WEB else stack.enter_context(Runtime(config, metrics.count_call))
         database = runtime.database if runtime else open_database(config.database_url)
-        stack.enter_context(_alone(database))
+        stack.enter_context(_only_process(database))
         logs.configure(config.log_level)
         shorten_pauses()
         queue = Queue(database)
@@ -47,7 +51,7 @@ def serve(config: OperatorConfig, host: str, port: int, role: Role = "all") -> N
             create_app(queue, secret, priority),
             log_config=None,
             access_log=False,
-            timeout_graceful_shutdown=_REQUEST_SECONDS,
+            timeout_graceful_shutdown=_REQUEST_GRACE_SECONDS,
         )
         server = uvicorn.Server(options)
         # uvicorn passes the signal on when it has stopped, and the default handler would end the process there.
@@ -68,17 +72,17 @@ def serve(config: OperatorConfig, host: str, port: int, role: Role = "all") -> N
 
 def _checked_secret(config: OperatorConfig, role: Role) -> str | None:
     secret = config.webhook_secret.get_secret_value() if config.webhook_secret else ""
-    if role != "worker" and not secret.strip():
+    if role != Role.WORKER and not secret.strip():
         raise InputError("CRASHBOT_WEBHOOK_SECRET is not set: `bot setup` registers an App and writes its settings")
-    if role != "web":
+    if role != Role.WEB:
         config.app_credentials()
-    if role != "all" and parse_url(config.database_url).get_backend_name() == "sqlite":
+    if role != Role.ALL and parse_url(config.database_url).get_backend_name() == "sqlite":
         raise InputError(f"--role {role} needs PostgreSQL: on SQLite, one process does everything")
-    return None if role == "worker" else secret
+    return None if role == Role.WORKER else secret
 
 
 def _listen(host: str, port: int) -> socket.socket:
-    """Before anything slow, so that a delivery during the start waits in the backlog."""
+    """Open the port. This comes before anything slow, so that a delivery during the start waits in the backlog."""
     try:
         listener = socket.create_server(
             (host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET, backlog=2048
@@ -92,7 +96,7 @@ def _listen(host: str, port: int) -> socket.socket:
 
 
 @contextmanager
-def _alone(database: Database) -> Iterator[None]:
+def _only_process(database: Database) -> Iterator[None]:
     with ExitStack() as stack:
         if database.path:
             try:
@@ -103,7 +107,7 @@ def _alone(database: Database) -> Iterator[None]:
 
 
 def _leave_stuck_threads() -> None:
-    """Python would wait at exit for a job that has had its time. It is stored, and will be run again."""
+    """Exit without waiting for a job that has had its time. It is stored, and will be run again."""
     others = [each for each in threading.enumerate() if not each.daemon and each is not threading.current_thread()]
     if others:
         logging.shutdown()

@@ -34,7 +34,7 @@ STORE_SECONDS = 5.0
 
 
 def create_app(queue: Queue, secret: str | None, priority: Priority | None = None) -> FastAPI:
-    """Without a secret there is no `/webhook`: a process that only works still has its health and metrics."""
+    """Build the routes. Without a secret there is no `/webhook`, only the health checks and the metrics."""
     app = FastAPI(openapi_url=None)
     claim = (priority or Priority()).claim
     intake, probing = Intake(queue), ThreadPoolExecutor(2, "probe")
@@ -59,7 +59,7 @@ def create_app(queue: Queue, secret: str | None, priority: Priority | None = Non
 
         @app.post("/webhook")
         async def webhook(request: Request) -> Response:
-            seen = {name: _tame(request.headers.get(f"x-github-{name}", "")) for name in ("event", "delivery")}
+            seen = {name: _loggable(request.headers.get(f"x-github-{name}", "")) for name in ("event", "delivery")}
             with metrics.ACK_SECONDS.time():
                 try:
                     body = await _verified_body(request, secret)
@@ -107,7 +107,7 @@ def _job(request: Request, body: bytes, seen: dict[str, str]) -> Job | None:
         event = parse_event(seen["event"], _payload(body, is_form))
     except InputError as error:
         raise HTTPException(400, str(error)) from None
-    return Job.of(event, seen["delivery"]) if event else None
+    return Job(**event.model_dump(), delivery=seen["delivery"]) if event else None
 
 
 def _payload(body: bytes, is_form: bool) -> dict[str, Any]:
@@ -128,6 +128,6 @@ async def _from_database(work: Future[T]) -> T:
         raise HTTPException(503, f"the job queue cannot be reached ({type(error).__name__})") from None
 
 
-def _tame(header: str) -> str:
-    """Headers are not signed, and end up in the log."""
+def _loggable(header: str) -> str:
+    """Cut a header down to what is safe in the log, since headers are not signed."""
     return re.sub(r"[^\w-]", "", header[:64], flags=re.ASCII)

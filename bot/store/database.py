@@ -62,7 +62,7 @@ def make_engine(url: URL) -> Engine:
 
 
 def _line_up_writers(engine: Engine) -> None:
-    """SQLite lets a waiting writer sleep 100 ms at a time, while others overtake it. A lock wakes it at once."""
+    """Queue this process's writers on a lock. SQLite lets one sleep 100 ms at a time, while others overtake it."""
     turn = threading.Lock()
 
     @event.listens_for(engine, "before_cursor_execute")
@@ -77,7 +77,7 @@ def _line_up_writers(engine: Engine) -> None:
 
 
 class Database:
-    """Safe to share between threads. Rows stay readable after their transaction."""
+    """One database, safe to share between threads. Rows stay readable after their transaction."""
 
     def __init__(self, url: str) -> None:
         self.url = parse_url(url)
@@ -92,7 +92,7 @@ class Database:
 
     @contextmanager
     def write(self) -> Iterator[Session]:
-        """A transaction. Keep it short, with no call to GitHub inside: SQLite has one writer at a time."""
+        """Open a transaction. Keep it short, with no call to GitHub inside: SQLite has one writer at a time."""
         with Session(self.engine, expire_on_commit=False) as session, session.begin():
             self._begin_writing(session.connection())
             yield session
@@ -125,7 +125,7 @@ class Database:
             command.upgrade(config, "head")
 
     def close(self) -> None:
-        """On SQLite, this also folds the write-ahead log into the one file."""
+        """Close the connections. On SQLite, this also folds the write-ahead log into the one file."""
         self.engine.dispose()
 
     def _begin_writing(self, connection: Connection) -> None:

@@ -2,8 +2,9 @@
 
 from collections.abc import Collection, Iterator, Sequence
 from contextlib import suppress
+from typing import Any
 
-from sqlalchemy import and_, or_, select
+from sqlalchemy import bindparam, or_, select
 from sqlalchemy.orm import Session
 
 from bot.match.fingerprint import Fingerprint
@@ -13,25 +14,26 @@ from bot.store.tables import Entry, Issue, Repository
 def outdated(
     session: Session, repository_id: int, reading: str | None, among: Collection[int] | None = None
 ) -> list[int]:
-    """The issues whose entry is missing, older than the issue or, if one is given, not of `reading`. Newest first."""
+    """List the issues whose entry is missing, older than the issue or not of a given `reading`, newest first."""
     stale = [Entry.number.is_(None), Entry.version != Issue.version, *([Entry.reading != reading] if reading else [])]
-    query = (
-        select(Issue.number)
-        .outerjoin(Entry, and_(Entry.repository_id == Issue.repository_id, Entry.number == Issue.number))
-        .where(Issue.repository_id == repository_id, or_(*stale))
-    )
-    if among is not None:
-        query = query.where(Issue.number.in_(among))
+    query = select(Issue.number).outerjoin(Entry, Entry.of(Issue.repository_id, Issue.number))
+    query = query.where(Issue.of(repository_id), or_(*stale), *([] if among is None else [Issue.number.in_(among)]))
     return list(session.scalars(query.order_by(Issue.number.desc())))
+
+
+def unknown(session: Session, repository_id: int, numbers: Collection[int]) -> set[int]:
+    """Give those of `numbers` that are neither stored nor known to be erased."""
+    known = (select(table.number).where(table.of(repository_id), table.number.in_(numbers)) for table in (Issue, Entry))
+    return set(numbers).difference(*map(session.scalars, known))
 
 
 def save(
     session: Session, repository: Repository, reading: str, made: Sequence[tuple[int, int, Fingerprint | None]]
 ) -> None:
-    """`made` holds each issue's number, the version that was read, and its fingerprint unless it is to have none."""
+    """Store entries. `made` holds each issue's number, the version that was read, and its fingerprint if it has one."""
     numbers = [number for number, _, _ in made]
     rows = _rows(session, repository.id, numbers)
-    stored = select(Issue.number).where(Issue.repository_id == repository.id, Issue.number.in_(numbers))
+    stored = select(Issue.number).where(Issue.of(repository.id), Issue.number.in_(numbers))
     existing = set(session.scalars(stored))
     for number, version, fingerprint in made:
         row = rows.get(number)
@@ -54,31 +56,28 @@ def stored_fingerprints(session: Session, repository_id: int, numbers: Collectio
 
 
 def changes(session: Session, repository_id: int, after: int) -> Iterator[tuple[int, int, Fingerprint | None]]:
-    """The revision, number and fingerprint of each entry that changed after a revision, in the order of change."""
-    while True:
-        rows = session.execute(
-            select(Entry.revision, Entry.number, Entry.fingerprint)
-            .where(Entry.repository_id == repository_id, Entry.revision > after)
-            .order_by(Entry.revision)
-            .limit(500)
-        ).all()
-        if not rows:
-            return
+    """Yield the revision, number and fingerprint of each entry that changed after a revision, in that order."""
+    query = select(Entry.revision, Entry.number, Entry.fingerprint).where(Entry.of(repository_id))
+    while rows := session.execute(query.where(Entry.revision > after).order_by(Entry.revision).limit(500)).all():
         for after, number, data in rows:
             yield after, number, _parsed(data)
 
 
-def fingerprints(session: Session, repository_id: int) -> Iterator[Fingerprint]:
-    return (fingerprint for _, _, fingerprint in changes(session, repository_id, 0) if fingerprint)
+def revisions(session: Session, repository_id: int, after: int | None, also: Collection[int]) -> dict[int, Any]:
+    """Give, by number, the revision and time of erasure of the entries that changed after a revision, and of `also`."""
+    query = select(Entry.number, Entry.revision, Entry.erased_at).where(Entry.of(repository_id))
+    # Written into the statement, since there may be more numbers than it can have parameters.
+    wanted: list[Any] = [Entry.number.in_(bindparam("also", list(also), literal_execute=True))] if also else []
+    wanted += [] if after is None else [Entry.revision > after]
+    return {row.number: row for condition in wanted for row in session.execute(query.where(condition))}
 
 
 def _rows(session: Session, repository_id: int, numbers: Collection[int]) -> dict[int, Entry]:
-    wanted = select(Entry).where(Entry.repository_id == repository_id, Entry.number.in_(numbers))
+    wanted = select(Entry).where(Entry.of(repository_id), Entry.number.in_(numbers))
     return {row.number: row for row in session.scalars(wanted)}
 
 
 def _parsed(data: bytes | None) -> Fingerprint | None:
-    """None also for another release's format. The next sync makes it again, because the format is in `reading`."""
     with suppress(ValueError):
         return Fingerprint.from_bytes(data) if data else None
     return None

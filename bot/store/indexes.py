@@ -9,7 +9,7 @@ from bot.match.index import Index
 from bot.store import entries
 from bot.store.database import Database
 
-_KEPT = 200
+_MAX_IN_MEMORY = 200
 
 
 @dataclass(slots=True)
@@ -28,13 +28,13 @@ class Indexes:
         self._lock = threading.Lock()
 
     def current(self, repository_id: int, stored_at: datetime) -> tuple[Index, int]:
-        """The index with all that any process has stored, and the revision that it has reached."""
+        """Give the index with all that any process has stored, and the revision that it has reached."""
         with self._lock:
             copy = self._copies.pop(repository_id, None)
             if copy is None or copy.stored_at != stored_at:
                 copy = _Copy(stored_at)
             self._copies[repository_id] = copy
-            if len(self._copies) > _KEPT:
+            if len(self._copies) > _MAX_IN_MEMORY:
                 del self._copies[next(iter(self._copies))]
         with copy.lock, self._database.read() as session:
             for revision, number, fingerprint in entries.changes(session, repository_id, copy.revision):

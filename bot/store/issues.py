@@ -10,7 +10,7 @@ from sqlalchemy.orm import Session
 
 from bot import report
 from bot.github.models import duplicate_reference
-from bot.store.tables import Attachment, Comment, Entry, Issue, Repository
+from bot.store.tables import Attachment, Comment, CommentKind, Entry, Issue, Repository
 from bot.text.markers import DIGEST_MARKER
 
 _BATCH = 200
@@ -37,7 +37,7 @@ class Thread:
 
     @property
     def by_people(self) -> list[Comment]:
-        return [comment for comment in self.comments if not comment.by_bot and comment.kind != "marked"]
+        return [comment for comment in self.comments if not comment.by_bot and comment.kind != CommentKind.MARKED]
 
     def report(self) -> report.Report:
         issue = self.issue
@@ -62,7 +62,7 @@ class Thread:
         )
 
     def _declared_original(self) -> int | None:
-        """A reopened issue was no duplicate after all."""
+        """Give the original that a maintainer's comment names. A reopened issue was no duplicate after all."""
         if self.issue.state_reason == "reopened":
             return None
         named = (duplicate_reference(each.body, self.full_name) for each in self.by_people[::-1] if each.by_maintainer)
@@ -70,10 +70,10 @@ class Thread:
 
 
 def threads(session: Session, repository_id: int, numbers: Iterable[int] | None = None) -> Iterator[Thread]:
-    """Those of `numbers` that are stored, in their order. By default all, lowest number first."""
+    """Yield those of `numbers` that are stored, in their order. By default all, lowest number first."""
     full_name = session.scalar(select(Repository.full_name).where(Repository.id == repository_id)) or ""
     if numbers is None:
-        every = select(Issue.number).where(Issue.repository_id == repository_id).order_by(Issue.number)
+        every = select(Issue.number).where(Issue.of(repository_id)).order_by(Issue.number)
         numbers = session.scalars(every).all()
     rest = iter(numbers)
     while batch := list(islice(rest, _BATCH)):
@@ -89,20 +89,20 @@ def reports(session: Session, repository_id: int, numbers: Iterable[int] | None 
 
 
 def counts(session: Session, repository_id: int) -> tuple[int, int]:
-    """How many issues are indexed, and how many of them are crash reports."""
-    indexed = select(func.count()).where(Entry.repository_id == repository_id, Entry.fingerprint.is_not(None))
+    """Count the indexed issues, and the crash reports among them."""
+    indexed = select(func.count()).where(Entry.of(repository_id), Entry.fingerprint.is_not(None))
     return session.scalar(indexed) or 0, session.scalar(indexed.where(Entry.is_crash)) or 0
 
 
 def _read(session: Session, repository_id: int, full_name: str, numbers: Sequence[int]) -> list[Thread]:
     # The issue first: its version may then be older than its comments, which costs a second reading and no more.
-    issues = select(Issue).where(Issue.repository_id == repository_id, Issue.number.in_(numbers))
+    issues = select(Issue).where(Issue.of(repository_id), Issue.number.in_(numbers))
     found = {issue.number: Thread(full_name, issue) for issue in session.scalars(issues)}
-    comments = select(Comment).where(Comment.repository_id == repository_id, Comment.number.in_(found))
+    comments = select(Comment).where(Comment.of(repository_id), Comment.number.in_(found))
     # Sorted here, because SQLite would answer an ORDER BY by walking all the repository's comments.
     for comment in sorted(session.scalars(comments), key=lambda each: (each.created_at, each.id)):
         found[comment.number].comments.append(comment)
-    attachments = select(Attachment).where(Attachment.repository_id == repository_id, Attachment.number.in_(found))
+    attachments = select(Attachment).where(Attachment.of(repository_id), Attachment.number.in_(found))
     for attachment in session.scalars(attachments.order_by(Attachment.place)):
         found[attachment.number].attachments.append(attachment)
     return [found[number] for number in numbers if number in found]

@@ -1,4 +1,4 @@
-"""Small JSON values that a pass keeps for a repository between runs."""
+"""Small JSON values that a job keeps for a repository between runs."""
 
 from typing import Any
 
@@ -11,7 +11,7 @@ DERIVED = "derived."
 
 
 def get(session: Session, repository_id: int, key: str) -> Any:
-    """None if nothing was put."""
+    """Give the value, or None if nothing was put."""
     memo = session.get(Memo, (repository_id, key))
     return memo.value if memo else None
 

@@ -13,7 +13,7 @@ from sqlalchemy.orm import Session, defer
 
 from bot.github import models as github
 from bot.store.memos import DERIVED
-from bot.store.tables import Attachment, Comment, Entry, Issue, IssueState, Memo, Repository, now, storable
+from bot.store.tables import Attachment, Comment, CommentKind, Entry, Issue, IssueState, Memo, Repository, now, storable
 from bot.text.markers import Marker
 
 
@@ -34,7 +34,7 @@ def save_listed_comments(
     numbers = {comment.issue_number for comment in comments.values()}
     erased = _erased_since(session, repository, numbers, asked_at)
     issues = _issues(session, repository, numbers, with_body=False)
-    known = select(Comment).where(Comment.repository_id == repository.id, Comment.id.in_(comments))
+    known = select(Comment).where(Comment.of(repository.id), Comment.id.in_(comments))
     stored = {row.id: row for row in session.scalars(known)}
     for comment in comments.values():
         issue = issues.get(comment.issue_number)
@@ -49,7 +49,7 @@ def save_thread(
     """Store an issue that was just fetched with all its comments. Those not among them were deleted."""
     row = _save_issue(session, repository, session.get(Issue, (repository.id, issue.number)), issue)
     row.looked_at = now()
-    of_issue = select(Comment).where(Comment.repository_id == repository.id, Comment.number == issue.number)
+    of_issue = select(Comment).where(Comment.of(repository.id, issue.number))
     stored = {each.id: each for each in session.scalars(of_issue)}
     for comment in {each.id: each for each in comments}.values():
         _save_comment(session, repository, row, stored.pop(comment.id, None), comment)
@@ -61,9 +61,9 @@ def save_thread(
 
 
 def save_own_comment(session: Session, repository: Repository, comment: github.IssueComment) -> None:
-    """The issue's version stays, as our own writing is no reason to look at it again."""
+    """Store our comment. The issue's version stays, as our own writing is no reason to judge it again."""
     _save_comment(session, repository, None, session.get(Comment, (repository.id, comment.id)), comment)
-    stored = select(func.count()).where(Comment.repository_id == repository.id, Comment.number == comment.issue_number)
+    stored = select(func.count()).where(Comment.of(repository.id, comment.issue_number))
     if issue := session.get(Issue, (repository.id, comment.issue_number)):
         issue.comment_count = session.scalar(stored) or 0
 
@@ -75,19 +75,23 @@ def save_marks(session: Session, repository: Repository, marks: dict[int, int | 
 
 
 def erase_issue(session: Session, repository: Repository, number: int) -> None:
-    """Its entry stays, empty, to tell other processes' indexes and any listing that is under way."""
-    for table in (Issue, Comment, Attachment, IssueState):
-        session.execute(delete(table).where(table.repository_id == repository.id, table.number == number))
-    session.execute(delete(Entry).where(Entry.repository_id == repository.id, Entry.number == number))
-    session.execute(delete(Memo).where(Memo.repository_id == repository.id, Memo.key.startswith(DERIVED)))
+    """Erase an issue. Its entry stays, empty, to tell other processes' indexes and any listing that is under way."""
+    for table in (Issue, Comment, Attachment, IssueState, Entry):
+        session.execute(delete(table).where(table.of(repository.id, number)))
+    session.execute(delete(Memo).where(Memo.of(repository.id), Memo.key.startswith(DERIVED)))
     repository.revision += 1
     session.add(Entry(repository_id=repository.id, number=number, revision=repository.revision, erased_at=now()))
 
 
-def touch(session: Session, repository: Repository, number: int) -> None:
-    """Note that something which the issue's report is made of has changed."""
-    this = (Issue.repository_id == repository.id, Issue.number == number)
-    session.execute(update(Issue).where(*this).values(version=Issue.version + 1))
+def save_labels(session: Session, repository: Repository, number: int, names: Collection[str]) -> None:
+    """Store an issue's labels after our own change of them."""
+    session.execute(update(Issue).where(Issue.of(repository.id, number)).values(labels=sorted(names)))
+
+
+def save_attachment(session: Session, row: Attachment, *, linked: bool = True) -> None:
+    """Store an attachment, or erase one that is no longer linked. Either changes the issue's report."""
+    (session.merge if linked else session.delete)(row)
+    session.execute(update(Issue).where(Issue.of(row.repository_id, row.number)).values(version=Issue.version + 1))
 
 
 def _save_issue(session: Session, repository: Repository, row: Issue | None, issue: github.Issue) -> Issue:
@@ -127,7 +131,8 @@ def _save_comment(
         return
     row.node_id, row.created_at, row.updated_at = comment.node_id, comment.created_at, comment.updated_at
     body = storable(comment.body)
-    row.kind = "marked" if Marker.find(body) else "command" if "/crashbot" in body.lower() else "plain"
+    unmarked = CommentKind.COMMAND if "/crashbot" in body.lower() else CommentKind.PLAIN
+    row.kind = CommentKind.MARKED if Marker.find(body) else unmarked
     row.author, row.by_bot = comment.author, comment.author_is_bot
     if _assign(row, {"body": body, "by_maintainer": comment.by_maintainer}) and issue:
         issue.version += 1
@@ -137,7 +142,7 @@ def _save_comment(
 
 
 def _assign(row: Issue | Comment, values: dict[str, Any]) -> bool:
-    """Whether anything changed."""
+    """Set the row's values, and tell whether any changed."""
     changed = {name: value for name, value in values.items() if getattr(row, name) != value}
     for name, value in changed.items():
         setattr(row, name, value)
@@ -152,12 +157,10 @@ def _is_stale(updated_at: datetime, row: Issue | None, asked_at: datetime) -> bo
 
 
 def _issues(session: Session, repository: Repository, numbers: Collection[int], *, with_body: bool) -> dict[int, Issue]:
-    wanted = select(Issue).where(Issue.repository_id == repository.id, Issue.number.in_(numbers))
+    wanted = select(Issue).where(Issue.of(repository.id), Issue.number.in_(numbers))
     return {row.number: row for row in session.scalars(wanted if with_body else wanted.options(defer(Issue.body)))}
 
 
 def _erased_since(session: Session, repository: Repository, numbers: Collection[int], moment: datetime) -> set[int]:
-    erased = select(Entry.number).where(
-        Entry.repository_id == repository.id, Entry.number.in_(numbers), Entry.erased_at >= moment
-    )
+    erased = select(Entry.number).where(Entry.of(repository.id), Entry.number.in_(numbers), Entry.erased_at >= moment)
     return set(session.scalars(erased))

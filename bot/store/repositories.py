@@ -1,24 +1,13 @@
-"""The repositories that the bot serves. Erasing one takes all that is stored about it along."""
+"""The installations and their repositories. Erasing a repository takes all that is stored about it along."""
 
 from collections.abc import Collection
 from datetime import datetime
-from typing import Protocol
 
-from sqlalchemy import delete, func, select
+from sqlalchemy import ColumnElement, delete, func, or_, select, update
 from sqlalchemy.orm import Session
 
+from bot.github import models as github
 from bot.store.tables import Installation, Repository
-
-
-class RepositoryData(Protocol):
-    @property
-    def id(self) -> int: ...
-    @property
-    def full_name(self) -> str: ...
-    @property
-    def archived(self) -> bool: ...
-    @property
-    def has_issues(self) -> bool: ...
 
 
 def named(session: Session, full_name: str) -> Repository | None:
@@ -32,8 +21,8 @@ def active_ids(session: Session) -> list[int]:
     return list(session.scalars(served.order_by(Repository.full_name)))
 
 
-def save(session: Session, data: RepositoryData, installation_id: int, installed_at: datetime) -> bool:
-    """Whether the repository is new to this installation. Only then does `installed_at` count."""
+def save(session: Session, data: github.Repository, installation_id: int, installed_at: datetime) -> None:
+    """Store a repository. `installed_at` counts only if it is new to this installation."""
     row = session.get(Repository, data.id, with_for_update=True)
     new = row is None or installation_id not in (0, row.installation_id)
     row = row or Repository(id=data.id)
@@ -41,7 +30,6 @@ def save(session: Session, data: RepositoryData, installation_id: int, installed
         row.installation_id, row.installed_at = installation_id, installed_at
     row.full_name, row.writable = data.full_name, data.has_issues and not data.archived
     session.add(row)
-    return new
 
 
 def erase_others(session: Session, installation_id: int, keep: Collection[int]) -> list[int]:
@@ -51,3 +39,29 @@ def erase_others(session: Session, installation_id: int, keep: Collection[int]) 
     for repository_id in gone:
         session.execute(delete(Repository).where(Repository.id == repository_id))
     return gone
+
+
+def installation_ids(session: Session) -> set[int]:
+    return set(session.scalars(select(Installation.id)))
+
+
+def erase_installation(session: Session, installation_id: int) -> list[int]:
+    """Erase an installation, and give the ids of the repositories that went with it."""
+    session.execute(delete(Installation).where(Installation.id == installation_id))
+    return erase_others(session, installation_id, ())
+
+
+def limited_until(session: Session, installation_id: int, repository_id: int) -> datetime | None:
+    """Give the end of the last rate limit of an installation, which either id names."""
+    return session.scalar(select(Installation.limited_until).where(_installation(installation_id, repository_id)))
+
+
+def extend_limit(session: Session, installation_id: int, repository_id: int, until: datetime) -> None:
+    earlier = or_(Installation.limited_until.is_(None), Installation.limited_until < until)
+    named = _installation(installation_id, repository_id)
+    session.execute(update(Installation).where(named, earlier).values(limited_until=until))
+
+
+def _installation(installation_id: int, repository_id: int) -> ColumnElement[bool]:
+    of_repository = select(Repository.installation_id).where(Repository.id == repository_id).scalar_subquery()
+    return Installation.id == (installation_id or of_repository)

@@ -1,10 +1,12 @@
 """The schema. A change here needs a migration in `migrations/versions/`; a test compares the two."""
 
 from datetime import UTC, datetime
+from enum import StrEnum
 from typing import Any, ClassVar
 
-from sqlalchemy import JSON, BigInteger, DateTime, Dialect, ForeignKey, Index, MetaData, Text, TypeDecorator
+from sqlalchemy import JSON, BigInteger, DateTime, Dialect, ForeignKey, Index, MetaData, Text, TypeDecorator, and_
 from sqlalchemy.orm import DeclarativeBase, Mapped, mapped_column
+from sqlalchemy.sql import ColumnElement
 
 
 def now() -> datetime:
@@ -12,7 +14,7 @@ def now() -> datetime:
 
 
 def storable(text: str) -> str:
-    r"""Text that both databases take. Pasted logs hold NUL bytes, and JSON can spell half a surrogate pair.
+    r"""Make text fit for both databases. Pasted logs hold NUL bytes, and JSON can spell half a surrogate pair.
 
     >>> storable("a\0b\ud800")
     'ab?'
@@ -29,7 +31,7 @@ class _Text(TypeDecorator[str]):
 
 
 class _Time(TypeDecorator[datetime]):
-    """UTC, which SQLite would hand back without its zone."""
+    """A time in UTC. SQLite would hand it back without its zone."""
 
     impl = DateTime
     cache_ok = True
@@ -39,6 +41,20 @@ class _Time(TypeDecorator[datetime]):
 
     def process_result_value(self, value: datetime | None, dialect: Dialect) -> datetime | None:
         return value.replace(tzinfo=UTC) if value else None
+
+
+class CommentKind(StrEnum):
+    MARKED = "marked"  # It holds our marker, whoever wrote it.
+    COMMAND = "command"  # It may hold a `/crashbot` command.
+    PLAIN = "plain"
+
+
+class LabelState(StrEnum):
+    OURS = "ours"
+    THEIRS = "theirs"  # A person added it.
+    REMOVED = "removed"  # A person took it off.
+    ADDING = "adding"  # This and the next last until GitHub has confirmed our write.
+    REMOVING = "removing"
 
 
 class Base(DeclarativeBase):
@@ -97,17 +113,24 @@ class Repository(Base):
     """Counts changes to the index, so that each process can read just what it lacks."""
 
 
-class _OfRepository:
+class _OfRepository(Base):
+    __abstract__ = True
     repository_id: Mapped[int] = mapped_column(
         ForeignKey("repositories.id", ondelete="CASCADE"), primary_key=True, sort_order=-2
     )
 
+    @classmethod
+    def of(cls, repository_id: Any, number: Any = None) -> ColumnElement[bool]:
+        """Select the rows of a repository, or of one of its issues. For a join, pass another table's columns."""
+        return and_(cls.repository_id == repository_id, *([] if number is None else [cls.__table__.c.number == number]))
+
 
 class _OfIssue(_OfRepository):
+    __abstract__ = True
     number: Mapped[int] = mapped_column(primary_key=True, sort_order=-1)
 
 
-class Issue(_OfIssue, Base):
+class Issue(_OfIssue):
     """GitHub's side of an issue."""
 
     __tablename__ = "issues"
@@ -136,15 +159,14 @@ class Issue(_OfIssue, Base):
     body: Mapped[str]
 
 
-class Comment(_OfRepository, Base):
+class Comment(_OfRepository):
     __tablename__ = "comments"
     __table_args__ = (Index(None, "repository_id", "number"), Index(None, "repository_id", "kind"))
 
     id: Mapped[int] = mapped_column(primary_key=True)
     node_id: Mapped[str]
     number: Mapped[int]
-    kind: Mapped[str]
-    """`marked` (it holds our marker, whoever wrote it), `command` (it may hold one) or `plain`."""
+    kind: Mapped[CommentKind] = mapped_column(_Text)
     author: Mapped[str | None]
     by_bot: Mapped[bool]
     by_maintainer: Mapped[bool]
@@ -153,7 +175,7 @@ class Comment(_OfRepository, Base):
     body: Mapped[str]
 
 
-class Attachment(_OfIssue, Base):
+class Attachment(_OfIssue):
     __tablename__ = "attachments"
 
     key: Mapped[str] = mapped_column(primary_key=True)
@@ -168,7 +190,7 @@ class Attachment(_OfIssue, Base):
     text: Mapped[str | None]
 
 
-class Entry(_OfIssue, Base):
+class Entry(_OfIssue):
     """An issue's place in the index. Of an erased issue, this row stays with nothing but its number."""
 
     __tablename__ = "entries"
@@ -179,13 +201,13 @@ class Entry(_OfIssue, Base):
     version: Mapped[int] = mapped_column(default=0)
     """The issue's version that it was made from."""
     reading: Mapped[str] = mapped_column(default="")
-    """A digest of the knowledge, settings and model that it was made with."""
+    """A hash of the knowledge, settings and model that it was made with."""
     is_crash: Mapped[bool] = mapped_column(default=False)
     erased_at: Mapped[datetime | None]
     fingerprint: Mapped[bytes | None]
 
 
-class IssueState(_OfIssue, Base):
+class IssueState(_OfIssue):
     """Our side of an issue: what we did there, and what people decided."""
 
     __tablename__ = "cases"
@@ -202,8 +224,8 @@ class IssueState(_OfIssue, Base):
     asked_at: Mapped[datetime | None]
     """When a maintainer last asked for a verdict, which outranks the settings' reasons to stay silent."""
     rejected: Mapped[list[int]] = mapped_column(JSON, default=list)
-    labels: Mapped[dict[str, str]] = mapped_column(JSON, default=dict)
-    """By lower-case name: `ours`, `theirs` (a person added it) or `removed` (a person took it off)."""
+    labels: Mapped[dict[str, LabelState]] = mapped_column(JSON, default=dict)
+    """By lower-case name."""
     commands: Mapped[list[str]] = mapped_column(JSON, default=list)
     """The commands that have been obeyed or refused."""
 
@@ -222,8 +244,8 @@ class IssueState(_OfIssue, Base):
     thumbs_down: Mapped[int] = mapped_column(default=0)
 
 
-class Memo(_OfRepository, Base):
-    """A small value that a pass keeps between runs, such as its place."""
+class Memo(_OfRepository):
+    """A small value that a job keeps between runs, such as its place."""
 
     __tablename__ = "memos"
 

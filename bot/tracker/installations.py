@@ -4,8 +4,6 @@ import logging
 from collections.abc import Collection
 from datetime import datetime
 
-from sqlalchemy import delete, select
-
 from bot.errors import BotError, InputError
 from bot.github.app import App
 from bot.github.errors import Denied, GitHubError, Gone
@@ -19,11 +17,11 @@ log = logging.getLogger(__name__)
 
 
 def known_ids(runtime: Runtime) -> list[int]:
-    """The installations that GitHub lists, and those in the store, which may have been removed unnoticed."""
+    """Give the installations that GitHub lists, and those in the store, which may have been removed unnoticed."""
     if runtime.app is None:
         return []
     with runtime.database.read() as session:
-        stored = set(session.scalars(select(Installation.id)))
+        stored = repositories.installation_ids(session)
     return sorted(stored | {each.id for each in runtime.app.installations()})
 
 
@@ -102,7 +100,7 @@ def confirm(tracker: Tracker) -> Repository:
 
 
 def _is_out_of_service(runtime: Runtime, app: App, installation_id: int) -> bool:
-    """A suspended installation keeps its data. A removed one is erased."""
+    """Ask whether the installation is suspended, and keeps its data, or was removed, and is erased."""
     try:
         suspended = app.installation(installation_id).suspended
     except Gone:
@@ -110,8 +108,7 @@ def _is_out_of_service(runtime: Runtime, app: App, installation_id: int) -> bool
         if installation_id in {each.id for each in app.installations()}:
             return False
         with runtime.database.write() as session:
-            erased = repositories.erase_others(session, installation_id, ())
-            session.execute(delete(Installation).where(Installation.id == installation_id))
+            erased = repositories.erase_installation(session, installation_id)
         _forget(runtime, erased)
         return True
     if suspended:
@@ -121,7 +118,7 @@ def _is_out_of_service(runtime: Runtime, app: App, installation_id: int) -> bool
 
 
 def _installed_at(runtime: Runtime, app: App, installation_id: int) -> datetime:
-    """GitHub dates an installation, but not a repository's joining it. In doubt the later time wins."""
+    """Date a new repository. GitHub dates only the installation, so in doubt the later time wins."""
     with runtime.database.read() as session:
         row = session.get(Installation, installation_id)
     if row and row.listed_at:

@@ -1,4 +1,4 @@
-"""What came of a look at an issue."""
+"""What came of reconciling an issue."""
 
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
@@ -25,17 +25,14 @@ class Changes:
         return bool(self.after or self.add or self.remove)
 
     def __str__(self) -> str:
-        """Without the comment's text, which quotes the issue, so that it can be logged.
+        """Describe the writes for a log, without the comment's text, which quotes the issue.
 
         >>> print(Changes(after="Hello", add=("crash",)))
         post a comment, add the label crash
         """
         comment = [] if self.after is None else ["post a comment" if self.before is None else "edit the comment"]
-        labels = [
-            *(f"add the label {name}" for name in self.add),
-            *(f"remove the label {name}" for name in self.remove),
-        ]
-        return ", ".join([*comment, *labels]) or "no change"
+        labels = [f"{verb} the label {name}" for verb in ("add", "remove") for name in getattr(self, verb)]
+        return ", ".join(comment + labels) or "no change"
 
 
 @dataclass(slots=True)
@@ -45,9 +42,9 @@ class Outcome:
     verdict: Verdict | None = None
     changes: Changes = field(default_factory=Changes)
     follow_ups: list[int] = field(default_factory=list)
-    """Issues whose verdict may rest on an earlier state of this one."""
+    """Other issues that should now be judged again."""
     behind: bool = False
-    """More issues were missed than one look may read. A sync is needed."""
+    """More issues were missed than one event may read. A sync is needed."""
 
 
 class Postponed(BotError):

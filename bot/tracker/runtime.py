@@ -29,7 +29,7 @@ _MODEL_RETRY_SECONDS = 600
 
 
 class Runtime:
-    """Safe to share between threads. `on_call` is told the method and status of each request to GitHub."""
+    """The store, the model and the clients, shared by threads. `on_call` is told of each request to GitHub."""
 
     def __init__(self, config: OperatorConfig, on_call: Callable[[str, int], None] | None = None) -> None:
         self.config = config
@@ -58,7 +58,7 @@ class Runtime:
             raise BotError(f"the database failed: {str(error.orig).strip().splitlines()[0]}") from None
 
     def embedder(self) -> Embedder | None:
-        """Loaded on first use. A model that could not be had is tried again now and then."""
+        """Give the model, loading it on first use. One that could not be had is tried again now and then."""
         with self._loading:
             if self._embedder is None and time.time() >= self._load_model_at:
                 self._embedder = load_embedder()
@@ -69,7 +69,7 @@ class Runtime:
         return self.app.client(installation_id) if self.app and installation_id else self._token
 
     def repository_ids(self) -> list[int]:
-        """The stored repositories, by name, without those of suspended installations."""
+        """List the stored repositories, by name, without those of suspended installations."""
         with self.database.read() as session:
             return repositories.active_ids(session)
 
@@ -99,7 +99,7 @@ class Tracker:
 
     @contextmanager
     def write(self) -> Iterator[tuple[Session, Repository]]:
-        """A transaction that holds the repository's row, so that nothing is written for one that has been erased."""
+        """Open a transaction that holds the repository's row, so that nothing is written for an erased one."""
         with self.runtime.database.write() as session:
             yield session, self._present(session.get(Repository, self.id, with_for_update=True))
 

@@ -58,7 +58,7 @@ def test_from_a_webhook_to_a_comment_and_a_clean_stop(github, settings, tmp_path
     with queue_of(settings["CRASHBOT_DATABASE_URL"]) as queue:
         queue.prune()
         assert queue._client.list_workflows(status="SUCCESS")
-        monkeypatch.setattr(queue_module, "_KEPT", timedelta(0))
+        monkeypatch.setattr(queue_module, "_KEEP_FINISHED", timedelta(0))
         queue.prune()
         assert not queue._client.list_workflows(status="SUCCESS")
 

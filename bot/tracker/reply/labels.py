@@ -4,10 +4,11 @@ from collections.abc import Collection, Iterable, Mapping
 
 from bot.github.models import IssueEvent
 from bot.settings import LabelSettings
+from bot.store.tables import LabelState
 from bot.verdict import Verdict
 
-Owners = Mapping[str, str]
-"""By lower-case name: `ours`, `theirs`, `removed`, or `adding` and `removing` until our write is confirmed."""
+Owners = Mapping[str, LabelState]
+"""By lower-case name."""
 
 
 def wanted(verdict: Verdict, names: LabelSettings) -> list[str]:
@@ -19,32 +20,33 @@ def wanted(verdict: Verdict, names: LabelSettings) -> list[str]:
     return list({name.lower(): name for name, is_earned in earned if name and is_earned}.values())
 
 
-def observed(owners: Owners, present: Collection[str]) -> dict[str, str]:
-    """The owners after a sight of the issue's labels. Who put a removed one back is for the timeline to say.
+def observed(owners: Owners, present: Collection[str]) -> dict[str, LabelState]:
+    """Update the owners from the labels that the issue has now. Who put a removed one back is for the timeline to say.
 
-    >>> observed({"crash": "ours", "a": "removed", "b": "adding", "c": "adding"}, ["A", "B"])
+    >>> found = observed({"crash": "ours", "a": "removed", "b": "adding", "c": "adding"}, ["A", "B"])
+    >>> {name: str(owner) for name, owner in found.items()}
     {'crash': 'removed', 'b': 'ours'}
     """
-    on_issue = {name.lower() for name in present}
+    on_issue = _lower(present)
     found = {}
     for name, owner in owners.items():
-        if name in on_issue and owner != "removed":
-            found[name] = "theirs" if owner == "theirs" else "ours"
-        elif name not in on_issue and owner not in ("adding", "removing"):
-            found[name] = "removed"
+        if name in on_issue and owner != LabelState.REMOVED:
+            found[name] = LabelState.THEIRS if owner == LabelState.THEIRS else LabelState.OURS
+        elif name not in on_issue and owner not in (LabelState.ADDING, LabelState.REMOVING):
+            found[name] = LabelState.REMOVED
     return found
 
 
-def recorded(owners: Owners, events: Iterable[IssueEvent], login: str, names: LabelSettings) -> dict[str, str]:
-    """The owners by the issue's timeline, which knows what happened between two sights, and before the first."""
+def recorded(owners: Owners, events: Iterable[IssueEvent], login: str, names: LabelSettings) -> dict[str, LabelState]:
+    """Update the owners from the issue's timeline, which also knows what happened between our visits."""
     found = dict(owners)
-    relevant = {*owners, *(name.lower() for name in names.model_dump().values() if name)}
+    relevant = {*owners, *_lower(names.model_dump().values())}
     for event in events:
         if event.kind != "comment_deleted" and (name := event.subject.lower()) in relevant:
             if event.actor != login:
-                found[name] = "theirs" if event.kind == "labeled" else "removed"
+                found[name] = LabelState.THEIRS if event.kind == "labeled" else LabelState.REMOVED
             elif event.kind == "labeled":
-                found[name] = "ours"
+                found[name] = LabelState.OURS
             else:
                 found.pop(name, None)
     return found
@@ -53,13 +55,20 @@ def recorded(owners: Owners, events: Iterable[IssueEvent], login: str, names: La
 def differences(
     want: Collection[str], present: Collection[str], owners: Owners
 ) -> tuple[tuple[str, ...], tuple[str, ...]]:
-    """The labels to add, and those to remove."""
-    on_issue, keep = {name.lower() for name in present}, {name.lower() for name in want}
-    add = tuple(name for name in want if name.lower() not in on_issue and owners.get(name.lower()) != "removed")
-    return add, tuple(name for name in present if name.lower() not in keep and owners.get(name.lower()) == "ours")
+    """Give the labels to add, and those to remove."""
+    on_issue, keep = _lower(present), _lower(want)
+    add = tuple(
+        name for name in want if name.lower() not in on_issue and owners.get(name.lower()) != LabelState.REMOVED
+    )
+    return add, tuple(
+        name for name in present if name.lower() not in keep and owners.get(name.lower()) == LabelState.OURS
+    )
 
 
-def of_unknown_origin(present: Collection[str], owners: Owners, names: LabelSettings) -> bool:
-    """Whether the issue has a label by one of our names, and we do not know who added it."""
-    ours = {name.lower() for name in names.model_dump().values() if name}
-    return any(name.lower() in ours and name.lower() not in owners for name in present)
+def of_unknown_origin(present: Collection[str], owners: Owners, names: LabelSettings) -> set[str]:
+    """Give the issue's labels that bear one of our names, though we do not know who added them."""
+    return (_lower(present) & _lower(names.model_dump().values())) - owners.keys()
+
+
+def _lower(names: Iterable[str | None]) -> set[str]:
+    return {name.lower() for name in names if name}

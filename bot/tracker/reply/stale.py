@@ -1,65 +1,49 @@
-"""Which issues need another look. It is read off the store, so a pass that was cut off resumes by asking again."""
+"""Which issues must be judged again. It is read off the store, so a run that was cut off resumes by asking again."""
 
-from sqlalchemy import and_, select
+from datetime import timedelta
 
 from bot.profile import Profile
-from bot.store.tables import Comment, Entry, Issue, IssueState
-from bot.tracker.reply.reconcile import judged_with
+from bot.store import entries, states
+from bot.store.tables import CommentKind, now
 from bot.tracker.runtime import Tracker
 
+_RECENT = timedelta(days=1)
 
-def stale_issues(tracker: Tracker, profile: Profile, *, old: bool = False) -> list[int]:
-    """The issues on which the bot may write, and whose verdict may differ from the last one. Lowest number first.
 
-    An open one is due when it, the profile or, for a crash, any earlier issue has changed. A closed one is due only
-    for a command, or when its comment names an issue that has been deleted.
+def judged_with(profile: Profile, old: bool) -> str:
+    """Name the profile of a verdict, and whether issues from before the installation could get a comment."""
+    return f"{profile.content_hash}+old" if old else profile.content_hash
+
+
+def stale_issues(
+    tracker: Tracker, profile: Profile, *, old: bool = False, urgent: bool = False, cause: int = 0
+) -> list[int]:
+    """List the issues on which the bot may write, and whose verdict may differ from the last one, lowest first.
+
+    An open one is stale when it, the profile or, for a crash, any earlier issue has changed. A closed one is stale only
+    for a command, or when its comment names an issue that has been deleted. `urgent` keeps those that do not wait for
+    the night: today's, and those whose comment names an issue that has changed. `cause` keeps those that
+    this issue may bear on.
     """
-    installed_at = tracker.row().installed_at.replace(microsecond=0)
+    installed_at, today = tracker.row().installed_at.replace(microsecond=0), now() - _RECENT
     with tracker.read() as session:
-        cases = {case.number: case for case in session.execute(_CASES.where(IssueState.repository_id == tracker.id))}
-        commanded, marked = (
-            set(
-                session.scalars(select(Comment.number).where(Comment.repository_id == tracker.id, Comment.kind == kind))
-            )
-            for kind in ("command", "marked")
-        )
-        rows = session.execute(_ENTRIES.where(Entry.repository_id == tracker.id).order_by(Entry.number)).all()
-    revisions = {row.number: row.revision for row in rows}
-    erased = {row.number for row in rows if row.state is None}
+        rows = states.last_verdicts(session, tracker.id, today if urgent else None)
+        commanded = states.with_comment(session, tracker.id, CommentKind.COMMAND)
+        marked = states.with_comment(session, tracker.id, CommentKind.MARKED)
+        watched = {row.number: row for row in rows if not urgent or (row.looked_at and row.looked_at > today)}
+        since = min((row.judged_revision or 0 for row in watched.values()), default=None)
+        changes = entries.revisions(session, tracker.id, since, {each for row in rows for each in row.cited or ()})
     profiles = {judged_with(profile, True), judged_with(profile, old)}
-    found, latest_before = [], 0
+    found, latest_before, earlier = [], 0, sorted(changes.values(), reverse=True)
     for row in rows:
-        case = cases.get(row.number)
-        judged_at = case.judged_revision if case else 0
-        changed_citations = {number for number in (case.cited if case else ()) if revisions.get(number, 0) > judged_at}
-        edited = case is None or case.judged_version != row.version
-        if row.state is None:
-            is_due = False
-        elif (edited and row.number in commanded) or changed_citations & erased:
-            is_due = True
-        elif row.state == "open":
-            is_ours = row.number in marked or (case is not None and bool(case.opened_live or case.asked_at))
-            outdated = case is None or case.judged_setup not in profiles or (row.is_crash and latest_before > judged_at)
-            is_due = (old or is_ours or row.created_at >= installed_at) and bool(
-                edited or outdated or changed_citations
-            )
-        else:
-            is_due = False
-        if is_due:
+        while earlier and earlier[-1].number < row.number:
+            latest_before = max(latest_before, earlier.pop().revision)
+        judged_at, edited = row.judged_revision or 0, row.judged_version != row.version
+        cited = [changes[each] for each in row.cited or () if each in changes and changes[each].revision > judged_at]
+        forced = (edited and row.number in commanded) or any(each.erased_at for each in cited)
+        is_ours = old or row.number in marked or row.opened_live or row.asked_at or row.created_at >= installed_at
+        outdated = edited or cited or row.judged_setup not in profiles or (row.is_crash and latest_before > judged_at)
+        is_asked_for = (cited or row.number in watched) and (row.number > cause or cause in (row.cited or ()))
+        if is_asked_for and (forced or (row.state == "open" and is_ours and outdated)):
             found.append(row.number)
-        latest_before = max(latest_before, row.revision)
     return found
-
-
-_CASES = select(
-    IssueState.number,
-    IssueState.opened_live,
-    IssueState.asked_at,
-    IssueState.cited,
-    IssueState.judged_version,
-    IssueState.judged_revision,
-    IssueState.judged_setup,
-)
-_ENTRIES = select(Entry.number, Entry.revision, Entry.is_crash, Issue.state, Issue.version, Issue.created_at).outerjoin(
-    Issue, and_(Issue.repository_id == Entry.repository_id, Issue.number == Entry.number)
-)

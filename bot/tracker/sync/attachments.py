@@ -3,8 +3,6 @@
 import hashlib
 import logging
 
-from sqlalchemy import delete
-
 from bot.errors import InputError
 from bot.files.text import decode
 from bot.github import attachments as github
@@ -26,8 +24,8 @@ def are_current(tracker: Tracker, thread: Thread) -> bool:
 
 
 def refresh(tracker: Tracker, thread: Thread) -> None:
-    """Raises `Transient` while a download is worth another try: a reply must not ask for a log that is attached."""
-    config, number = tracker.runtime.config, thread.issue.number
+    """Download the new logs. Raises `Transient` while one is worth another try, lest a reply ask for it."""
+    config = tracker.runtime.config
     stored = {each.key: each for each in thread.attachments}
     linked = _linked(tracker, thread)
     failure = None
@@ -40,14 +38,11 @@ def refresh(tracker: Tracker, thread: Thread) -> None:
             except Transient as error:
                 row.tries_left -= 1
                 failure = error if row.tries_left else failure
-            with tracker.write() as (session, repository):
-                session.merge(row)
-                mirror.touch(session, repository, number)
-    if unlinked := stored.keys() - linked.keys():
-        with tracker.write() as (session, repository):
-            of_issue = (Attachment.repository_id == tracker.id, Attachment.number == number)
-            session.execute(delete(Attachment).where(*of_issue, Attachment.key.in_(unlinked)))
-            mirror.touch(session, repository, number)
+            with tracker.write() as (session, _):
+                mirror.save_attachment(session, row)
+    for key in stored.keys() - linked.keys():
+        with tracker.write() as (session, _):
+            mirror.save_attachment(session, stored[key], linked=False)
     if failure:
         raise failure
 
@@ -62,7 +57,7 @@ def forget_failures(tracker: Tracker, thread: Thread) -> None:
 
 
 def _linked(tracker: Tracker, thread: Thread) -> dict[str, tuple[github.Attachment, Attachment]]:
-    """By key: each link, and a row for it that is yet to be filled. Of too many, the first and the latest count."""
+    """Give each link and an empty row for it, by key. Of too many, the first and the latest count."""
     issue = thread.issue
     texts = [(issue.body, issue.author, False)]
     texts += [

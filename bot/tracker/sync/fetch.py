@@ -1,23 +1,20 @@
 """Bring one issue in the store up to date, and the earlier ones that it may repeat."""
 
-from collections.abc import Iterable
+from collections.abc import Collection
 from contextlib import suppress
-
-from sqlalchemy import select
 
 from bot.github.errors import Gone, Moved
 from bot.github.models import IssueComment
 from bot.profile import Profile
 from bot.store import entries, issues, mirror, states
 from bot.store.issues import Thread
-from bot.store.tables import Entry, Issue
 from bot.tracker.installations import confirm
 from bot.tracker.runtime import Tracker
 from bot.tracker.sync import indexing
 from bot.tracker.sync.pages import catch_up, read_marks
 
-_RECENT = 300
-"""How far back, in numbers, a look indexes what is waiting. The rest is a sync's work."""
+_INDEX_BEFORE = 300
+"""How far back, in numbers, an event indexes what is waiting. The rest is a sync's work."""
 
 
 def stored_thread(tracker: Tracker, number: int) -> Thread:
@@ -28,7 +25,7 @@ def stored_thread(tracker: Tracker, number: int) -> Thread:
 
 
 def fetch_thread(tracker: Tracker, number: int) -> Thread | None:
-    """None for a pull request. An issue that is gone is erased, and `Gone` or `Moved` is raised."""
+    """Fetch and store an issue, giving None for a pull request. One that is `Gone` or `Moved` is erased first."""
     try:
         return _fetch(tracker, number)
     except (Gone, Moved) as error:
@@ -48,27 +45,20 @@ def prepare_index(tracker: Tracker, profile: Profile, number: int) -> bool:
     row = tracker.row()
     complete = number <= row.listed_through or catch_up(tracker, pages=3 if row.synced_at else 1)
     with tracker.read() as session:
-        waiting = entries.outdated(session, tracker.id, None, among=range(number - _RECENT, number))
+        waiting = entries.outdated(session, tracker.id, None, among=range(number - _INDEX_BEFORE, number))
     indexing.index_numbers(tracker, profile, waiting)
     return complete
 
 
-def recall(tracker: Tracker, profile: Profile, numbers: Iterable[int]) -> None:
+def recall(tracker: Tracker, profile: Profile, numbers: Collection[int]) -> None:
     """See that these issues are indexed, so that a lost store or an upgrade does not cost a comment its matches."""
-    wanted = set(numbers)
     with tracker.read() as session:
-        known = {
-            number
-            for table in (Issue, Entry)
-            for number in session.scalars(
-                select(table.number).where(table.repository_id == tracker.id, table.number.in_(wanted))
-            )
-        }
-    for number in sorted(wanted - known):
+        missing = entries.unknown(session, tracker.id, numbers)
+    for number in sorted(missing):
         with suppress(Gone, Moved):
             _fetch(tracker, number)
     with tracker.read() as session:
-        waiting = entries.outdated(session, tracker.id, indexing.index_key(tracker, profile), among=wanted)
+        waiting = entries.outdated(session, tracker.id, indexing.index_key(tracker, profile), among=numbers)
     indexing.index_numbers(tracker, profile, waiting)
 
 
@@ -77,9 +67,9 @@ def _fetch(tracker: Tracker, number: int) -> Thread | None:
     if issue.is_pull_request:
         return None
     with tracker.read() as session:
-        case = states.get(session, tracker.id, number)
+        state = states.get(session, tracker.id, number)
     # GitHub's count may lag, so it is not trusted where it would hide our own comment.
-    listed = issue.comment_count or case.posting_at or case.comment_id
+    listed = issue.comment_count or state.posting_at or state.comment_id
     comments: list[IssueComment] = tracker.repo.comments(number) if listed else []
     with tracker.write() as (session, row):
         mirror.save_thread(session, row, issue, comments)

@@ -25,7 +25,7 @@ def current_index(tracker: Tracker) -> Index:
 
 
 def analyses(tracker: Tracker, profile: Profile, numbers: Iterable[int]) -> Iterator[Analysis]:
-    """Of stored issues, in the given order. Nothing is written."""
+    """Analyse stored issues in the given order, and write nothing."""
     for batch in _threads(tracker, numbers):
         yield from _analyse(tracker, profile, batch).values()
 

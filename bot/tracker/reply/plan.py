@@ -1,0 +1,48 @@
+"""Decide whether to write on an issue, and what. Nothing here does I/O or changes its arguments."""
+
+from collections.abc import Collection
+
+from bot.render.comment import NOTHING_LEFT
+from bot.settings import IgnoreSettings
+from bot.store.issues import Thread
+from bot.store.tables import Comment, Issue, IssueState, Repository
+from bot.text import patterns
+from bot.text.markers import Marker, without_marker
+from bot.tracker.outcome import Changes, Result
+from bot.tracker.reply import labels
+
+
+def reason_to_keep_out(
+    repository: Repository, thread: Thread, state: IssueState, ignore: IgnoreSettings, *, old: bool
+) -> Result | None:
+    """Say why the bot may not write here. With `old`, an issue from before the installation is no reason."""
+    issue = thread.issue
+    if state.ignored or thread.is_digest or (not state.asked_at and _is_ignored(issue, ignore)):
+        return "ignored"
+    if issue.locked or not repository.writable:
+        return "locked"
+    is_new = state.opened_live or old or issue.created_at >= repository.installed_at.replace(microsecond=0)
+    return None if state.comment_id or state.asked_at or (is_new and issue.state == "open") else "silent"
+
+
+def plan(issue: Issue, state: IssueState, ours: Comment | None, text: str | None, wanted: Collection[str]) -> Changes:
+    """Give the writes after which our comment says `text` and the issue has the `wanted` labels, if people allow."""
+    if ours:
+        text, marker = text or NOTHING_LEFT, Marker.find(ours.body)
+        if marker and marker.text == Marker.of(issue.repository_id, text).text:
+            text = None
+    elif state.comment_deleted:
+        text = None
+    add, remove = labels.differences(wanted, issue.labels, state.labels)
+    if issue.state == "closed" or state.comment_deleted:
+        add = ()
+    return Changes(without_marker(ours.body) if ours else None, text, add, remove)
+
+
+def _is_ignored(issue: Issue, ignore: IgnoreSettings) -> bool:
+    return (
+        (ignore.bots and issue.by_bot)
+        or (issue.author or "").lower() in {author.lower().removeprefix("@") for author in ignore.authors}
+        or not {name.lower() for name in issue.labels}.isdisjoint(name.lower() for name in ignore.labels)
+        or any(patterns.search(pattern, issue.title) for pattern in ignore.titles)
+    )
