@@ -15,9 +15,9 @@ from statistics import median, quantiles
 
 from tests.fake_github import FakeGitHub
 from tests.fake_github.webhooks import Webhook
-from tests.service.process import Service, wait_for
-from tests.service.samples import NO_TRACE, crash
 from tests.store.databases import KINDS, empty_database
+from tests.support.process import Service, wait_for
+from tests.support.samples import NO_TRACE, crash
 
 RATE = 50
 DEADLINE = 10

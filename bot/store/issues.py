@@ -1,6 +1,5 @@
 """Read stored issues back, as reports."""
 
-import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import islice
@@ -9,17 +8,10 @@ from sqlalchemy import func, select
 from sqlalchemy.orm import Session
 
 from bot import report
-from bot.github.models import duplicate_reference
 from bot.store.tables import Attachment, Comment, CommentKind, Entry, Issue, Repository
-from bot.text.markers import DIGEST_MARKER
+from bot.text.markers import DIGEST_MARKER, marked_original, without_our_quotes
 
 _BATCH = 200
-
-_QUOTE = re.compile(r"(?:^ {0,3}>.*\n?)+", re.MULTILINE)
-_OUR_WORDS = re.compile(
-    r"\*\*(?:Known (?:crash|problem|symptom)|Looks like a known|Same crash as|Possible regression:)"
-    r"|What I read|<!-- crashbot:"
-)
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,7 +33,9 @@ class Thread:
 
     def report(self) -> report.Report:
         issue = self.issue
-        said = [report.Comment(_unquoted(each.body), each.author, each.by_maintainer) for each in self.by_people]
+        ours = [each.body for each in self.comments if each.kind == CommentKind.MARKED]
+        said = [report.Comment(without_our_quotes(it.body, ours), it.author, it.by_maintainer) for it in self.by_people]
+        marks = [each.body for each in said if each.by_maintainer]
         attached = [
             report.Comment(each.text, each.author, each.by_maintainer, each.name)
             for each in self.attachments
@@ -58,15 +52,8 @@ class Thread:
             state_reason=issue.state_reason,
             closed_at=issue.closed_at,
             milestone=issue.milestone,
-            duplicate_of=issue.duplicate_of or self._declared_original(),
+            duplicate_of=issue.duplicate_of or marked_original(marks, issue.number, issue.state_reason, self.full_name),
         )
-
-    def _declared_original(self) -> int | None:
-        """Give the original that a maintainer's comment names. A reopened issue was no duplicate after all."""
-        if self.issue.state_reason == "reopened":
-            return None
-        named = (duplicate_reference(each.body, self.full_name) for each in self.by_people[::-1] if each.by_maintainer)
-        return next((number for number in named if number and number != self.issue.number), None)
 
 
 def threads(session: Session, repository_id: int, numbers: Iterable[int] | None = None) -> Iterator[Thread]:
@@ -106,12 +93,3 @@ def _read(session: Session, repository_id: int, full_name: str, numbers: Sequenc
     for attachment in session.scalars(attachments.order_by(Attachment.place)):
         found[attachment.number].attachments.append(attachment)
     return [found[number] for number in numbers if number in found]
-
-
-def _unquoted(body: str) -> str:
-    r"""Without quotations of our comment, whose "fixed in 2.4.0" would pass for the reporter's version.
-
-    >>> _unquoted("> **Known crash, fixed in torch 2.4.0:**\n> Upgrade.\n\nThanks!")
-    '\nThanks!'
-    """
-    return _QUOTE.sub(lambda quote: "" if _OUR_WORDS.search(quote[0]) else quote[0], body)

@@ -14,7 +14,7 @@ from sqlalchemy.orm import Session, defer
 from bot.github import models as github
 from bot.store.memos import DERIVED
 from bot.store.tables import Attachment, Comment, CommentKind, Entry, Issue, IssueState, Memo, Repository, now, storable
-from bot.text.markers import Marker
+from bot.text.markers import Marker, duplicate_reference
 
 
 def save_listed_issues(
@@ -137,7 +137,7 @@ def _save_comment(
     if _assign(row, {"body": body, "by_maintainer": comment.by_maintainer}) and issue:
         issue.version += 1
         # A private member of the organisation looks like a stranger here. GitHub's own mark tells.
-        if github.duplicate_reference(body, repository.full_name):
+        if duplicate_reference(body, repository.full_name):
             issue.mark_unread = True
 
 

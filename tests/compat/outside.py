@@ -8,7 +8,7 @@ from contextlib import redirect_stdout, suppress
 from importlib.metadata import distribution
 from pathlib import Path
 
-from tests.service.process import BOT, environment
+from tests.support.process import BOT, environment
 
 RELEASES = Path(__file__).with_name("releases")
 NOWHERE = {"CRASHBOT_GITHUB_API_URL": "http://127.0.0.1:9", "CRASHBOT_PACKAGE_INDEX": "none"}

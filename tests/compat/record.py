@@ -9,9 +9,9 @@ from tempfile import TemporaryDirectory
 
 from tests.compat import internals, outside, stored
 from tests.fake_github import FakeGitHub
-from tests.service.process import SCALED_DOWN, Service, wait_for
-from tests.service.samples import NO_TRACE, QUESTION, backtrace, crash
 from tests.store.databases import KINDS, empty_database
+from tests.support.process import SCALED_DOWN, Service, wait_for
+from tests.support.samples import NO_TRACE, QUESTION, backtrace, crash
 
 COMMANDS = ["classify", "replay", "digest", "setup", "serve", "sync", "retriage", "action"]
 COMMANDS += [f"signatures {name}" for name in ("list", "check", "draft", "schemas")]

@@ -9,7 +9,7 @@ import pytest
 
 from tests.compat import outside
 from tests.compat.shapes import breaks
-from tests.service.process import environment
+from tests.support.process import environment
 
 
 @cache

@@ -11,9 +11,9 @@ import pytest
 from tests.compat import internals, outside, stored
 from tests.compat.shapes import breaks, kept
 from tests.fake_github import BOT, FakeGitHub
-from tests.service.process import SCALED_DOWN, Service
-from tests.service.samples import crash
 from tests.store.databases import KINDS
+from tests.support.process import SCALED_DOWN, Service
+from tests.support.samples import crash
 
 
 @contextmanager

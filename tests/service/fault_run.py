@@ -21,8 +21,8 @@ from bot.text.markers import without_marker
 from bot.tracker.reply.labels import wanted
 from bot.triage import Triager
 from tests.fake_github import FakeGitHub, Fault
-from tests.service.process import SCALED_DOWN, Service, wait_for
-from tests.service.samples import NO_TRACE, QUESTION, backtrace, crash
+from tests.support.process import SCALED_DOWN, Service, wait_for
+from tests.support.samples import NO_TRACE, QUESTION, backtrace, crash
 
 _FAMILIES = 8
 _BACKLOG = 25

@@ -10,9 +10,9 @@ import pytest
 from bot.service import queue as queue_module
 from tests.fake_github import Fault
 from tests.service.fault_run import fault_run
-from tests.service.process import BOT, SCALED_DOWN, Service, environment, queue_of, wait_for
-from tests.service.samples import LAUNCHER_DUMP, LAUNCHER_GDB, NO_TRACE, crash
 from tests.store.databases import postgres
+from tests.support.process import BOT, SCALED_DOWN, Service, environment, queue_of, wait_for
+from tests.support.samples import LAUNCHER_DUMP, LAUNCHER_GDB, NO_TRACE, crash
 
 only_sqlite = pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
 only_postgresql = pytest.mark.parametrize("database_url", ["postgresql"], indirect=True)

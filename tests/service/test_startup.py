@@ -8,7 +8,7 @@ import pytest
 from bot.errors import BotError, InputError
 from bot.service.server import serve
 from bot.tracker.environment import load_config
-from tests.service.process import BOT, environment
+from tests.support.process import BOT, environment
 
 pytestmark = pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
 

@@ -4,13 +4,12 @@ import os
 import time
 from unittest import mock
 
-from bot.tracker.environment import load_config
 from bot.tracker.installations import enrol
 from bot.tracker.nightly.run import Options, retriage_repository
 from bot.tracker.profile import load_profile
 from bot.tracker.reply.reconcile import reconcile
-from bot.tracker.runtime import Runtime
 from tests.store.databases import empty_database
+from tests.support.service import InlineService
 
 DAY = 86_400
 
@@ -66,11 +65,10 @@ match:
 """
 
 
-class Stage:
+class Stage(InlineService):
     """One repository on the fake, installed ten days ago, and a bot with a store of its own."""
 
     def __init__(self, github, folder, database="sqlite"):
-        self.github = github
         self.repo = github.create_repo(installed=False)
         github.install(self.repo, at=days_ago(10))
         self.env = github.app_env(folder) | {
@@ -78,14 +76,8 @@ class Stage:
             "CRASHBOT_RETRY_SECONDS": "0.01",
         }
         with mock.patch.dict(os.environ, self.env):
-            self.runtime = Runtime(load_config())
+            super().__init__(github)
         self.id = enrol(self.runtime, self.repo.full_name)
-
-    def __enter__(self):
-        return self
-
-    def __exit__(self, *_):
-        self.runtime.database.close()
 
     def settings(self, text):
         self.repo.push({".github/crashbot.yml": text})

@@ -16,9 +16,15 @@ from bot.tracker.runtime import Runtime
 
 class InlineService:
     def __init__(self, github):
-        self.github, self.orders = github, []
+        self.github, self.jobs = github, []
         self.http = TestClient(create_app(self, github.webhook_secret))
         self.start()
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.runtime.database.close()
 
     def start(self):
         self.runtime = Runtime(load_config())
@@ -29,11 +35,11 @@ class InlineService:
         self.start()
 
     def put(self, order, key=None):
-        if not (order.key and any(order.key == each.key for each in self.orders)):
-            self.orders.append(order)
+        if not (order.key and any(order.key == each.key for each in self.jobs)):
+            self.jobs.append(order)
 
     def put_all(self, jobs):
-        self.orders += map(ScheduledJob, jobs.values())
+        self.jobs += map(ScheduledJob, jobs.values())
 
     def receive(self, hooks=None):
         for hook in self.github.take_webhooks() if hooks is None else hooks:
@@ -41,8 +47,8 @@ class InlineService:
 
     def step(self):
         """Run the job that is due first."""
-        order = min(self.orders, key=lambda each: each.not_before)
-        self.orders.remove(order)
+        order = min(self.jobs, key=lambda each: each.not_before)
+        self.jobs.remove(order)
         time.sleep(max(0, order.not_before - time.time()))
         for following in runner.run(self.handlers, order.job):
             self.put(following)
@@ -51,7 +57,7 @@ class InlineService:
         """Deliver and work until nothing is due within `patience` seconds, the echoes of our own writes included."""
         self.receive(hooks)
         for _ in range(500):
-            if not any(order.not_before < time.time() + patience for order in self.orders):
+            if not any(order.not_before < time.time() + patience for order in self.jobs):
                 return
             self.step()
             if hooks is None:

@@ -1,8 +1,8 @@
 import pytest
 
 from bot.tracker.reply.commands import parse
-from tests.service.samples import NO_TRACE, backtrace, crash
 from tests.store.databases import empty_database
+from tests.support.samples import NO_TRACE, backtrace, crash
 
 
 @pytest.mark.parametrize(

@@ -3,7 +3,7 @@
 from bot.render.comment import NOTHING_LEFT
 from bot.text.markers import without_marker
 from tests.fake_github import Fault
-from tests.service.samples import NO_TRACE, QUESTION, backtrace, crash
+from tests.support.samples import NO_TRACE, QUESTION, backtrace, crash
 
 
 def test_a_repeated_crash_gets_one_comment_and_its_labels_in_few_calls(github, opened):
@@ -171,7 +171,7 @@ def test_a_comment_of_unknown_fate_is_given_time_to_appear(github, service, repo
     repo.open_issue(*crash(1))
     service.settle()
     assert len([call for call in github.calls if call.is_write]) == 1
-    assert [order.job.kind for order in service.orders] == ["issue"]
+    assert [order.job.kind for order in service.jobs] == ["issue"]
 
 
 def test_an_attached_log_is_read_once(github, service, opened):

@@ -8,7 +8,7 @@ from sqlalchemy import update
 from bot.service.jobs import ScheduledJob
 from bot.store.tables import IssueState, now
 from tests.fake_github import Fault
-from tests.service.samples import NO_TRACE, crash, functions
+from tests.support.samples import NO_TRACE, crash, functions
 
 FILE = ".github/crashbot.yml"
 
@@ -48,11 +48,11 @@ def test_first_comments_beyond_the_cap_wait_for_their_hour(github, service, repo
     repo.push({FILE: "comments:\n  first_per_hour: 1"})
     first, second = opened(*NO_TRACE), opened(*NO_TRACE)
     assert (len(first.replies), len(second.replies)) == (1, 0)
-    [waiting] = service.orders
+    [waiting] = service.jobs
     assert waiting.job.number == second.number
     assert 3000 < waiting.not_before - time.time() < 3601
     github.calls.clear()
-    service.put(ScheduledJob(service.orders.pop().job))
+    service.put(ScheduledJob(service.jobs.pop().job))
     service.settle()
     assert not github.calls
     asked = opened(*NO_TRACE)
@@ -118,3 +118,12 @@ def test_files_that_cannot_be_read_leave_the_last_good_ones(github, service, rep
     repo.push({FILE: "labels:\n  crash: bang"})
     assert opened(*crash(2)).labels == ["boom"]
     assert "cannot be read" in caplog.text
+
+
+def test_a_repositorys_own_request_for_a_backtrace_earns_the_label(repo, opened):
+    own = "requests:\n  - {id: our-trace, summary: Trace it, when: native-fault, backtrace: true, recipes: [text: Run it.]}"
+    repo.push({FILE: "signatures: {disable: [native-backtrace]}", ".github/crashbot/signatures/requests/own.yml": own})
+    issue = opened(*NO_TRACE)
+    assert "Run it." in issue.replies[0].body
+    assert "gdb" not in issue.replies[0].body
+    assert issue.labels == ["crash", "needs-backtrace"]

@@ -5,19 +5,23 @@ import time
 from functools import partial
 
 import pytest
+from sqlalchemy import select
 from typer.testing import CliRunner
 
 from bot.cli import sync as command
 from bot.errors import BotError, InputError
 from bot.files.issues import read_issues
+from bot.match.fingerprint import READING
 from bot.store import issues
+from bot.store.tables import Entry
 from bot.tracker import installations
+from bot.tracker import profile as profile_module
 from bot.tracker.classify import classify_remote
 from bot.tracker.profile import load_profile
 from bot.tracker.sync.indexing import current_index
 from bot.tracker.sync.pages import sync
 from tests.fake_github import Fault
-from tests.service.samples import NO_TRACE, backtrace, crash
+from tests.support.samples import NO_TRACE, backtrace, crash
 
 
 def bot_sync(*arguments):
@@ -50,7 +54,7 @@ def test_a_sync_goes_on_where_it_was_stopped(github, service, large):
 def test_a_spent_quota_stops_a_sync_short_of_the_share_for_live_events(github, service, large):
     github.limits.quota = 10
     service.settle()
-    [waiting] = service.orders
+    [waiting] = service.jobs
     assert (waiting.job.kind, waiting.not_before > time.time() + 3000) == ("sync", True)
     assert not [call for call in github.calls if call.status >= 400]
     github.calls.clear()
@@ -99,6 +103,26 @@ def test_a_restart_and_new_settings_embed_nothing_again(github, service, repo, o
     assert texts == []
     opened(*crash(3))
     assert len(texts) == 1
+
+
+def test_a_new_reading_of_reports_keeps_the_index_and_embeds_nothing_again(service, repo, opened, monkeypatch):
+    def readings():
+        with service.runtime.database.read() as session:
+            return set(session.scalars(select(Entry.reading).where(Entry.number == 1)))
+
+    before = readings()
+    monkeypatch.setattr("bot.profile.READING", READING + 1)
+    profile_module._built.cache_clear()
+    service.restart()
+    embedder, texts = service.runtime.embedder(), []
+    embed = embedder.embed
+    monkeypatch.setattr(embedder, "embed", lambda batch: texts.extend(batch) or embed(batch))
+    assert 1 in current_index(service.runtime.tracker(repo.id))
+    service.run("start")
+    profile_module._built.cache_clear()
+    assert readings().isdisjoint(before)
+    assert texts == []
+    assert "**Same crash as** #1" in opened(*crash(1)).replies[0].body
 
 
 def test_a_stale_page_neither_undoes_an_edit_nor_brings_back_a_deleted_issue(github, service, repo, opened):

@@ -5,7 +5,7 @@ import time
 import pytest
 
 from tests.fake_github import Fault
-from tests.service.samples import NO_TRACE, crash, functions
+from tests.support.samples import NO_TRACE, crash, functions
 
 
 def test_an_issue_can_be_the_first_that_is_heard_of_a_repository(github, service):
@@ -16,7 +16,7 @@ def test_an_issue_can_be_the_first_that_is_heard_of_a_repository(github, service
     service.receive()
     service.step()
     assert "**Same crash as** #1" in issue.replies[0].body
-    assert {order.job.kind for order in service.orders} == {"sync"}
+    assert {order.job.kind for order in service.jobs} == {"sync"}
 
 
 def test_a_reply_during_the_backfill_is_completed_after_it(github, service):
@@ -102,7 +102,7 @@ def test_a_lost_repository_is_erased_and_a_late_event_does_not_bring_it_back(git
     service.settle()
     service.settle(late)
     assert str(repo.id) not in service.stored()
-    assert not service.orders
+    assert not service.jobs
     assert not github.writes
 
 
@@ -127,7 +127,7 @@ def test_a_suspended_installation_keeps_its_data(github, service, repo):
     issue = repo.open_issue(*crash(1))
     github.suspend(repo.installation)
     service.settle()
-    assert not service.orders
+    assert not service.jobs
     assert not issue.replies
     github.suspend(repo.installation, False)
     service.settle()
@@ -155,7 +155,7 @@ def test_an_issue_out_of_reach_ends_the_job_cleanly(github, service, repo, caplo
         github.faults.append(Fault(method="POST", path="/comments$", run=happen))
     service.settle(hooks)
     assert not github.writes
-    assert not service.orders
+    assert not service.jobs
     assert "giving up" not in caplog.text
 
 
@@ -173,8 +173,8 @@ def test_a_rate_limit_delays_a_job_and_holds_through_a_restart(github, service, 
     repo.open_issue(*crash(1))
     service.settle()
     assert len(github.calls) == 1
-    assert [(order.job.number, order.job.failures) for order in service.orders] == [(2, 0), (3, 0)]
-    assert all(order.not_before > time.time() + 500 for order in service.orders)
+    assert [(order.job.number, order.job.failures) for order in service.jobs] == [(2, 0), (3, 0)]
+    assert all(order.not_before > time.time() + 500 for order in service.jobs)
 
 
 def test_an_expired_token_is_replaced(github, opened):
@@ -185,7 +185,7 @@ def test_an_expired_token_is_replaced(github, opened):
 def test_a_request_that_github_keeps_refusing_is_given_up(github, service, opened, caplog):
     github.faults.append(Fault(422, method="POST", path="/comments$", times=None, message="Validation Failed"))
     opened(*crash(1))
-    assert not service.orders
+    assert not service.jobs
     assert "giving up after 5 tries" in caplog.text
 
 
@@ -193,7 +193,7 @@ def test_pull_requests_and_our_own_comments_are_no_events(github, service, repo)
     repo.open_issue(*crash(1), pull_request=True).comment("/crashbot retriage", author="maria")
     repo.issues[1].comment("Hello", author="crashbot[bot]")
     service.receive()
-    assert not service.orders
+    assert not service.jobs
 
 
 def test_many_missed_issues_are_left_to_a_sync_which_completes_the_reply(github, service, repo):
