@@ -1,4 +1,4 @@
-"""Which earlier issues a signature would catch."""
+"""Find the earlier issues that a signature would catch."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field

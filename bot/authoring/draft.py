@@ -20,7 +20,7 @@ from bot.text.redact import redact
 _MOST_REPORTS = 50
 _MOST_EXAMPLES = 3
 _MOST_ANCHORS = 3
-_EXAMPLE_REACH = (6, 15, 60)
+_EXAMPLE_RADIUS = (6, 15, 60)
 _EXAMPLE_CHARACTERS = 20_000
 _HEADING = re.compile(r"^Traceback \(most|received signal SIG|^Fatal Python error|panicked at")
 _MANGLED = re.compile(r"((?<![\w=])_?_Z[NS\d]\w+)")
@@ -40,7 +40,7 @@ class Draft:
     text: str
     """The signature's file."""
     missed: tuple[int, ...]
-    """The places of the reports that it does not match, because they show nothing to recognise them by."""
+    """The positions of the reports that it does not match, because they show nothing to recognise them by."""
 
     @property
     def id(self) -> str:
@@ -56,12 +56,12 @@ def draft_signature(
 ) -> Draft | None:
     """Draft a signature, or give None if no report has a frame or a message that tells it from other crashes."""
     crashes = [ReportFacts(extraction) for extraction in extractions if extraction.is_crash][:_MOST_REPORTS]
-    ways = list(_ways(crashes))
-    if not ways:
+    patterns = list(_patterns(crashes))
+    if not patterns:
         return None
-    name, title = _names(Pattern.model_validate(ways[0]))
+    name, title = _names(Pattern.model_validate(patterns[0]))
     head = {"id": id or name, "title": title}
-    body: dict[str, Any] = {"match": ways if len(ways) > 1 else ways[0]}
+    body: dict[str, Any] = {"match": patterns if len(patterns) > 1 else patterns[0]}
     if sources:
         body["sources"] = list(sources)
     signature = Signature.model_validate(head | body)
@@ -75,8 +75,8 @@ def draft_signature(
     )
 
 
-def _ways(crashes: Sequence[ReportFacts]) -> Iterator[dict[str, Any]]:
-    """One pattern for all the reports or, where they share too little, one for each family of them."""
+def _patterns(crashes: Sequence[ReportFacts]) -> Iterator[dict[str, Any]]:
+    """Yield one pattern for all the reports or, where they share too little, one for each family of them."""
     families: list[tuple[list[ReportFacts], dict[str, Any]]] = []
     for crash in crashes:
         for place, (members, _) in enumerate(families):
@@ -89,16 +89,16 @@ def _ways(crashes: Sequence[ReportFacts]) -> Iterator[dict[str, Any]]:
     return (pattern for _, pattern in families)
 
 
-def _names(way: Pattern) -> tuple[str, str]:
-    """An id and a title. The title goes into replies as Markdown, so the reporter's words stay inside code."""
-    kind = re.split(r"\.|::", way.kind[0])[-1] if way.kind else ""
-    frame = next(iter(way.innermost or way.frames), None)
+def _names(pattern: Pattern) -> tuple[str, str]:
+    """Make an id and a title. The title goes into replies as Markdown, so the reporter's words stay inside code."""
+    kind = re.split(r"\.|::", pattern.kind[0])[-1] if pattern.kind else ""
+    frame = next(iter(pattern.innermost or pattern.frames), None)
     if frame and frame.function and frame.function[0] not in "<?":
         place, short = frame.function, re.split(r"::|\.", frame.function)[-1]
     else:
         place = frame.file or "" if frame else ""
         short = place.partition(".")[0]
-    said = place or next((text.phrase for text in way.message), None) or "top-level code"
+    said = place or next((text.phrase for text in pattern.message), None) or "top-level code"
     words = re.findall(r"[a-z0-9]+", f"{kind} {short or said}".lower())
     what = f"`{_inert(kind, 60)}`" if kind else "a crash"
     return "-".join(words[:6])[:80] or "crash", f"{what} {'in' if place else 'with'} `{_inert(said, 100)}`"
@@ -109,7 +109,7 @@ def _inert(text: str, limit: int) -> str:
 
 
 def _excerpt(extraction: Extraction, signature: Signature, profile: Profile) -> str | None:
-    """The shortest of a few pieces of the report that matches by itself."""
+    """Find the shortest of a few pieces of the report that matches by itself."""
     for piece in _pieces(extraction):
         lines = map(_anonymous, piece)
         text = "".join(filter(_is_yaml_text, "\n".join(lines))).strip()
@@ -119,13 +119,13 @@ def _excerpt(extraction: Extraction, signature: Signature, profile: Profile) -> 
 
 
 def _anonymous(line: str) -> str:
-    """Without secrets and user names. A mangled symbol looks like a key, but the example needs it."""
+    """Remove secrets and user names. A mangled symbol looks like a key, but the example needs it."""
     parts = _MANGLED.split(_HOME.sub(r"\1user", line))
     return "".join(part if place % 2 else redact(part) for place, part in enumerate(parts)).rstrip()
 
 
 def _pieces(extraction: Extraction) -> Iterator[list[str]]:
-    """Ever wider stretches around the innermost frame, or around the message if there is none."""
+    """Yield ever wider stretches around the innermost frame, or around the message if there is none."""
     lines = extraction.text.split("\n")
     frames = [frame for frame in (extraction.primary.frames if extraction.primary else ()) if not frame.noise]
     said = (extraction.message or "").partition("\n")[0][:60]
@@ -133,12 +133,12 @@ def _pieces(extraction: Extraction) -> Iterator[list[str]]:
     clues += [str(frame.line) for frame in frames[:1] if frame.line]
     anchors = [place for place, line in enumerate(lines) if all(clue in line for clue in clues)][:_MOST_ANCHORS]
     prose = set(extraction.prose.split("\n"))
-    for reach in _EXAMPLE_REACH:
+    for radius in _EXAMPLE_RADIUS:
         for anchor in anchors:
-            start = max(anchor - reach, 0)
+            start = max(anchor - radius, 0)
             # Leave out the title and the prose above a trace's heading.
             start = next((at for at in range(anchor, start - 1, -1) if _HEADING.search(lines[at])), start)
-            piece = lines[start : anchor + reach + 1]
+            piece = lines[start : anchor + radius + 1]
             yield [line for line in piece if line not in prose or _HEADING.search(line)]
             yield piece
     yield lines

@@ -22,12 +22,12 @@ def read_example(body: str, profile: Profile) -> ReportFacts:
 
 
 def signature_failures(signature: Signature, profile: Profile) -> Iterator[str]:
-    """One line for each example that does not get the answer that it asks for."""
+    """Yield a line for each example that does not get the answer that it asks for."""
     for key, expected in _EXPECTED.items():
         for place, example in enumerate(getattr(signature.examples, key), 1):
             facts = read_example(example.report, profile)
-            if fault := _signature_fault(signature, example, expected, facts, profile.knowledge):
-                yield f"{key} example {place}: {fault}"
+            if failure := _signature_failure(signature, example, expected, facts, profile.knowledge):
+                yield f"{key} example {place}: {failure}"
 
 
 def rule_failures(rule: Rule, profile: Profile) -> Iterator[str]:
@@ -37,11 +37,11 @@ def rule_failures(rule: Rule, profile: Profile) -> Iterator[str]:
             note = rule_note(rule, facts)
             if bool(note) != (key == "match"):
                 yield f"{key} example {place}: it gets {'a' if note else 'no'} note ({_versions(rule, facts)})"
-            elif fault := _unsaid(example, note or ""):
-                yield f"{key} example {place}: {fault}"
+            elif failure := _missing_phrase(example, note or ""):
+                yield f"{key} example {place}: {failure}"
 
 
-def _signature_fault(
+def _signature_failure(
     signature: Signature, example: Example, expected: str | None, facts: ReportFacts, knowledge: Knowledge
 ) -> str | None:
     match = match_signature(signature, facts)
@@ -56,7 +56,7 @@ def _signature_fault(
     if example.status and example.status != match.status:
         return f"expected the status {example.status}, got {match.status}"
     note = fix_note(signature, match.status, facts, knowledge)
-    return _unsaid(example, " ".join(filter(None, (note, match.cause, match.workaround))))
+    return _missing_phrase(example, " ".join(filter(None, (note, match.cause, match.workaround))))
 
 
 def _why_not(signature: Signature, facts: ReportFacts) -> str:
@@ -65,13 +65,13 @@ def _why_not(signature: Signature, facts: ReportFacts) -> str:
         return "it is not read as a crash: include the signal, the exception or the trace"
     if any_holds(signature.unless, facts):
         return "`unless` rules it out"
-    keys = dict.fromkeys(f"`{unmet_key(way, facts, signature.leads_to)}`" for way in signature.match)
+    keys = dict.fromkeys(f"`{unmet_key(each, facts, signature.leads_to)}`" for each in signature.match)
     frames = [frame.function for frame in (extraction.primary.frames if extraction.primary else ()) if not frame.noise]
     seen = " < ".join(list(filter(None, frames))[:4]) or "no frames"
     return f"{' or '.join(keys)} does not fit {extraction.kind or 'a crash'} with {seen}"
 
 
-def _unsaid(example: Example, answer: str) -> str | None:
+def _missing_phrase(example: Example, answer: str) -> str | None:
     missing = next((text for text in example.says if text not in answer), None)
     return f"the answer lacks {missing!r}: {answer}" if missing else None
 

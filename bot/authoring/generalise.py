@@ -37,7 +37,7 @@ _STOCK = re.compile(
 
 
 def common_pattern(crashes: Sequence[ReportFacts]) -> dict[str, Any] | None:
-    """An entry for `match` that holds for every report, or None if what they share would fit other crashes too."""
+    """Make a `match` entry that holds for every report, or None if what they share would fit other crashes too."""
     failures = [crash.failures[0] for crash in crashes]
     kinds = {crash.extraction.kind for crash in crashes}
     kind = {"kind": only} if len(kinds) == 1 and (only := kinds.pop()) and len(only) <= _LONGEST else {}
@@ -46,9 +46,9 @@ def common_pattern(crashes: Sequence[ReportFacts]) -> dict[str, Any] | None:
     messages = [_words(crash.extraction.message, crash.extraction.kind) for crash in crashes]
     phrase = _phrase(messages)
     letters = sum(map(str.isalpha, phrase))
-    telling = letters >= (_LETTERS_OF_STOCK if _STOCK.search(phrase) else _LETTERS_ALONE)
+    distinctive = letters >= (_LETTERS_OF_STOCK if _STOCK.search(phrase) else _LETTERS_ALONE)
     candidates = []
-    if telling or (letters >= _LETTERS_BESIDE_FRAMES and _stack(failures, _FRAMES)):
+    if distinctive or (letters >= _LETTERS_BESIDE_FRAMES and _stack(failures, _FRAMES)):
         candidates.append(kind | {"message": phrase} | _stack(failures, _FRAMES_BESIDE_MESSAGE))
     # The same frames with different messages are different errors, as imports are.
     if (stack := _stack(failures, _FRAMES)) and (len(crashes) == 1 or not all(messages) or letters):
@@ -57,8 +57,8 @@ def common_pattern(crashes: Sequence[ReportFacts]) -> dict[str, Any] | None:
 
 
 def _holds(pattern: dict[str, Any], crashes: Sequence[ReportFacts]) -> bool:
-    way = Pattern.model_validate(pattern)
-    return all((hit := evaluate(way, crash)) and not hit.doubted for crash in crashes)
+    parsed = Pattern.model_validate(pattern)
+    return all((hit := evaluate(parsed, crash)) and not hit.doubted for crash in crashes)
 
 
 def _stack(failures: Sequence[Failure], size: int) -> dict[str, Any]:
@@ -84,7 +84,7 @@ def _named_frames(failure: Failure) -> list[str]:
 
 
 def _name(frame: Frame, *, native: bool) -> str:
-    """The function and, after a line break, its file where the name alone (`__init__`, `run`) says little."""
+    """Name the function and, after a line break, its file where the name alone (`__init__`, `run`) says little."""
     function = frame.function or ""
     if native or not frame.file or re.search(r"\w\.\w|::", function):
         return function
@@ -119,7 +119,7 @@ def _phrase(messages: Sequence[list[str]]) -> str:
 
 
 def _common(first: list[str], second: list[str]) -> list[str]:
-    """The items that both have, in order, with a gap wherever they differ."""
+    """Keep the items that both have, in order, with a gap wherever they differ."""
     shared = []
     for change, start, end, _, _ in SequenceMatcher(None, first, second, autojunk=False).get_opcodes():
         shared += first[start:end] if change == "equal" else [_GAP]

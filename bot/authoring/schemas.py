@@ -20,7 +20,7 @@ _MODELS: dict[str, type[BaseModel]] = {
 
 
 def schema_files() -> dict[str, str]:
-    """Each schema's text, by its name in `signatures/schemas/`."""
+    """Give each schema's text, by its name in `signatures/schemas/`."""
     dialect = {"$schema": "https://json-schema.org/draft/2020-12/schema"}
     return {
         f"{name}.schema.json": json.dumps(dialect | model.model_json_schema(), indent=2) + "\n"

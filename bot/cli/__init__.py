@@ -1,10 +1,13 @@
-"""The `bot` command. Each command is a module of this package, imported only when it is run."""
+"""The command, as `crashbot` or `bot`. Each command is a module of this package, imported only when it is run."""
 
 import logging
 import os
 import sys
 from importlib import import_module
 from importlib.metadata import version
+from pathlib import Path
+
+from typer.core import TyperArgument
 
 from bot.errors import BotError
 
@@ -20,33 +23,38 @@ COMMANDS = {
     "action": "Run as a step of a GitHub workflow.",
 }
 _USAGE = (
-    "Usage: bot COMMAND [ARGUMENTS]\n\nReads crash reports.\n\nCommands:\n{}\n\n`bot COMMAND --help` explains each."
+    "Usage: {0} COMMAND [ARGUMENTS]\n\nReads crash reports.\n\nCommands:\n{1}\n\n`{0} COMMAND --help` explains each."
 )
 
 
 def main(arguments: list[str] | None = None) -> None:
+    program = "crashbot" if Path(sys.argv[0]).stem == "crashbot" else "bot"
     name, *rest = (sys.argv[1:] if arguments is None else arguments) or [""]
     if name not in COMMANDS:
-        sys.exit(_without_command(name))
-    logging.basicConfig(format="bot: warning: %(message)s", level=logging.WARNING)
+        sys.exit(_without_command(program, name))
+    logging.basicConfig(format=f"{program}: warning: %(message)s", level=logging.WARNING)
     if hasattr(sys.stdout, "reconfigure"):  # a report may hold characters that the terminal's encoding lacks
         sys.stdout.reconfigure(errors="replace")
     try:
         app = import_module(f"bot.cli.{name}").app
         app.pretty_exceptions_enable = False  # they print local variables, which may be secrets
-        app(rest, prog_name=f"bot {name}")
+        # Plain help. Typer would put a Python type beside each flag and argument, as in `--json <bool>`.
+        app.rich_markup_mode = None
+        setattr(TyperArgument, "display_type_rich", lambda *_, **__: None)  # noqa: B010
+        app(rest, prog_name=f"{program} {name}")
     except BotError as error:
-        print(f"bot: {error}", file=sys.stderr)
+        print(f"{program}: {error}", file=sys.stderr)
         sys.exit(error.exit_status)
     except BrokenPipeError:  # `bot ... | head`
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         sys.exit(1)
 
 
-def _without_command(argument: str) -> int:
-    usage = _USAGE.format("\n".join(f"  {name:<12}{summary}" for name, summary in COMMANDS.items()))
+def _without_command(program: str, argument: str) -> int:
+    usage = _USAGE.format(program, "\n".join(f"  {name:<12}{summary}" for name, summary in COMMANDS.items()))
     if argument in ("--help", "-h", "--version"):
         print(f"crashbot {version('crashbot')}" if argument == "--version" else usage)
         return 0
-    print(f"bot: no such command: {argument}. `bot --help` lists them." if argument else usage, file=sys.stderr)
+    unknown = f"{program}: no such command: {argument}. `{program} --help` lists them."
+    print(unknown if argument else usage, file=sys.stderr)
     return 2

@@ -5,16 +5,18 @@ import re
 import sys
 from collections.abc import Mapping
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
+from bot.api import Classifier
 from bot.cli.common import Json, Project, Signatures, Top
 from bot.errors import InputError
 from bot.files.text import STANDARD_INPUT, display_name, read_report
-
-if TYPE_CHECKING:
-    from bot.verdict import Verdict
+from bot.render.as_json import verdict_json
+from bot.render.comment import render_comment
+from bot.render.explain import explanation
+from bot.verdict import Verdict
 
 app = typer.Typer(add_completion=False)
 
@@ -26,7 +28,7 @@ def classify(
     inputs: Annotated[
         list[str],
         typer.Argument(
-            metavar="INPUT...", help="A file whose first line is the title, -, owner/repo#N or an issue's URL."
+            metavar="INPUT", help="A file whose first line is the title, -, owner/repo#N or an issue's URL."
         ),
     ],
     corpus: Annotated[
@@ -51,7 +53,6 @@ def classify(
         raise InputError("an issue on GitHub is judged by its repository's own issues and settings: "
                          "leave out --corpus, --project and --signatures")  # fmt: skip
     if reports:
-        from bot.api import Classifier
         from bot.files.issues import read_issues
 
         earlier = read_issues(corpus, without=reports) if corpus else []
@@ -70,12 +71,8 @@ def classify(
 
 
 def _print(
-    verdict: "Verdict", name: str, templates: Mapping[str, str], *, as_json: bool, comment: bool, explain: bool
+    verdict: Verdict, name: str, templates: Mapping[str, str], *, as_json: bool, comment: bool, explain: bool
 ) -> None:
-    from bot.render.as_json import verdict_json
-    from bot.render.comment import render_comment
-    from bot.render.explain import explanation
-
     if as_json:
         print(json.dumps(verdict_json(verdict, templates)))
     elif not comment:

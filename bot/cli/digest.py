@@ -3,16 +3,21 @@
 import json
 import re
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
-from bot.cli.common import Project, Signatures, load_profile
-from bot.errors import BotError, InputError
+from bot.cli.common import Project, Signatures, check_output, load_profile, write_output
+from bot.cli.progress import track
+from bot.errors import InputError
+from bot.files.issues import read_issues
+from bot.history.digest import digest_of_file
+from bot.history.model import Digest
+from bot.history.views.digest_html import digest_html
+from bot.history.views.digest_json import digest_json
+from bot.history.views.digest_markdown import digest_markdown
+from bot.match.embedding import load_embedder
 from bot.triage import Triager
-
-if TYPE_CHECKING:
-    from bot.history.model import Digest
 
 app = typer.Typer(add_completion=False)
 
@@ -24,7 +29,7 @@ def digest(
     source: Annotated[
         str | None,
         typer.Argument(
-            metavar="[OWNER/REPO | ISSUES]",
+            metavar="OWNER/REPO | ISSUES",
             help="A synced repository, or an issues file. Every synced repository by default.",
         ),
     ] = None,
@@ -34,52 +39,31 @@ def digest(
     signatures: Signatures = None,
 ) -> None:
     """Sum up a tracker's crashes, as Markdown by default. Makes no change on GitHub."""
-    from bot.history.views.digest_html import digest_html
-    from bot.history.views.digest_json import digest_json
-    from bot.history.views.digest_markdown import digest_markdown
-
     is_file = source is not None and (Path(source).exists() or not _REPOSITORY.fullmatch(source))
-    if html and (html.is_dir() or not html.parent.is_dir()):
-        raise InputError(f"{html}: --html takes a file's name, in a folder that exists")
+    if html:
+        check_output(html, "--html", source)
     if source and is_file:
-        if html and html.resolve() == Path(source).resolve():
-            raise InputError(f"{html}: the page would overwrite the issues file")
         digests = [_of_file(source, project, signatures)]
     elif project or signatures:
         raise InputError("--project and --signatures are for an issues file: a repository has its own settings")
     else:
         digests = _of_store(source)
     if html:
-        _write(html, digest_html(*digests))
+        write_output(html, digest_html(*digests))
         typer.echo(f"Wrote {html}", err=True)
     for each in digests if as_json or not html else ():
         typer.echo(json.dumps(digest_json(each)) if as_json else digest_markdown(each))
 
 
-def write_all_forms(digest: "Digest", folder: Path) -> None:
-    from bot.history.views.digest_html import digest_html
-    from bot.history.views.digest_json import digest_json
-    from bot.history.views.digest_markdown import digest_markdown
-
+def write_all_forms(digest: Digest, folder: Path) -> None:
+    """Write the digest into a folder as Markdown, JSON and HTML."""
     folder.mkdir(parents=True, exist_ok=True)
-    _write(folder / "digest.md", digest_markdown(digest))
-    _write(folder / "digest.json", json.dumps(digest_json(digest)))
-    _write(folder / "digest.html", digest_html(digest))
+    write_output(folder / "digest.md", digest_markdown(digest))
+    write_output(folder / "digest.json", json.dumps(digest_json(digest)))
+    write_output(folder / "digest.html", digest_html(digest))
 
 
-def _write(path: Path, text: str) -> None:
-    try:
-        path.write_text(text, encoding="utf-8", errors="replace")
-    except OSError as error:
-        raise BotError(f"{path}: cannot be written: {error.strerror}") from None
-
-
-def _of_file(path: str, project: str | None, signatures: Signatures) -> "Digest":
-    from bot.cli.progress import track
-    from bot.files.issues import read_issues
-    from bot.history.digest import digest_of_file
-    from bot.match.embedding import load_embedder
-
+def _of_file(path: str, project: str | None, signatures: Path | None) -> Digest:
     profile = load_profile(project, signatures)
     reports = read_issues(path)
     name = profile.settings.project.name or (
@@ -88,7 +72,8 @@ def _of_file(path: str, project: str | None, signatures: Signatures) -> "Digest"
     return digest_of_file(name, track(reports, "Reading"), Triager(profile, load_embedder()))
 
 
-def _of_store(name: str | None) -> list["Digest"]:
+def _of_store(name: str | None) -> list[Digest]:
+    # Imported here, so that a file's digest does not load the database's libraries.
     from bot.store import repositories
     from bot.tracker.environment import load_config
     from bot.tracker.nightly.digest import stored_digest

@@ -3,22 +3,39 @@
 import json
 from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
-from bot.cli.common import Json, Project, Signatures, Top, load_profile
-from bot.errors import BotError, InputError
+from bot.cli.common import Json, Project, Signatures, Top, check_output, load_profile, write_output
+from bot.cli.progress import track
+from bot.files.issues import read_issues
+from bot.history import replay as history
+from bot.history.backtest import Backtest
+from bot.history.views.backtest_html import backtest_html
+from bot.match.embedding import load_embedder
+from bot.render.as_json import verdict_json
+from bot.render.safe import plain
+from bot.report import Report
 from bot.triage import Triager
-
-if TYPE_CHECKING:
-    from bot.history.backtest import Backtest
-    from bot.report import Report
-    from bot.verdict import Verdict
+from bot.verdict import Verdict
 
 app = typer.Typer(add_completion=False)
 
 _GROUPS_SHOWN = 5
+_TOTALS = {
+    "crash": "crash reports",
+    "comment": "would get a reply",
+    "known": "  naming a known crash",
+    "same": "  naming an earlier issue as the same crash",
+    "note": "  with a version note",
+    "request": "  asking for something",
+}
+_MARK_TOTALS = {
+    "marked": "crash reports marked as duplicates",
+    "first": "  with the original ranked first",
+    "right": "  and named as the same crash",
+}
 
 
 @app.command()
@@ -38,13 +55,8 @@ def replay(
     signatures: Signatures = None,
 ) -> None:
     """Give each issue the verdict that it would have got from earlier issues alone. Posts and stores nothing."""
-    from bot.cli.progress import track
-    from bot.files.issues import read_issues
-    from bot.history import replay as history
-    from bot.match.embedding import load_embedder
-
     if html:
-        _check_target(html, Path(issues))
+        check_output(html, "--html", issues)
     profile = load_profile(project, signatures)
     reports = read_issues(issues)
     replayed = history.replay(track(reports, "Replaying"), Triager(profile, load_embedder()), top=top)
@@ -59,62 +71,27 @@ def replay(
     if not as_json:
         typer.echo("\n".join(_summary(backtest)))
     if html:
-        _write_page(html, backtest)
+        write_output(html, backtest_html(backtest))
+        typer.echo(f"Wrote {html}", err=True)
     else:
         typer.echo("\nAdd --html FILE to see every reply.")
 
 
-def _check_target(page: Path, issues: Path) -> None:
-    """Before the replay, which can take minutes."""
-    if page.is_dir():
-        raise InputError(f"{page}: is a folder; --html takes a file's name")
-    if not page.parent.is_dir():
-        raise InputError(f"{page}: no such folder as {page.parent}")
-    if page.exists() and issues.exists() and page.samefile(issues):
-        raise InputError(f"{page}: the page would overwrite the issues file")
-
-
 def _printed(
-    replayed: Iterable[tuple["Report", "Verdict"]], templates: Mapping[str, str] | None
-) -> Iterator[tuple["Report", "Verdict"]]:
-    from bot.render.as_json import verdict_json
-
+    replayed: Iterable[tuple[Report, Verdict]], templates: Mapping[str, str] | None
+) -> Iterator[tuple[Report, Verdict]]:
     for report, verdict in replayed:
         print(json.dumps(verdict_json(verdict, templates)))
         yield report, verdict
 
 
-def _summary(backtest: "Backtest") -> Iterator[str]:
-    from bot.render.safe import plain
-
-    outcomes = backtest.outcomes
-    claims = [each for each in outcomes if each.best and each.best.confidence == "likely"]
-    counts = {
-        "issues": len(outcomes),
-        "crash reports": sum(each.is_crash for each in outcomes),
-        "would get a reply": sum(each.reply is not None for each in outcomes),
-        "  naming a known crash": sum(bool(each.signatures) for each in outcomes),
-        "  naming an earlier issue as the same crash": len(claims),
-        "  with a version note": sum(bool(each.notes) for each in outcomes),
-        "  asking for something": sum(bool(each.requests) for each in outcomes),
-    }
-    if marked := [each for each in outcomes if each.is_crash and each.original is not None]:
-        counts["crash reports marked as duplicates"] = len(marked)
-        counts["  with the original ranked first"] = sum(each.right for each in marked)
-        counts["  and named as the same crash"] = sum(each.right for each in claims)
-    yield from (f"{count:>7,}  {label}" for label, count in counts.items())
+def _summary(backtest: Backtest) -> Iterator[str]:
+    totals = backtest.totals
+    yield f"{len(backtest.outcomes):>7,}  issues"
+    for tag, label in (_TOTALS | (_MARK_TOTALS if totals["marked"] else {})).items():
+        yield f"{totals[tag]:>7,}  {label}"
     if backtest.groups:
         yield "\nLargest crash groups"
     for group in backtest.groups[:_GROUPS_SHOWN]:
         first = group.issues[0]
         yield f"{len(group.issues):>7,}  #{first.number} {plain(first.title or ' < '.join(group.frames[:2]), 80)}"
-
-
-def _write_page(page: Path, backtest: "Backtest") -> None:
-    from bot.history.views.backtest_html import backtest_html
-
-    try:
-        page.write_text(backtest_html(backtest), encoding="utf-8", errors="replace")
-    except OSError as error:
-        raise BotError(f"{page}: cannot write the page: {(error.strerror or str(error)).lower()}") from None
-    typer.echo(f"Wrote {page}", err=True)

@@ -5,21 +5,29 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
-from bot.cli.common import Project, Signatures, load_profile
+from bot.authoring.coverage import Coverage, measure_coverage
+from bot.authoring.draft import draft_signature
+from bot.authoring.examples import rule_failures, signature_failures
+from bot.authoring.schemas import schema_files
+from bot.cli.common import Json, Project, Signatures, load_profile
+from bot.cli.progress import track
 from bot.errors import BotError, InputError
+from bot.files.issues import read_issues
+from bot.files.text import read_report, read_text
+from bot.knowledge.base import load_knowledge, read_folder, section_of
+from bot.knowledge.compatibility import Rule
+from bot.knowledge.conditions import ID_PATTERN
+from bot.knowledge.signature import Signature
 from bot.profile import Profile
+from bot.render.safe import plain
+from bot.settings import SIGNATURES_FOLDER
 from bot.text.words import count
 from bot.triage import Triager
 from bot.verdict import likely
-
-if TYPE_CHECKING:
-    from bot.authoring.coverage import Coverage
-    from bot.knowledge.compatibility import Rule
-    from bot.knowledge.signature import Signature
 
 app = typer.Typer(add_completion=False, no_args_is_help=True, help="List, check and draft signatures of known crashes.")
 
@@ -31,13 +39,8 @@ _ISSUES_SHOWN = 20
 
 
 @app.command("list")
-def list_(
-    as_json: Annotated[bool, typer.Option("--json", help="One JSON object a line.")] = False,
-    signatures: Signatures = None,
-) -> None:
+def list_(as_json: Json = False, signatures: Signatures = None) -> None:
     """Show the signatures and compatibility rules that are in use."""
-    from bot.render.safe import plain
-
     knowledge = load_profile(None, signatures).knowledge
     rows: list[tuple[Signature | Rule, str, str, str | None]] = []
     rows += [(each, each.type, each.title, each.fixed_in) for each in knowledge.signatures]
@@ -57,7 +60,9 @@ def list_(
 def check(
     path: Annotated[
         Path | None,
-        typer.Argument(help="A signature's file or a folder. Default: the repository's, or else the bundled ones."),
+        typer.Argument(
+            metavar="PATH", help="A signature's file or a folder. Default: the repository's, or else the bundled ones."
+        ),
     ] = None,
     corpus: Corpus = None,
     bundled: Annotated[bool, typer.Option("--bundled", help="Check the bundled ones too.")] = False,
@@ -65,8 +70,6 @@ def check(
     signatures: Signatures = None,
 ) -> None:
     """Validate the files and run their examples. With --corpus, warn of a signature that matches too much of it."""
-    from bot.authoring.examples import rule_failures, signature_failures
-
     profile = _load(path, project, signatures)
     knowledge = profile.knowledge
     everything = bundled or not (knowledge.own or path or signatures)
@@ -94,9 +97,11 @@ def check(
 
 @app.command()
 def draft(
-    reports: Annotated[list[str], typer.Argument(metavar="REPORT...", help="Reports of one crash: files, or -.")],
+    reports: Annotated[list[str], typer.Argument(metavar="REPORT", help="Reports of one crash: files, or -.")],
     corpus: Corpus = None,
-    id: Annotated[str | None, typer.Option("--id", help="The signature's id. Default: made from the crash.")] = None,
+    id: Annotated[
+        str | None, typer.Option(metavar="ID", help="The signature's id. Default: made from the crash.")
+    ] = None,
     save: Annotated[
         bool, typer.Option("--save", help="Write it into the repository's signatures instead of printing it.")
     ] = False,
@@ -104,11 +109,6 @@ def draft(
     signatures: Signatures = None,
 ) -> None:
     """Write a signature from what the reports share. With --corpus, show the earlier issues that it would catch."""
-    from bot.authoring.draft import draft_signature
-    from bot.files.text import read_report
-    from bot.knowledge.conditions import ID_PATTERN
-    from bot.settings import SIGNATURES_FOLDER
-
     if id is not None and not re.fullmatch(ID_PATTERN, id):
         raise InputError(f"--id {id!r}: use at most 80 lower-case letters, digits and -")
     profile = load_profile(project, signatures)
@@ -135,10 +135,8 @@ def draft(
 
 
 @app.command()
-def schemas(folder: Annotated[Path, typer.Argument(help="Where to write them.")]) -> None:
+def schemas(folder: Annotated[Path, typer.Argument(metavar="FOLDER", help="Where to write them.")]) -> None:
     """Write the JSON Schemas of the settings and the data files, for an editor."""
-    from bot.authoring.schemas import schema_files
-
     try:
         folder.mkdir(parents=True, exist_ok=True)
         for name, text in schema_files().items():
@@ -149,9 +147,6 @@ def schemas(folder: Annotated[Path, typer.Argument(help="Where to write them.")]
 
 
 def _load(path: Path | None, project: Project, signatures: Signatures) -> Profile:
-    from bot.files.text import read_text
-    from bot.knowledge.base import load_knowledge, read_folder, section_of
-
     profile = load_profile(project, signatures)
     if path is None:
         return profile
@@ -167,16 +162,12 @@ def _load(path: Path | None, project: Project, signatures: Signatures) -> Profil
     return replace(profile, knowledge=load_knowledge(files, profile.settings, folder=str(folder)))
 
 
-def _coverage(chosen: Sequence["Signature"], corpus: str, without: Sequence[str], profile: Profile) -> "Coverage":
-    from bot.authoring.coverage import measure_coverage
-    from bot.cli.progress import track
-    from bot.files.issues import read_issues
-
+def _coverage(chosen: Sequence[Signature], corpus: str, without: Sequence[str], profile: Profile) -> Coverage:
     issues = read_issues(corpus, without=without)
     return measure_coverage(chosen, track(issues, "Matching"), profile)
 
 
-def _show_caught(id: str, coverage: "Coverage", *, shown: int, err: bool) -> None:
+def _show_caught(id: str, coverage: Coverage, *, shown: int, err: bool) -> None:
     caught = coverage.caught[id]
     _say(f"{id} catches {len(caught)} of {count(coverage.crashes, 'earlier crash report')}", err=err)
     for report in caught[:shown]:
@@ -200,7 +191,5 @@ def _save(file: Path, text: str) -> None:
 
 
 def _say(line: str, *, err: bool = False, indent: int = 0) -> None:
-    """Titles, frames and messages are reporters' text, and may hold a terminal's control codes."""
-    from bot.render.safe import plain
-
+    """Print a line without the terminal control codes that a reporter's text may hold."""
     typer.echo(" " * indent + plain(line, 1000), err=err)

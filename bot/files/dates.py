@@ -1,4 +1,4 @@
-"""Dates as exports and spreadsheets spell them."""
+"""Parse dates as exports and spreadsheets spell them."""
 
 import re
 import warnings
@@ -12,7 +12,7 @@ _HOW = "write it like 2024-01-31T09:00:00Z"
 
 
 def parse_date(value: object) -> datetime:
-    """The moment in UTC, which is also assumed where no zone is given. Raises `ValueError` rather than guess.
+    """Parse a date into UTC, which is assumed where no zone is given. Raises `ValueError` rather than guess.
 
     >>> str(parse_date("Wed, 31 Jan 2024 10:00:00 +0100"))
     '2024-01-31 09:00:00+00:00'
@@ -27,15 +27,15 @@ def parse_date(value: object) -> datetime:
             return datetime.fromtimestamp(seconds / 1000 if seconds > _MILLISECONDS_FROM else seconds, UTC)
         with suppress(ValueError):
             return _in_utc(datetime.fromisoformat(text))
-        readings = _readings(text)
+        moments = _interpretations(text)
     except (ValueError, ArithmeticError, OSError, Warning):
         raise ValueError(f"{text[:40]!r} is not a date: {_HOW}") from None
-    if len(readings) > 1:
+    if len(moments) > 1:
         raise ValueError(f"{text[:40]!r} may have the day or the month first: {_HOW}")
-    return readings.pop()
+    return moments.pop()
 
 
-def _readings(text: str) -> set[datetime]:
+def _interpretations(text: str) -> set[datetime]:
     from dateutil.parser import parse
 
     with warnings.catch_warnings():

@@ -1,110 +1,99 @@
-"""One issue of an issues file, in our own spelling, in that of `gh issue list --json`, or in the REST API's."""
+"""Read one row of an issues file, in our own spelling, in that of `gh issue list --json`, or in the REST API's."""
 
 import re
-from collections.abc import Mapping
 from datetime import datetime
-from typing import Any
+from typing import Annotated, Any, Literal
+
+from pydantic import AliasChoices, AliasPath, BaseModel, BeforeValidator, Field, ValidationError, model_validator
 
 from bot.files.dates import parse_date
 from bot.report import Comment, Report
+from bot.text.markers import Marker, marked_original, without_our_quotes
 
 _MAINTAINERS = {"OWNER", "MEMBER", "COLLABORATOR"}
-_NUMBER = re.compile(r"#?(\d{1,15})(?:\.0)?")
-_MARK = re.compile(r"^\s*duplicate of #(\d{1,15})\b", re.IGNORECASE | re.MULTILINE)  # GitHub's own convention
-_OUR_MARKER = "<!-- crashbot"
+_REPOSITORY = re.compile(r"([\w.-]+/[\w.-]+)/issues/\d")
+_EXPECTED = {"string": "text", "int": "an issue's number", "literal": "open or closed", "list": "a list"}
+
+# JSON can carry half of a surrogate pair.
+_Text = Annotated[str, BeforeValidator(lambda it: it.encode(errors="replace").decode() if isinstance(it, str) else it)]
+_Date = Annotated[datetime, BeforeValidator(parse_date)]
+_Number = Annotated[int, Field(ge=0, lt=10**15), BeforeValidator(lambda it: str(it).strip().removeprefix("#"))]
+
+
+def _at(*paths: str, default: Any = None) -> Any:
+    """Declare a field that is read from the first of these dotted paths that the row has."""
+    return Field(default, validation_alias=AliasChoices(*(AliasPath(*path.split(".")) for path in paths)))
+
+
+class _Post(BaseModel, coerce_numbers_to_str=True):
+    """What an issue and a comment share."""
+
+    body: _Text = ""
+    author: _Text | None = _at("author.login", "user.login", "author", "user")
+    association: str = _at("authorassociation", default="")
+    url: str = _at("htmlurl", "url", default="")
+
+    @model_validator(mode="before")
+    @classmethod
+    def _filled(cls, row: dict[str, Any]) -> dict[str, Any]:
+        """Spell `created_at` and `createdAt` alike, and drop empty cells, for which pandas writes NaN."""
+        if not isinstance(row, dict):
+            raise ValueError(f"an issue or a comment must be a JSON object, not {repr(row)[:40]}")
+        fields = {key.strip().lower().replace("_", ""): value for key, value in row.items()}
+        if cls is _Issue and not {"title", "body"} & fields.keys():
+            raise ValueError("both `title` and `body` are missing")
+        return {key: it for key, it in fields.items() if it == it and it not in (None, "", {}, {"login": None})}
+
+
+class _Issue(_Post):
+    number: _Number
+    title: _Text = ""
+    created_at: _Date | None = _at("createdat")
+    closed_at: _Date | None = _at("closedat")
+    state: Annotated[Literal["open", "closed"], BeforeValidator(lambda it: str(it).strip().lower())] = "open"
+    state_reason: str = _at("statereason", default="")
+    milestone: _Text | None = _at("milestone.title", "milestone")
+    duplicate_of: _Number | None = _at("duplicateof.number", "duplicateof")
+    pull_request: object = _at("pullrequest")
+    # The REST API gives the comments' count in place of a list.
+    comments: Annotated[
+        list[Annotated[_Post, BeforeValidator(lambda it: {"body": it} if isinstance(it, str | None) else it)]],
+        BeforeValidator(lambda it: [] if isinstance(it, int | float) else it),
+    ] = []
 
 
 def read_row(row: object) -> Report | None:
-    """None for a pull request, which the REST API lists among the issues. Raises `ValueError` with the cause."""
-    fields = _fields(row, "an issue")
-    if fields.get("pullrequest"):
+    """Turn a row into a report, or into None if it is a pull request. Raises `ValueError` with the cause."""
+    try:
+        issue = _Issue.model_validate(row)
+    except ValidationError as error:
+        raise ValueError(_cause(error)) from None
+    if issue.pull_request:
         return None
-    if (number := _number(fields, "number")) is None:
-        raise ValueError("`number` is missing")
-    if "title" not in fields and "body" not in fields:
-        raise ValueError("both `title` and `body` are missing")
-    state = _text(fields, "state").strip().lower() or "open"
-    if state not in ("open", "closed"):
-        raise ValueError(f"`state` must be open or closed, not {state[:40]!r}")
-    comments = _comments(fields.get("comments"))
-    original = _number(fields, "duplicate_of") or _marked_original(comments)
+    ours = [each.body for each in issue.comments if Marker.find(each.body)]
+    comments = tuple(
+        Comment(without_our_quotes(each.body, ours), each.author, each.association.upper() in _MAINTAINERS)
+        for each in issue.comments
+        if each.body and each.body not in ours and not (each.author or "").endswith("[bot]")
+    )
+    reason = issue.state_reason.lower() or None
+    repository = _REPOSITORY.search(" ".join(each.url for each in (issue, *issue.comments)))
+    said = [each.body for each in comments if each.by_maintainer]
+    original = issue.duplicate_of or marked_original(said, issue.number, reason, repository and repository[1])
     return Report(
-        title=_text(fields, "title"),
-        body=_text(fields, "body"),
-        number=number,
-        created_at=_date(fields, "created_at"),
-        author=_author(fields),
+        **issue.model_dump(include={"title", "body", "number", "created_at", "author", "state", "milestone"}),
         comments=comments,
-        state="closed" if state == "closed" else "open",
-        state_reason=_text(fields, "state_reason").lower() or None,
-        closed_at=_date(fields, "closed_at") if state == "closed" else None,
-        milestone=_named(fields.get("milestone"), "title"),
-        duplicate_of=original if original != number else None,
+        state_reason=reason,
+        closed_at=issue.closed_at if issue.state == "closed" else None,
+        duplicate_of=original if original != issue.number else None,
     )
 
 
-def _fields(row: object, what: str) -> dict[str, Any]:
-    if not isinstance(row, dict):
-        raise ValueError(f"{what} must be a JSON object, not {repr(row)[:40]}")
-    return {_key(name): value for name, value in row.items()}
-
-
-def _key(name: str) -> str:
-    """The same for `created_at` and `createdAt`."""
-    return name.strip().lower().replace("_", "")
-
-
-def _text(fields: Mapping[str, Any], name: str) -> str:
-    value = fields.get(_key(name))
-    if isinstance(value, dict | list | bool):
-        raise ValueError(f"`{name}` must be text, not {repr(value)[:40]}")
-    if value is None or value != value:  # pandas writes NaN for an empty cell
-        return ""
-    return str(value).encode(errors="replace").decode()  # JSON can carry half of a surrogate pair
-
-
-def _number(fields: Mapping[str, Any], name: str) -> int | None:
-    value = fields.get(_key(name))
-    if isinstance(value, dict):
-        value = value.get("number")
-    if value is None or value == "" or value != value:
-        return None
-    if not (found := _NUMBER.fullmatch(str(value).strip())):
-        raise ValueError(f"`{name}` must be an issue's number, not {repr(value)[:40]}")
-    return int(found[1])
-
-
-def _date(fields: Mapping[str, Any], name: str) -> datetime | None:
-    text = _text(fields, name).strip()
-    try:
-        return parse_date(text) if text else None
-    except ValueError as error:
-        raise ValueError(f"`{name}`: {error}") from None
-
-
-def _named(value: object, key: str) -> str | None:
-    name = value.get(key) if isinstance(value, dict) else value
-    return str(name) if name else None
-
-
-def _author(fields: Mapping[str, Any]) -> str | None:
-    return _named(fields.get("author") or fields.get("user"), "login")
-
-
-def _comments(value: object) -> tuple[Comment, ...]:
-    if value is None or isinstance(value, int | float):  # the REST API gives their count
-        return ()
-    if not isinstance(value, list):
-        raise ValueError(f"`comments` must be a list, not {repr(value)[:40]}")
-    comments = []
-    for each in value:
-        fields = {"body": each} if isinstance(each, str | None) else _fields(each, "a comment")
-        body, author = _text(fields, "body"), _author(fields)
-        if body and _OUR_MARKER not in body and not (author or "").endswith("[bot]"):
-            comments.append(Comment(body, author, _text(fields, "author_association").upper() in _MAINTAINERS))
-    return tuple(comments)
-
-
-def _marked_original(comments: tuple[Comment, ...]) -> int | None:
-    marks = [int(found[1]) for each in comments if each.by_maintainer and (found := _MARK.search(each.body))]
-    return marks[-1] if marks else None
+def _cause(error: ValidationError) -> str:
+    first = error.errors()[0]
+    names = {name.replace("_", ""): name for name in _Issue.model_fields}
+    field = ".".join(str(names.get(str(step), step)) for step in first["loc"])
+    if expected := _EXPECTED.get(first["type"].partition("_")[0]):
+        return f"`{field}` must be {expected}, not {repr(first['input'])[:40]}"
+    cause = first["msg"].removeprefix("Value error, ")
+    return f"`{field}` is missing" if first["type"] == "missing" else f"`{field}`: {cause}" if field else cause

@@ -1,4 +1,4 @@
-"""Reading earlier issues, from an issues file or from a folder of reports."""
+"""Read earlier issues, from an issues file or from a folder of reports."""
 
 import gzip
 import json
@@ -20,13 +20,13 @@ log = logging.getLogger(__name__)
 REPORT_SUFFIXES = (".md", ".txt", ".log")
 
 _GZIP = b"\x1f\x8b"
-_SPACE = re.compile(r"[\s\ufeff]*")  # files that were joined end to end keep their byte order marks
+_CONTENT = re.compile(r"[^\s\ufeff]")  # files that were joined end to end keep their byte order marks
 _NUMBERED = re.compile(r"(?:issue[-_ ]?|#)?(\d{1,15})(?:[-_ .]|$)", re.IGNORECASE)
 _DECODER = json.JSONDecoder(strict=False)
 
 
 def read_issues(path: Path | str, without: Iterable[Path | str] = ()) -> list[Report]:
-    """The issues, oldest first. `-` is standard input. A folder is read `without` the given files.
+    """Read the issues, oldest first. `-` is standard input. A folder is read `without` the given files.
 
     Raises `InputError` with the file and the line of the first mistake.
     """
@@ -73,10 +73,11 @@ def _read_bytes(path: Path | str, name: str) -> bytes:
 
 
 def _rows(text: str, name: str) -> Iterator[tuple[int, object]]:
-    """Each issue with its line: from JSON Lines, from an array, or from pages of arrays as `gh api` prints them."""
+    """Yield each row with its line: from JSON Lines, from an array, or from pages of arrays as `gh api` prints them."""
     place = counted = depth = 0
     line = 1
-    while (place := _past_space(text, place)) < len(text):
+    while found := _CONTENT.search(text, place):
+        place = found.start()
         line += text.count("\n", counted, place)
         counted = place
         if text[place] in ("[]," if depth else "[,"):
@@ -96,18 +97,14 @@ def _rows(text: str, name: str) -> Iterator[tuple[int, object]]:
         raise InputError("the file ends inside a list, so it may have been cut off", path=name, line=line)
 
 
-def _past_space(text: str, place: int) -> int:
-    return space.end() if (space := _SPACE.match(text, place)) else place
-
-
 def _mistake(error: json.JSONDecodeError, line: int) -> str:
-    """A line that was cut off shows as a mistake further down, so the issue's first line is the one named."""
+    """Describe a JSON error in the row that starts on `line`. A row that was cut off fails further down."""
     where = f"column {error.colno}" if error.lineno == line else f"line {error.lineno}"
     return f"not valid JSON: {error.msg.removesuffix(' at').lower()} at {where}"
 
 
 def _read_folder(folder: Path, without: set[Path]) -> list[Report]:
-    """A file's name gives its number (`41.md`, `41-segfault.md`). The others are numbered after those, by name."""
+    """Read the reports, numbered by their names (`41-segfault.md`). The others are numbered after those."""
     files = [
         file
         for file in sorted(folder.rglob("*"))

@@ -56,7 +56,7 @@ def load(name: str, text: str, model: type[Model]) -> Model:
 
 
 def _hint(text: str, line: int) -> str:
-    """The commonest slips, which the parser's own words do not name."""
+    """Name the commonest slips, which the parser's message does not."""
     written = "".join(text.split("\n")[line - 1 : line])
     if written.lstrip(" ").startswith("\t"):
         return " (indent with spaces, not tabs)"

@@ -1,5 +1,6 @@
 """The result of replaying a tracker's history, as plain data. Titles and messages are reporters' text."""
 
+from collections import Counter
 from dataclasses import dataclass
 
 from bot.history.model import CrashGroup, Issue
@@ -26,6 +27,27 @@ class Outcome:
     right: bool = False
     """By the labels, `best` is the same crash."""
 
+    @property
+    def tags(self) -> list[str]:
+        """The names under which this issue is counted, and can be filtered on the page."""
+        same = self.best is not None and self.best.confidence == "likely"
+        marked = self.is_crash and self.original is not None
+        holds = {
+            "crash": self.is_crash,
+            "comment": self.reply,
+            "silent": self.is_crash and not self.reply,
+            "same": same,
+            "known": self.signatures,
+            "note": self.notes,
+            "request": self.requests,
+            "marked": marked,
+            "first": self.right,
+            "right": same and self.right,
+            "unmarked": same and not self.right,
+            "missed": marked and not (same and self.right),
+        }
+        return [tag for tag in holds if holds[tag]]
+
 
 @dataclass(frozen=True, slots=True)
 class Backtest:
@@ -38,3 +60,8 @@ class Backtest:
     """The score from which a match with hard evidence is `likely`."""
     url: str | None = None
     """The repository's web address, for links to its issues."""
+
+    @property
+    def totals(self) -> Counter[str]:
+        """How many issues have each tag."""
+        return Counter(tag for outcome in self.outcomes for tag in outcome.tags)

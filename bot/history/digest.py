@@ -1,4 +1,4 @@
-"""Work a digest out from a tracker's issues, wherever they are kept. No I/O."""
+"""Compute a digest from a tracker's issues, wherever they are kept. No I/O."""
 
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -16,7 +16,7 @@ from bot.profile import Profile
 from bot.report import Report
 from bot.text.versions import Status
 from bot.triage import Analysis, Triager
-from bot.verdict import Duplicate, Verdict
+from bot.verdict import Verdict
 
 _DESERVES_SIGNATURE = 3
 _MOST_DRAFTS = 10
@@ -41,14 +41,8 @@ class Source:
         return [number for number in self.reports if (found := self.index.get(number)) and found.is_crash]
 
 
-@dataclass(frozen=True, slots=True)
-class _Links:
-    is_crash: bool = False
-    duplicates: Sequence[Duplicate] = ()
-
-
 def digest_of_file(name: str, reports: Iterable[Report], triager: Triager) -> Digest:
-    """As of the newest issue. The requests and the record are those of the replies that the bot would give."""
+    """Compute the digest as of the newest issue, with the requests and matches that the bot would have made."""
     analyses = {each.report.number or 0: each for each in triager.analyse_all(reports)}
     index = Index(analysis.fingerprint for analysis in analyses.values())
     by_number = {number: analysis.report for number, analysis in analyses.items()}
@@ -69,20 +63,20 @@ def digest_of_file(name: str, reports: Iterable[Report], triager: Triager) -> Di
 
 
 def survey(source: Source, as_of: datetime, verdicts: dict[int, Verdict] | None = None) -> Digest:
-    """The groups and the fixes. Of closed issues, only those in a group are read again."""
+    """Find the groups and the fixes. Of closed issues, only those in a group are read again."""
     reports, crashes = source.reports, source.crashes()
     open_crashes = [number for number in crashes if reports[number].state == "open"]
     verdicts = dict(verdicts or _verdicts(source, open_crashes))
-    links: dict[int, Verdict | _Links] = {**verdicts}
+    matches = {number: verdict.duplicates for number, verdict in verdicts.items() if verdict.is_crash}
     for number in crashes:
-        if number not in links and (fingerprint := source.index.get(number)):
-            links[number] = _Links(True, source.index.search(fingerprint, exclude=source.rejected.get(number, ())))
-    groups = crash_groups((report, links.get(number, _Links())) for number, report in reports.items())
-    unread = (number for group in groups for number in group.numbers if number in links and number not in verdicts)
+        if number not in verdicts and (fingerprint := source.index.get(number)):
+            matches[number] = source.index.search(fingerprint, exclude=source.rejected.get(number, ()))
+    groups = crash_groups(reports.values(), matches)
+    unread = sorted((matches.keys() - verdicts.keys()) & {report.number for group in groups for report in group})
     for each in source.analyses(unread):
         verdicts[each.report.number or 0] = Verdict(each.report.number, each.extraction, each.signatures)
     described = [describe_group(group, verdicts, source.profile.settings) for group in groups]
-    earlier = {report.number: group.reports[:place] for group in groups for place, report in enumerate(group.reports)}
+    earlier = {report.number: group[:place] for group in groups for place, report in enumerate(group)}
     fixes = [
         found
         for number in open_crashes
@@ -102,7 +96,7 @@ def survey(source: Source, as_of: datetime, verdicts: dict[int, Verdict] | None 
 
 
 def record(claims: Mapping[int, Collection[int]], marks: Mapping[int, int | None], rejected: Collection[int]) -> Record:
-    """Count by issue. `claims` has each crash report that the bot saw, with the issues it called the same crash.
+    """Count how the matches fared. `claims` maps each crash report to the issues that the bot called the same crash.
 
     >>> record({2: [1], 3: [2], 4: [1], 5: []}, marks={1: None, 2: 1, 3: 1, 4: None, 5: 1}, rejected=[4])
     Record(matches=3, confirmed=2, rejected=1, missed=1, thumbs_up=0, thumbs_down=0)
@@ -129,7 +123,7 @@ def _verdicts(source: Source, numbers: Iterable[int]) -> dict[int, Verdict]:
 
 
 def _fix(source: Source, report: Report, verdict: Verdict, earlier: Sequence[Report]) -> tuple[Status, Fixed] | None:
-    """The fix that an open report's crash has had, and where the reporter stands to it."""
+    """Find the fix that an open report's crash has had, and where the reporter stands to it."""
     for match in verdict.signatures:
         if match.confidence == "likely" and match.fixed_in:
             version = verdict.versions.get(split_fix(match.fixed_in)[0])
@@ -156,19 +150,19 @@ def _by_dates(report: Report, original: Report) -> Status:
 
 
 def _with_drafts(source: Source, groups: list[CrashGroup], verdicts: Mapping[int, Verdict]) -> tuple[CrashGroup, ...]:
-    """A signature pays where reports keep coming, so of the groups that have none, the busiest of late get a draft."""
+    """Draft a signature for the groups that have none and got the most reports in the last year."""
     dates = [issue.created_at for group in groups for issue in group.issues if issue.created_at]
-    lately = max(dates) - timedelta(days=365) if dates else None
+    year_ago = max(dates) - timedelta(days=365) if dates else None
 
-    def pressure(place: int) -> tuple[int, int]:
+    def activity(place: int) -> tuple[int, int]:
         issues = groups[place].issues
-        return sum(bool(lately and each.created_at and each.created_at > lately) for each in issues), len(issues)
+        return sum(bool(year_ago and each.created_at and each.created_at > year_ago) for each in issues), len(issues)
 
-    wanting = [
+    candidates = [
         place for place, each in enumerate(groups) if len(each.issues) >= _DESERVES_SIGNATURE and not each.signature
     ]
     crashes = {number: ReportFacts(verdict.extraction) for number, verdict in verdicts.items() if verdict.is_crash}
-    for place in sorted(wanting, key=pressure, reverse=True)[:_MOST_DRAFTS]:
+    for place in sorted(candidates, key=activity, reverse=True)[:_MOST_DRAFTS]:
         group = groups[place]
         extractions = [verdicts[issue.number].extraction for issue in group.issues if issue.number in verdicts]
         sources = [f"{source.url}/issues/{group.issues[0].number}"] if (source.url or "").startswith("https:") else []

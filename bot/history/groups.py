@@ -1,9 +1,7 @@
-"""Reports of one crash, gathered for the back-test and the digest."""
+"""Group the reports of one crash, for the back-test and the digest."""
 
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
-from typing import Protocol
 
 from bot.history.model import CrashGroup, Issue
 from bot.knowledge.notes import project_package
@@ -14,30 +12,8 @@ from bot.verdict import Duplicate, Verdict
 _FRAMES_SHOWN = 5
 
 
-class Judged(Protocol):
-    @property
-    def is_crash(self) -> bool: ...
-
-    @property
-    def duplicates(self) -> Sequence[Duplicate]: ...
-
-
-@dataclass(frozen=True, slots=True)
-class Group:
-    reports: tuple[Report, ...]
-    """Oldest first."""
-
-    @property
-    def root(self) -> Report:
-        return self.reports[0]
-
-    @property
-    def numbers(self) -> tuple[int, ...]:
-        return tuple(report.number for report in self.reports if report.number is not None)
-
-
 def connected(links: Mapping[int, int | None]) -> dict[int, int]:
-    """For each issue, one that stands for all those which the links join it to, in either direction.
+    """Map each issue to one representative of all the issues that the links join it to, in either direction.
 
     >>> connected({1: None, 2: 1, 3: 2, 4: None})
     {1: 1, 2: 1, 3: 1, 4: 4}
@@ -56,40 +32,35 @@ def connected(links: Mapping[int, int | None]) -> dict[int, int]:
     return {number: leader(number) for number in links}
 
 
-def crash_groups(issues: Iterable[tuple[Report, Judged]], *, smallest: int = 2) -> list[Group]:
-    """The groups of at least `smallest` issues that hold a crash, largest first.
+def crash_groups(reports: Iterable[Report], matches: Mapping[int, Sequence[Duplicate]]) -> list[list[Report]]:
+    """Group the reports of each crash, oldest first, with the largest group first. `matches` has the crash reports.
 
     An issue joins the original that a maintainer named or, failing that, its best match if that is `likely`.
     One link an issue keeps a vague report from welding two groups together.
     """
-    judged = {report.number: (report, verdict) for report, verdict in issues if report.number is not None}
+    issues = {report.number or 0: report for report in sorted(reports, key=time_order)}
+    best = {
+        number: next((it.number for it in found if it.confidence == "likely"), None)
+        for number, found in matches.items()
+    }
     leaders = connected(
-        {
-            number: report.duplicate_of
-            if report.duplicate_of in judged
-            else next((each.number for each in verdict.duplicates if each.confidence == "likely"), None)
-            for number, (report, verdict) in judged.items()
-        }
+        {number: it.duplicate_of if it.duplicate_of in issues else best.get(number) for number, it in issues.items()}
     )
-    members: dict[int, list[int]] = {}
-    for number in sorted(judged, key=lambda number: time_order(judged[number][0])):
-        members.setdefault(leaders[number], []).append(number)
-    groups = [
-        Group(tuple(judged[number][0] for number in numbers))
-        for numbers in members.values()
-        if len(numbers) >= smallest and any(judged[number][1].is_crash for number in numbers)
-    ]
-    return sorted(groups, key=lambda group: -len(group.reports))
+    members: dict[int, list[Report]] = {}
+    for number, report in issues.items():
+        members.setdefault(leaders[number], []).append(report)
+    groups = (group for group in members.values() if len(group) > 1 and any(it.number in matches for it in group))
+    return sorted(groups, key=len, reverse=True)
 
 
 def as_issue(report: Report) -> Issue:
     return Issue(report.number or 0, report.title, report.state, report.created_at)
 
 
-def describe_group(group: Group, verdicts: Mapping[int, Verdict], settings: Settings) -> CrashGroup:
-    """The group as pages show it, from those of its members that have a verdict."""
-    crashes = [verdicts[number] for number in group.numbers if number in verdicts and verdicts[number].is_crash]
-    issues = tuple(map(as_issue, group.reports))
+def describe_group(group: Sequence[Report], verdicts: Mapping[int, Verdict], settings: Settings) -> CrashGroup:
+    """Describe a group for a page, from those of its members that have a verdict."""
+    issues = tuple(map(as_issue, group))
+    crashes = [verdict for issue in issues if (verdict := verdicts.get(issue.number)) and verdict.is_crash]
     if not crashes:
         return CrashGroup(issues)
     stacks = [_innermost(verdict) for verdict in crashes]
@@ -114,7 +85,7 @@ def _innermost(verdict: Verdict) -> tuple[str, ...]:
 
 
 def _versions(verdicts: Sequence[Verdict], settings: Settings) -> dict[str, int]:
-    """The versions of the project or, if no report gives one, of the package that at least half of the reports name."""
+    """Count the project's versions or, if no report gives one, those of a package that half of the reports name."""
     named = Counter(name for verdict in verdicts for name in verdict.versions)
     if not (name := project_package(named, settings)):
         name = next((name for name, count in named.most_common(1) if 2 * count >= len(verdicts)), "")

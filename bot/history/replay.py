@@ -1,4 +1,4 @@
-"""Indexing a tracker's history, and giving each issue the verdict that it would have got."""
+"""Replay a tracker's history, giving each issue the verdict that it would have got."""
 
 import heapq
 from collections.abc import Iterable, Iterator
@@ -18,7 +18,7 @@ from bot.verdict import Verdict
 
 
 def replay(reports: Iterable[Report], triager: Triager, *, top: int = 5) -> Iterator[tuple[Report, Verdict]]:
-    """Each of the reports, which come oldest first, with its verdict from the earlier ones alone.
+    """Yield each report, oldest first, with its verdict from the earlier ones alone.
 
     An issue with a closing date counts as open, and as nobody's duplicate, until that date.
     """
@@ -35,12 +35,8 @@ def replay(reports: Iterable[Report], triager: Triager, *, top: int = 5) -> Iter
         index.add(fingerprint)
 
 
-def backtest(
-    name: str,
-    replayed: Iterable[tuple[Report, Verdict]],
-    profile: Profile,
-) -> Backtest:
-    """Hold the verdicts against the maintainers' marks. Issues that a chain of marks joins are one crash."""
+def backtest(name: str, replayed: Iterable[tuple[Report, Verdict]], profile: Profile) -> Backtest:
+    """Compare the verdicts with the maintainers' marks. Issues that a chain of marks joins are one crash."""
     pairs = list(replayed)
     verdicts = {report.number or 0: verdict for report, verdict in pairs}
     crash_of = connected({report.number or 0: report.duplicate_of for report, _ in pairs})
@@ -64,5 +60,6 @@ def backtest(
                 right=best is not None and crash_of[best.number] == crash_of[number],
             )
         )
-    groups = tuple(describe_group(group, verdicts, profile.settings) for group in crash_groups(pairs))
-    return Backtest(name, tuple(outcomes), groups, LIKELY)
+    matches = {number: verdict.duplicates for number, verdict in verdicts.items() if verdict.is_crash}
+    groups = (describe_group(it, verdicts, profile.settings) for it in crash_groups((it for it, _ in pairs), matches))
+    return Backtest(name, tuple(outcomes), tuple(groups), LIKELY)

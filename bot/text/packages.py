@@ -6,7 +6,7 @@ _SEPARATORS = re.compile(r"[-_.\s]+")
 
 
 def package_name(name: str) -> str:
-    """As Python's packaging normalises it.
+    """Normalise a name as Python's packaging does.
 
     >>> package_name("Transformer_Engine")
     'transformer-engine'

@@ -40,7 +40,7 @@ Pattern = Annotated[str, Field(min_length=1, max_length=_MAX_LENGTH), AfterValid
 
 
 def search(pattern: str, text: str) -> "regex.Match[str] | None":
-    r"""The first match, with `^` and `$` at each line. A search that runs out of time warns and finds nothing.
+    r"""Find the first match, with `^` and `$` at each line. A search that runs out of time warns and finds nothing.
 
     >>> search(r"^b(\d)", "a\nb1")[1]
     '1'

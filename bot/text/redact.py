@@ -45,7 +45,8 @@ _RUN = re.compile(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])|\d+")
 
 
 def redact(text: str) -> str:
-    """
+    """Replace each secret with `[redacted]`.
+
     >>> redact("cannot reach postgresql://me:hunter2@db/x with --api-key abc")
     'cannot reach postgresql://[redacted]@db/x with --api-key [redacted]'
     """

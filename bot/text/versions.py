@@ -68,7 +68,7 @@ def parse(text: str) -> Release | None:
 
 
 def within(version: Release, wanted: str) -> bool | None:
-    """Whether a version is in a range. A bound stands for every version that starts with it.
+    """Tell whether a version is in a range. A bound stands for every version that starts with it.
 
     >>> [within(parse(text), ">=2.2, <=2.3") for text in ("2.3.1+cu121", "2.4.0", "2")]
     [True, False, None]
@@ -78,7 +78,7 @@ def within(version: Release, wanted: str) -> bool | None:
 
 
 def standing(version: Release | None, fix: Release) -> Status:
-    """Where a version stands to a fix. A snapshot from before the fixed release need not hold the fix.
+    """Tell where a version stands to a fix. A snapshot from before the fixed release need not hold the fix.
 
     >>> [standing(parse(text), parse("2.4.1")) for text in ("2.4.0", "2.4.1a0", "2.4", "2.4.1+cpu")]
     ['affected', 'affected', 'unknown', 'past-fix']
@@ -97,7 +97,7 @@ def is_snapshot_of(version: Release, release: Release) -> bool:
 
 
 def in_words(wanted: str) -> str:
-    """A range as a note says it.
+    """Put a range into words.
 
     >>> in_words(">=3.8, <=3.11"), in_words(">=525"), in_words("0.18")
     ('3.8 to 3.11', '525 or later', '0.18')
@@ -117,7 +117,7 @@ def _compare(version: Release, operator: str, bound: Release) -> bool | None:
 
 
 def _orders(version: Release, bound: Release) -> set[int]:
-    """Each way in which the version may stand to the bound: -1 below, 0 inside, 1 above."""
+    """List each way in which the version may stand to the bound: -1 below, 0 inside, 1 above."""
     given, named = version.public.release, bound.public.release
     if bound.is_snapshot or bound.public.is_postrelease:
         if len(given) < len(named) and named[: len(given)] == given and not version.is_snapshot:

@@ -1,4 +1,5 @@
 import json
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -101,6 +102,14 @@ def test_the_checkouts_settings_apply(bot, tmp_path):
 def test_every_command_explains_itself(bot, command):
     status, out, _ = bot(command, "--help")
     assert (status, f"bot {command}" in out, command in bot("--help")[1]) == (0, True, True)
+    assert not re.search(r"<(bool|str|path|list)", out)
+
+
+def test_help_and_errors_use_the_name_that_was_typed(bot, monkeypatch):
+    monkeypatch.setattr(sys, "argv", ["/usr/bin/crashbot"])
+    assert bot("--help")[1].startswith("Usage: crashbot COMMAND")
+    assert bot("classify", "--help")[1].startswith("Usage: crashbot classify")
+    assert bot("classify", "gone.md")[2] == "crashbot: gone.md: no such file\n"
 
 
 def test_standard_input_in_utf16_and_no_heavy_imports():

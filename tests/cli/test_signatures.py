@@ -122,3 +122,14 @@ def test_bad_input_gets_one_line_and_loses_nothing(run, write, arguments, error)
     done = run("bot", "signatures", *arguments)
     assert (done.returncode, done.stdout, len(done.stderr.splitlines())) == (2, "", 1)
     assert error in done.stderr and kept.read_text(encoding="utf-8") == JAM
+
+
+def test_a_report_that_only_a_signature_makes_a_crash_can_be_drafted_from(run, write):
+    write("own/jam.yml", "title: the feeder jams\nmatch: {message: the paper feeder is jammed beyond repair}\n")
+    write("report.md", "Printing stops\n\n```\n[12:00:01] the paper feeder is jammed beyond repair\n```\n")
+    verdict = json.loads(run("bot", "classify", "report.md", "--json").stdout)
+    assert verdict["is_crash"]
+    assert not any("no crash" in line for line in verdict["decisions"])
+    said = run("bot", "signatures", "draft", "report.md").stderr
+    assert "report.md already matches jam" in said
+    assert "no crash found" not in said

@@ -7,6 +7,7 @@ import pytest
 from bot.errors import InputError
 from bot.files.issues import read_issues
 from bot.report import Comment, Report
+from bot.text.markers import Marker
 
 
 def row(number, **fields):
@@ -79,7 +80,7 @@ def test_the_output_of_gh(read):
         "milestone": {"title": "1.2"},
         "comments": [
             {"author": {"login": "passer-by"}, "authorAssociation": "NONE", "body": "Duplicate of #2"},
-            {"author": {"login": "crashbot"}, "authorAssociation": "NONE", "body": "<!-- crashbot -->\nSame crash"},
+            {"author": {"login": "crashbot"}, "authorAssociation": "NONE", "body": f"{Marker(1, 'a')}\nSame crash"},
             {"author": {"login": "owner"}, "authorAssociation": "OWNER", "body": "Thanks.\nDuplicate of #3"},
         ],
     }

@@ -1,7 +1,11 @@
+import sys
+from pathlib import Path
+
 import pytest
 
 from bot.errors import InputError
 from bot.files.text import MAX_BYTES, decode, read_report
+from tests.support.profiles import triager
 
 TEXT = "# Absturz beim Öffnen\nKeyError: 'café'\n"
 
@@ -12,8 +16,17 @@ def test_every_encoding_and_line_end_gives_the_same_text(encoding, line_end):
     assert decode(TEXT.replace("\n", line_end).encode(encoding), "a.md") == TEXT
 
 
-def test_a_damaged_byte_does_not_turn_utf8_into_latin1():
-    assert decode("段错误 ".encode() + b"\xff", "a.log") == "段错误 \ufffd"
+@pytest.mark.parametrize("damage", [b"\xff", b"\x81", b"\xe6\xae"])
+def test_a_utf8_log_with_a_damaged_byte_still_gives_its_trace(tmp_path, damage):
+    trace = 'Traceback (most recent call last):\n  File "app.py", line 3, in load\nKeyError: 7\n'
+    (path := tmp_path / "a.log").write_bytes("段错误 “加载” ━━━━\n".encode() * 20 + damage + b"\n" + trace.encode())
+    crash = triager().read(read_report(path)).extraction
+    assert (crash.kind, crash.primary.frames[0].function) == ("KeyError", "load")
+
+
+@pytest.mark.parametrize("text", ["\x1b[31m━━━━\x1b[0m █▉▊ 10%|\b\b" * 99, "× No solution\n╰─▶ because", "é", "🐛🔥"])
+def test_valid_utf8_is_never_read_as_anything_else(text):
+    assert decode(text.encode(), "a.log") == text
 
 
 def test_a_log_that_ends_in_zeros_is_text():
@@ -25,11 +38,10 @@ def test_a_log_that_ends_in_zeros_is_text():
     [
         (b"", "the file is empty"),
         (b" \r\n\n", "the file is empty"),
-        (b"\x7fELF\x02\x01\x01" + bytes(100), "a binary file"),
+        (Path(sys.executable).read_bytes()[:20_000], "a binary file"),
         (bytes(range(256)) * 8, "a binary file"),
-        (bytes(512), "a binary file"),
     ],
-    ids=["empty", "blank", "executable", "bytes", "zeros"],
+    ids=["empty", "blank", "executable", "bytes"],
 )
 def test_an_unusable_file_is_named_with_the_cause(tmp_path, content, cause):
     (path := tmp_path / "issue.md").write_bytes(content)

@@ -1,11 +1,11 @@
 import json
-import os
 import subprocess
 import sys
 from datetime import timedelta
 
 import pytest
 
+from bot.cli import progress
 from bot.history.replay import backtest, replay
 from tests.match.support import COUPON, FONT, START, issue
 from tests.support.profiles import profile, triager
@@ -91,15 +91,10 @@ def test_the_summary_reads_standard_input(bot, tmp_path):
     )
 
 
-def test_a_terminal_gets_a_bar_and_the_json_stays_clean(bot):
-    pty = pytest.importorskip("pty")
-    screen, terminal = pty.openpty()
-    done = bot("issues.jsonl", "--json", stderr=terminal, env=os.environ | {"TERM": "xterm"})
-    os.close(terminal)
-    shown = os.read(screen, 65536)
-    os.close(screen)
-    assert b"Replaying" in shown
-    assert [json.loads(line)["number"] for line in done.stdout.splitlines()] == [1, 2, 3, 4]
+def test_progress_goes_to_standard_error(capsys, monkeypatch):
+    monkeypatch.setattr(progress.time, "monotonic", iter(range(0, 100, 3)).__next__)
+    assert list(progress.track("abc", "Replaying")) == ["a", "b", "c"]
+    assert capsys.readouterr() == ("", "Replaying: 2 of 3\n")
 
 
 @pytest.mark.parametrize(

@@ -37,8 +37,8 @@ def backtest_html(backtest: Backtest) -> str:
     outcomes = backtest.outcomes
     crashes = [outcome for outcome in outcomes if outcome.is_crash]
     replies = [outcome for outcome in crashes if outcome.reply]
-    likely = [outcome for outcome in crashes if outcome.best and outcome.best.confidence == "likely"]
-    marked = sum(outcome.original is not None for outcome in crashes)
+    totals = backtest.totals
+    marked = totals["marked"]
     dates = _dates(outcomes)
     span = charts.calendar(dates)
     activity = {"with a comment": _dates(replies), "in silence": _dates([it for it in crashes if not it.reply])}
@@ -54,15 +54,7 @@ def backtest_html(backtest: Backtest) -> str:
         script="backtest.js",
         backtest=backtest,
         period=(min(dates), max(dates)) if dates else None,
-        crashes=len(crashes),
-        replies=len(replies),
-        likely=len(likely),
-        known=sum(bool(outcome.signatures) for outcome in crashes),
-        notes=sum(bool(outcome.notes) for outcome in crashes),
-        requests=sum(bool(outcome.requests) for outcome in crashes),
-        marked=marked,
-        right=sum(outcome.right for outcome in likely),
-        first=sum(outcome.right for outcome in crashes),
+        totals=totals,
         span=span,
         activity=charts.bar_plot(span, activity) if span and crashes else None,
         curves=charts.share_plot(curves) if marked else None,
@@ -93,26 +85,13 @@ def _dates(outcomes: Sequence[Outcome]) -> list[datetime]:
 
 
 def _row(outcome: Outcome, labelled: bool) -> dict[str, Any]:
-    """Empty fields are left out, since most issues of a large tracker are no crashes."""
+    """Give an issue's data for the page's script. Empty fields are left out, to keep the page small."""
     issue, best = outcome.issue, outcome.best
-    likely = best is not None and best.confidence == "likely"
-    tags = {
-        "crash": outcome.is_crash,
-        "comment": outcome.reply,
-        "silent": outcome.is_crash and not outcome.reply,
-        "same": likely,
-        "known": outcome.signatures,
-        "note": outcome.notes,
-        "request": outcome.requests,
-        "right": likely and outcome.right,
-        "unmarked": labelled and likely and not outcome.right,
-        "missed": outcome.is_crash and outcome.original is not None and not (likely and outcome.right),
-    }
     row = {
         "title": plain(issue.title),
         "date": issue.created_at and issue.created_at.date().isoformat(),
         "kind": plain(outcome.kind or "", 60),
-        "tags": [tag for tag, holds in tags.items() if holds],
+        "tags": [tag for tag in outcome.tags if labelled or tag != "unmarked"],
         "known": [plain(id) for id in outcome.signatures],
         "original": outcome.original,
         "best": best and [best.number, plain(best.title), best.confidence, round(float(best.score), 2)],

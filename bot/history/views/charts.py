@@ -1,4 +1,4 @@
-"""The geometry of plots, in percent of their area. `pages/charts.html` draws them as inline SVG."""
+"""The geometry of plots, in percent of their area. `pages/parts.html` draws them as inline SVG."""
 
 import math
 from bisect import bisect_right
@@ -62,7 +62,7 @@ class Plot:
 
 
 def calendar(moments: Sequence[datetime]) -> Calendar | None:
-    """The finest one that covers the moments with a readable number of bars.
+    """Choose the finest calendar that covers the moments with a readable number of bars.
 
     >>> calendar([datetime(2024, 1, 5, tzinfo=UTC), datetime(2026, 3, 1, tzinfo=UTC)]).unit
     'month'
@@ -84,7 +84,7 @@ def calendar(moments: Sequence[datetime]) -> Calendar | None:
 
 
 def bar_plot(span: Calendar, series: Mapping[str, Iterable[datetime]]) -> Plot:
-    """How many moments fall into each period, with the series stacked."""
+    """Plot how many moments fall into each period, with the series stacked."""
     periods = list(zip(*(span.counts(moments) for moments in series.values()), strict=True))
     step = _round_step(max(map(sum, periods)) / 4)
     top = step * max(1, math.ceil(max(map(sum, periods)) / step))
@@ -101,7 +101,7 @@ def bar_plot(span: Calendar, series: Mapping[str, Iterable[datetime]]) -> Plot:
 
 
 def share_plot(series: Mapping[str, Iterable[tuple[float, float]]]) -> Plot:
-    """Lines whose coordinates both run from 0 to 1."""
+    """Plot lines whose coordinates both run from 0 to 1."""
     lines = [" ".join(f"{100 * x:.1f},{100 - 100 * y:.1f}" for x, y in points) for points in series.values()]
     x_ticks = [(20.0 * step, f"{step / 5:.1f}") for step in range(6)]
     return Plot(tuple(series), x_ticks, [(100.0 - 25 * step, f"{25 * step}%") for step in range(5)], lines=lines)

@@ -9,7 +9,7 @@ from bot.history.views.html import render_page
 
 
 def digest_html(*digests: Digest) -> str:
-    """Several repositories follow one another on the page."""
+    """Render the digests of one or more repositories as one page."""
     return render_page("digest.html", parts=[_part(digest) for digest in digests], ranking=ranking)
 
 

@@ -12,7 +12,7 @@ SCHEMA = 1
 
 
 def digest_json(digest: Digest) -> dict[str, Any]:
-    """Plain dicts and lists. `fix_first`, `growing` and `deserve_signature` hold the `id`s of `groups`."""
+    """Convert a digest to JSON values. `fix_first`, `growing` and `deserve_signature` hold the `id`s of `groups`."""
     ranked = rank(digest)
     return {
         "schema": SCHEMA,

@@ -64,7 +64,7 @@ class _Writer:
         yield from self._record()
 
     def _link(self, number: int) -> str:
-        """A bare `#N` would add a line to that issue's timeline."""
+        """Link to an issue. A bare `#N` would add a line to that issue's timeline."""
         url = issue_url(self._digest.url, number)
         return f"[#{number}]({without_backlink(url)})" if url else f"`#{number}`"
 

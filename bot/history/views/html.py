@@ -14,14 +14,14 @@ from bot.render.links import issue_url
 from bot.render.safe import plain, printable, redact
 from bot.text.words import count
 
+_POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src data:; base-uri 'none'"
+
 
 def render_page(template: str, *, script: str = "", **values: Any) -> str:
-    """`template` and `script` are files in `pages/`."""
+    """Render a page from `template` and `script`, which are files in `pages/`."""
     source = _asset(script) if script else ""
-    digest = b64encode(hashlib.sha256(source.encode()).digest()).decode()
-    policy = (
-        f"default-src 'none'; style-src 'unsafe-inline'; img-src data:; base-uri 'none'; script-src 'sha256-{digest}'"
-    )
+    script_hash = b64encode(hashlib.sha256(source.encode()).digest()).decode()
+    policy = f"{_POLICY}; script-src 'sha256-{script_hash}'"
     page = _environment().get_template(template)
     return page.render(policy=policy, style=Markup(_asset("style.css")), script=Markup(source), **values)
 

@@ -27,16 +27,17 @@ def test_markdown_has_every_section():
         in text
     )
     assert re.search(r"2\. \[#41\].*came back after a fix", text)
-    assert re.findall(r"(?m)^## (\w+)", text) == [
-        "Fix",
-        "Came",
-        "Growing",
-        "Open",
-        "Largest",
-        "Waiting",
-        "Worth",
-        "The",
-    ]
+    sections = dict(part.split("\n", 1) for part in text.split("\n## ")[1:])
+    assert {title: re.findall(r"(?m)^(?:\d\. |\| )?\[#(\d+)\]", body) for title, body in sections.items()} == {
+        "Fix first": ["30", "41", "20"],
+        "Came back after a fix (1)": ["41"],
+        "Growing fastest (1)": ["30"],
+        "Open, but a known fix covers them (1)": ["50"],
+        "Largest groups (4)": ["10", "20", "30", "41"],
+        "Waiting for a backtrace (1)": ["60"],
+        "Worth a signature (1)": ["30"],
+        "The bot's record": [],
+    }
     assert "confirmed 5 and rejected 1. It missed 2" in text
 
 
