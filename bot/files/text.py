@@ -21,7 +21,7 @@ _BINARY = 2.5
 def decode(data: bytes, name: str) -> str:
     r"""Turn a file's bytes into text with `\n` line ends. Raises `InputError` for a binary file.
 
-    >>> decode("é\r\n".encode("utf-16"), "a.md") == decode("é\n".encode("latin-1"), "b.md") == "é\n"
+    >>> decode("café\r\n".encode("utf-16"), "a.md") == decode("café\n".encode("latin-1"), "b.md") == "café\n"
     True
     """
     matches = from_bytes(data, 1, 4096, _BINARY, cp_isolation=list(_RANKS), preemptive_behaviour=False)

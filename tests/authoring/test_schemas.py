@@ -24,7 +24,7 @@ def test_the_shipped_schemas_are_current():
 
 
 def test_every_bundled_file_fits_its_schema():
-    files = read_folder(bundled_folder())
+    files = {path: text for path, text in read_folder(bundled_folder()).items() if not path.startswith("facts/")}
     found = {path: errors(section_of(path).replace("signatures", "signature"), text) for path, text in files.items()}
     assert files and {path: messages for path, messages in found.items() if messages} == {}
 

@@ -27,7 +27,7 @@ SITE = "https://github.com"
 )
 def test_marks_and_quotations_are_read_alike(repo, service, tmp_path, said, read_as, original):
     issue = repo.open_issue("A question", "Why?", author="olga")
-    issue.comment(OURS, author="crashbot[bot]")
+    issue.comment(OURS, author="github-actions[bot]")
     issue.comment(said, author="maria")
     service.settle()
     with service.runtime.database.read() as session:
@@ -40,7 +40,7 @@ def test_marks_and_quotations_are_read_alike(repo, service, tmp_path, said, read
         "author": {"login": "olga"},
         "createdAt": stored.created_at.isoformat(),
         "comments": [
-            {"body": OURS, "author": {"login": "crashbot"}},
+            {"body": OURS, "author": {"login": "github-actions"}},
             {"body": said, "author": {"login": "maria"}, "authorAssociation": "MEMBER"},
         ],
     }
