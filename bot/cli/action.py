@@ -8,24 +8,26 @@ import traceback
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
+from bot.cli.digest import write_all_forms
 from bot.cli.retriage import changes, diffs
 from bot.errors import BotError, InputError
-
-if TYPE_CHECKING:
-    from bot.github.events import Event
-    from bot.tracker.environment import OperatorConfig
-    from bot.tracker.nightly.run import RunSummary
-    from bot.tracker.runtime import Runtime
+from bot.github.events import Event, parse_event
+from bot.history.views.digest_markdown import digest_markdown
+from bot.render.safe import code, fenced
+from bot.tracker.action import answer, nightly
+from bot.tracker.environment import OperatorConfig, load_config
+from bot.tracker.nightly.run import RunSummary
+from bot.tracker.runtime import Runtime
 
 app = typer.Typer(add_completion=False)
 
 NIGHTLY_EVENTS = ("schedule", "workflow_dispatch")
 _ISSUE_EVENTS = ("issues", "issue_comment")
-_DIFF_CHARACTERS = 200_000
+_MAX_DIFF_LENGTH = 200_000
 
 
 @app.command()
@@ -38,9 +40,7 @@ def action(
         Path | None, typer.Option(metavar="DIR", help="Where a nightly run writes digest.md, .json and .html.")
     ] = None,
 ) -> None:
-    """Answer the event that started this workflow run, or do the nightly pass if a schedule or a person started it."""
-    from bot.tracker.action import answer, nightly
-
+    """Answer the event that started this workflow run, or do the nightly run if a schedule or a person started it."""
     name, repository = _variable("GITHUB_EVENT_NAME"), _variable("GITHUB_REPOSITORY")
     if name not in (*_ISSUE_EVENTS, *NIGHTLY_EVENTS):
         raise InputError(f"crashbot runs on {', '.join(_ISSUE_EVENTS + NIGHTLY_EVENTS)}, and not on {name}")
@@ -55,8 +55,6 @@ def action(
             typer.echo(line)
         _summarise(result)
         if digest and result.digest:
-            from bot.cli.digest import write_all_forms
-
             write_all_forms(result.digest, digest)
     for level, lines in (("warning", result.notes), ("error", result.failures)):
         for line in lines:
@@ -71,9 +69,7 @@ def _variable(name: str) -> str:
     raise InputError(f"{name} is not set: `bot action` runs in a GitHub Actions workflow")
 
 
-def _event(name: str) -> "Event | None":
-    from bot.github.events import parse_event
-
+def _event(name: str) -> Event | None:
     path = Path(_variable("GITHUB_EVENT_PATH"))
     try:
         payload = json.loads(path.read_bytes())
@@ -84,9 +80,7 @@ def _event(name: str) -> "Event | None":
     return parse_event(name, payload)
 
 
-def _config(cache: Path | None) -> "OperatorConfig":
-    from bot.tracker.environment import load_config
-
+def _config(cache: Path | None) -> OperatorConfig:
     config = load_config()
     if not config.github_token:
         raise InputError("GITHUB_TOKEN is not set")
@@ -98,9 +92,7 @@ def _config(cache: Path | None) -> "OperatorConfig":
     return config.model_copy(update=chosen)
 
 
-def _runtime(config: "OperatorConfig", cache: Path | None) -> "Runtime":
-    from bot.tracker.runtime import Runtime
-
+def _runtime(config: OperatorConfig, cache: Path | None) -> Runtime:
     try:
         return Runtime(config)
     except BotError as error:
@@ -115,7 +107,7 @@ def _runtime(config: "OperatorConfig", cache: Path | None) -> "Runtime":
 
 @contextmanager
 def _no_workflow_commands() -> Iterator[None]:
-    """The runner obeys printed lines that start with `::`. We print no issue's text, but a traceback might."""
+    """Stop the runner from obeying lines that start with `::`. We print no issue's text, but a traceback might."""
     token = secrets.token_hex(16)
     typer.echo(f"::stop-commands::{token}")
     try:
@@ -133,16 +125,13 @@ def _escaped(text: str) -> str:
     return text.replace("%", "%25").replace("\r", "%0D").replace("\n", "%0A")
 
 
-def _summarise(result: "RunSummary") -> None:
-    from bot.history.views.digest_markdown import digest_markdown
-    from bot.render.safe import code, fenced
-
+def _summarise(result: RunSummary) -> None:
     path = os.environ.get("GITHUB_STEP_SUMMARY")
     if not path:
         return
     parts = [digest_markdown(result.digest), "---"] if result.digest else []
     parts.append("\n".join(f"- {code(line, 500)}" for line in (str(result), *result.failures[:100], *result.notes)))
     if result.dry_run and result.changes:
-        parts += ["Dry run. These changes were not made:", fenced("\n".join(diffs(result)), "diff", _DIFF_CHARACTERS)]
+        parts += ["Dry run. These changes were not made:", fenced("\n".join(diffs(result)), "diff", _MAX_DIFF_LENGTH)]
     with Path(path).open("a", encoding="utf-8", errors="replace") as summary:
         summary.write("\n\n".join(parts) + "\n")

@@ -1,24 +1,23 @@
-"""`bot retriage`: the nightly pass, once, now."""
+"""`bot retriage`: the nightly run, once, now."""
 
 import difflib
-import sys
-import time
-from collections import Counter
 from collections.abc import Iterator
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
+from bot.cli.progress import Progress
 from bot.errors import BotError, InputError
-
-if TYPE_CHECKING:
-    from bot.tracker.nightly.run import RunSummary
-    from bot.tracker.runtime import Runtime
+from bot.github.errors import RateLimited
+from bot.render.safe import printable
+from bot.text.markers import DIGEST_MARKER
+from bot.tracker import installations
+from bot.tracker.environment import load_config
+from bot.tracker.nightly.run import Options, RunSummary, retriage_repository
+from bot.tracker.outcome import NotStored
+from bot.tracker.runtime import Runtime
 
 app = typer.Typer(add_completion=False)
-
-_PROGRESS_SECONDS = 10
-_STAGES = {"issues": "issues read", "comments": "comments read", "index": "indexed", "judge": "judged"}
 
 
 @app.command()
@@ -33,12 +32,6 @@ def retriage(
     ] = None,
 ) -> None:
     """Catch up on what webhooks missed, and judge open crash reports again."""
-    from bot.github.errors import RateLimited
-    from bot.tracker.environment import load_config
-    from bot.tracker.nightly.run import Options, retriage_repository
-    from bot.tracker.outcome import NotStored
-    from bot.tracker.runtime import Runtime
-
     config = load_config()
     if not (config.has_app or config.github_token):
         raise InputError("no credentials: set GITHUB_TOKEN, or the App's settings that `bot setup` writes")
@@ -49,7 +42,8 @@ def retriage(
             repository_ids, failures = [], [f"{repository or 'every repository'}: {limit}"]
         for repository_id in repository_ids:
             try:
-                result = retriage_repository(runtime, repository_id, Options(dry_run, max_writes, progress=_Progress()))
+                progress = Progress(runtime.tracker(repository_id).repo.full_name)
+                result = retriage_repository(runtime, repository_id, Options(dry_run, max_writes, progress=progress))
             except NotStored:
                 continue
             for line in diffs(result) if result.dry_run else changes(result):
@@ -65,18 +59,14 @@ def retriage(
         raise typer.Exit(BotError.exit_status)
 
 
-def changes(result: "RunSummary") -> Iterator[str]:
-    """A line for each issue, with none of its text."""
-    from bot.text.markers import DIGEST_MARKER
-
+def changes(result: RunSummary) -> Iterator[str]:
+    """Yield a line for each changed issue, with none of its text."""
     for number, change in result.changes:
         is_digest = (change.after or "").startswith(DIGEST_MARKER)
         yield f"{result.repository}#{number or 'new'}: {'write the digest' if is_digest else change}"
 
 
-def diffs(result: "RunSummary") -> Iterator[str]:
-    from bot.render.safe import printable
-
+def diffs(result: RunSummary) -> Iterator[str]:
     for heading, (_, change) in zip(changes(result), result.changes, strict=True):
         yield heading
         if change.after is not None:
@@ -85,10 +75,8 @@ def diffs(result: "RunSummary") -> Iterator[str]:
         yield ""
 
 
-def _repositories(runtime: "Runtime", name: str | None) -> tuple[list[int], list[str]]:
-    """Their ids, and a line for each installation that could not be listed."""
-    from bot.tracker import installations
-
+def _repositories(runtime: Runtime, name: str | None) -> tuple[list[int], list[str]]:
+    """Give the ids of the repositories to run on, and a line for each installation that could not be listed."""
     failures = [] if name else installations.refresh_all(runtime)
     ids = [installations.enrol(runtime, name)] if name else runtime.repository_ids()
     if not runtime.app:
@@ -101,15 +89,3 @@ def _repositories(runtime: "Runtime", name: str | None) -> tuple[list[int], list
     elif not ids and not failures:
         typer.echo("The App is not installed on any repository.", err=True)
     return ids, failures
-
-
-class _Progress:
-    def __init__(self) -> None:
-        self._counts: Counter[str] = Counter()
-        self._shown = time.monotonic()
-
-    def __call__(self, stage: str, count: int) -> None:
-        self._counts[stage] += count
-        if stage in _STAGES and time.monotonic() - self._shown >= _PROGRESS_SECONDS:
-            self._shown = time.monotonic()
-            print(f"{self._counts[stage]:,} {_STAGES[stage]}", file=sys.stderr)

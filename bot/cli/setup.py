@@ -76,7 +76,7 @@ def setup(
 
 
 def _prepare(folder: Path) -> None:
-    """GitHub shows the secrets once, so whatever could keep them from the disk must fail before it is asked."""
+    """Check that the secrets can be saved before GitHub is asked: it shows them only once."""
     try:
         folder.mkdir(parents=True, exist_ok=True)
         tempfile.TemporaryFile(dir=folder).close()

@@ -1,22 +1,26 @@
-"""`bot sync`: copy repositories' issues into the store, without a word to anyone."""
+"""`bot sync`: copy repositories' issues into the store. Nothing is posted."""
 
-import sys
-import time
-from collections import Counter
+import math
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
+from bot.cli.common import check_output, write_output
+from bot.cli.progress import Progress
 from bot.errors import BotError, InputError
-
-if TYPE_CHECKING:
-    from bot.tracker.runtime import Runtime, Tracker
+from bot.github.transport import Budget
+from bot.store import issues
+from bot.tracker import installations
+from bot.tracker.classify import parse_repository
+from bot.tracker.environment import load_config
+from bot.tracker.export import exported_lines
+from bot.tracker.profile import load_profile
+from bot.tracker.retry import with_retries
+from bot.tracker.runtime import Runtime, Tracker
+from bot.tracker.sync import pages
 
 app = typer.Typer(add_completion=False)
-
-_PROGRESS_SECONDS = 5
-_TRIES = 5
 
 
 @app.command()
@@ -30,15 +34,10 @@ def sync(
     wait: Annotated[bool, typer.Option(help="Wait for GitHub's rate limit to pass, or else stop there.")] = True,
 ) -> None:
     """Copy and index issues, comments and duplicate marks. Posts nothing, and goes on where it last stopped."""
-    from bot.tracker.classify import parse_repository
-    from bot.tracker.environment import load_config
-    from bot.tracker.export import check_target, export_issues
-    from bot.tracker.runtime import Runtime
-
     if export and not repository:
         raise InputError("--export needs one repository: bot sync OWNER/REPO --export FILE")
     if export:
-        check_target(export)
+        check_output(export, "--export")
     config = load_config()
     name = parse_repository(repository, config) if repository else None
     with Runtime(config) as runtime:
@@ -51,62 +50,33 @@ def sync(
         if failures:
             raise BotError("\n".join(failures) + "; what was read is kept, and the next sync goes on from there")
         if export:
-            typer.echo(f"Wrote {export_issues(trackers[0], export):,} issues to {export}", err=True)
+            write_output(export, exported_lines(trackers[0]))
+            typer.echo(f"Wrote {_counts(trackers[0])[0]:,} issues to {export}", err=True)
 
 
-def _chosen(runtime: "Runtime", name: str | None) -> tuple[list["Tracker"], list[str]]:
-    from bot.github.transport import Budget
-    from bot.tracker import installations
-    from bot.tracker.sync.pages import RESERVE
-
+def _chosen(runtime: Runtime, name: str | None) -> tuple[list[Tracker], list[str]]:
     failures = [] if name else installations.refresh_all(runtime)
     ids = [installations.enrol(runtime, name)] if name else runtime.repository_ids()
     if not ids and not failures:
         raise InputError("the App is installed nowhere" if runtime.app else "name a repository: bot sync OWNER/REPO")
-    return [runtime.tracker(each, Budget(reserve=RESERVE)) for each in ids], failures
+    return [runtime.tracker(each, Budget(reserve=pages.RESERVE)) for each in ids], failures
 
 
-def _sync(tracker: "Tracker", wait: bool) -> None:
-    from bot.github.errors import RateLimited, Transient
-    from bot.store import issues
-    from bot.tracker.profile import load_profile
-    from bot.tracker.sync.pages import sync
-
-    progress, failures, profile = _Progress(tracker), 0, None
-    while True:
-        before = progress.counts.total()
-        try:
-            profile = profile or load_profile(tracker, refresh=True)
-            sync(tracker, profile, progress=progress)
-            break
-        except RateLimited as limit:
-            if not wait:
-                raise
-            typer.echo(f"{tracker.repo.full_name}: {limit}; waiting (it is safe to interrupt)", err=True)
-            time.sleep(max(0.0, limit.until - time.time()))
-        except Transient:
-            failures = 1 if progress.counts.total() > before else failures + 1
-            if failures == _TRIES:
-                raise
-            time.sleep(tracker.runtime.config.retry_seconds * 2 ** (failures - 1))
-    with tracker.read() as session:
-        stored, crashes = issues.counts(session, tracker.id)
+def _sync(tracker: Tracker, wait: bool) -> None:
+    name = tracker.repo.full_name
+    progress = Progress(name)
+    with_retries(
+        tracker.runtime,
+        lambda: pages.sync(tracker, load_profile(tracker, refresh=True), progress=progress),
+        math.inf if wait else 0,
+        lambda: pages.position(tracker),
+        lambda limit: typer.echo(f"{name}: {limit}; waiting (it is safe to interrupt)", err=True),
+    )
+    stored, crashes = _counts(tracker)
     calls = tracker.repo.budget.calls
     typer.echo(f"{tracker.repo.full_name}: {stored:,} issues, {crashes:,} of them crash reports ({calls:,} API calls)")
 
 
-class _Progress:
-    """A line now and then. GitHub does not say how many items there are, so there is no bar."""
-
-    def __init__(self, tracker: "Tracker") -> None:
-        self.counts: Counter[str] = Counter()
-        self._name, self._shown = tracker.repo.full_name, time.monotonic()
-
-    def __call__(self, stage: str, count: int) -> None:
-        self.counts[stage] += count
-        if time.monotonic() - self._shown >= _PROGRESS_SECONDS:
-            self._shown = time.monotonic()
-            done = (
-                f"indexed {self.counts[stage]:,} issues" if stage == "index" else f"read {self.counts[stage]:,} {stage}"
-            )
-            print(f"{self._name}: {done}", file=sys.stderr)
+def _counts(tracker: Tracker) -> tuple[int, int]:
+    with tracker.read() as session:
+        return issues.counts(session, tracker.id)

@@ -5,7 +5,6 @@ from datetime import UTC, datetime
 from typing import Annotated, Any, Literal
 from urllib.parse import urlsplit
 
-import regex
 from pydantic import AliasPath, BaseModel, BeforeValidator, ConfigDict, Field
 
 Json = dict[str, Any]
@@ -125,25 +124,3 @@ class ProfileFiles:
     """Text by path from the repository's root."""
     unreadable: tuple[str, ...] = ()
     """Paths of files that are binary, or too large for GitHub to send whole."""
-
-
-# Duplicate of #12 | duplicate of acme/widgets#12 | Duplicate of https://github.com/acme/widgets/issues/12
-_DUPLICATE_OF = regex.compile(
-    r"^ {0,3}duplicate of:? +(?:(?<repo>[\w.-]+/[\w.-]+)?#|https?://[^/\s]+/(?<repo>[\w.-]+/[\w.-]+)/issues/)"
-    r"(?<number>[0-9]{1,9})\b(?! *\?)",
-    regex.IGNORECASE | regex.MULTILINE,
-)
-
-
-def duplicate_reference(body: str, full_name: str) -> int | None:
-    """The issue of this repository that a comment declares to be the original. A guess or a quotation is none.
-
-    >>> duplicate_reference("Thanks!\\nDuplicate of #12.", "acme/widgets")
-    12
-    >>> [duplicate_reference(text, "acme/widgets") for text in ("Duplicate of #12?", "Duplicate of other/repo#12")]
-    [None, None]
-    """
-    for found in _DUPLICATE_OF.finditer(body):
-        if (found["repo"] or full_name).lower() == full_name.lower():
-            return int(found["number"])
-    return None

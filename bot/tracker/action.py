@@ -1,14 +1,11 @@
 """One run of the GitHub Action. Its store is last night's, from a cache that only the scheduled run can write."""
 
 import logging
-import time
 from collections import Counter
-from collections.abc import Callable
 from contextlib import suppress
 from datetime import timedelta
-from typing import TypeVar
 
-from bot.github.errors import GitHubError, RateLimited, Transient
+from bot.github.errors import GitHubError, RateLimited
 from bot.github.events import Event
 from bot.github.listing import cursor_at
 from bot.github.transport import Budget
@@ -21,50 +18,47 @@ from bot.tracker.nightly.run import Options, RunSummary, retriage_repository
 from bot.tracker.outcome import Postponed
 from bot.tracker.profile import load_profile, profile_problems
 from bot.tracker.reply.reconcile import reconcile
+from bot.tracker.retry import PATIENCE_SECONDS, with_retries
 from bot.tracker.runtime import Runtime, Tracker
 from bot.tracker.sync.pages import sync
 
 log = logging.getLogger(__name__)
 
-T = TypeVar("T")
-
-_CALLS = 20
-"""A workflow's token has 1,000 calls an hour for all of the repository's workflows."""
-_CALLS_TO_CATCH_UP = 9
-_CALLS_A_FOLLOW_UP = 4
-_ISSUES_TO_INDEX = 300
-_TRIES = 4
-_LONGEST_WAIT = 90
-_RUN_UNDER_WAY = timedelta(minutes=10)
+_MAX_CALLS = 20
+"""The calls of one event's run. A workflow's token has 1,000 an hour for all of the repository's workflows."""
+_MAX_SYNC_CALLS = 9
+_CALLS_PER_FOLLOW_UP = 4
+_MAX_INDEXED = 300
+_EVENT_RUN_TIME = timedelta(minutes=10)
 
 
 def nightly(runtime: Runtime, full_name: str) -> RunSummary:
     try:
-        repository_id = _patiently(runtime, lambda: enrol(runtime, full_name))
+        repository_id = with_retries(runtime, lambda: enrol(runtime, full_name))
     except RateLimited as limit:
         return RunSummary(full_name, notes=[f"{limit}: nothing was done"], out_of_quota=True)
     # An event's own run is on another machine, and no lock would keep the two from both making a first comment.
-    options = Options(digest=True, leave_recent=_RUN_UNDER_WAY, patience=_LONGEST_WAIT)
+    options = Options(digest=True, leave_recent=_EVENT_RUN_TIME, patience=PATIENCE_SECONDS)
     return retriage_repository(runtime, repository_id, options)
 
 
 def answer(runtime: Runtime, full_name: str, event: Event) -> RunSummary:
-    """Look at the event's issue. What a limit holds up is left to the nightly run, and is no failure."""
+    """Reconcile the event's issue. What a limit holds up is left to the nightly run, and is no failure."""
     result, budget = RunSummary(full_name), Budget(calls=1)
     try:
-        tracker = runtime.tracker(_patiently(runtime, lambda: enrol(runtime, full_name)), budget)
-        profile = _patiently(runtime, lambda: load_profile(tracker, refresh=True))
+        tracker = runtime.tracker(with_retries(runtime, lambda: enrol(runtime, full_name)), budget)
+        profile = with_retries(runtime, lambda: load_profile(tracker, refresh=True))
         result.dry_run, result.notes = profile.settings.dry_run, profile_problems(tracker)
         if not (indexed := tracker.row().synced_at):
             result.notes.append("the index is not complete until a scheduled or manual run has built it")
-        if not (indexed and _patiently(runtime, lambda: _catch_up(tracker, profile))):
-            _patiently(runtime, lambda: _read_last_hour(tracker))
+        if not (indexed and with_retries(runtime, lambda: _catch_up(tracker, profile))):
+            with_retries(runtime, lambda: _read_last_hour(tracker))
         # Today's other runs could save nothing, so their comments are all that the hourly cap can count.
         own_comments.adopt(tracker)
-        for number in _look(tracker, profile, event.number, result, opened=event.opened):
-            if budget.calls + _CALLS_A_FOLLOW_UP <= _CALLS:
+        for number in _reconcile(tracker, profile, event.number, result, opened=event.opened):
+            if budget.calls + _CALLS_PER_FOLLOW_UP <= _MAX_CALLS:
                 with suppress(GitHubError, Postponed):
-                    _look(tracker, profile, number, result)
+                    _reconcile(tracker, profile, number, result)
     except (RateLimited, Postponed) as wait:
         result.notes.append(f"#{event.number} is left for the nightly run: {wait}")
     except GitHubError as error:
@@ -74,14 +68,14 @@ def answer(runtime: Runtime, full_name: str, event: Event) -> RunSummary:
 
 
 def _catch_up(tracker: Tracker, profile: Profile) -> bool:
-    """As much of a sync as a few calls and seconds allow. If that is not all, the look fetches the newest issues."""
+    """Sync for a few calls and seconds. If that is not enough, reconciling fetches the newest issues."""
     done: Counter[str] = Counter()
     return sync(
         tracker,
         profile,
         progress=lambda stage, count: done.update({stage: count}),
         stop=lambda: (
-            done["index"] >= _ISSUES_TO_INDEX or (not done["index"] and tracker.repo.budget.calls >= _CALLS_TO_CATCH_UP)
+            done["index"] >= _MAX_INDEXED or (not done["index"] and tracker.repo.budget.calls >= _MAX_SYNC_CALLS)
         ),
     )
 
@@ -93,25 +87,13 @@ def _read_last_hour(tracker: Tracker) -> None:
         mirror.save_listed_comments(session, row, page.items, asked_at)
 
 
-def _look(tracker: Tracker, profile: Profile, number: int, result: RunSummary, *, opened: bool = False) -> list[int]:
-    """Gives the issues whose comments name this one."""
-    outcome = _patiently(tracker.runtime, lambda: reconcile(tracker, number, profile, opened=opened))
+def _reconcile(
+    tracker: Tracker, profile: Profile, number: int, result: RunSummary, *, opened: bool = False
+) -> list[int]:
+    """Reconcile an issue, and give those whose comments name this one."""
+    outcome = with_retries(tracker.runtime, lambda: reconcile(tracker, number, profile, opened=opened))
     log.info("#%d: %s, %s", number, outcome.result, outcome.changes)
     result.judged += 1
     if outcome.changes:
         result.changes.append((number, outcome.changes))
     return outcome.follow_ups
-
-
-def _patiently(runtime: Runtime, step: Callable[[], T]) -> T:
-    """No queue will run a step again, so faults and short limits are waited out here."""
-    for attempt in range(_TRIES - 1):
-        try:
-            return step()
-        except Transient:
-            time.sleep(runtime.config.retry_seconds * 2**attempt)
-        except (RateLimited, Postponed) as wait:
-            if wait.until - time.time() > _LONGEST_WAIT:
-                raise
-            time.sleep(max(wait.until - time.time(), 0))
-    return step()

@@ -36,7 +36,7 @@ def parse_repository(text: str, config: OperatorConfig) -> str:
 
 
 def classify_remote(reference: str, top: int = 5) -> tuple[Verdict, Mapping[str, str]]:
-    """The verdict, under the repository's own settings and against its synced issues, and its templates."""
+    """Judge an issue by its repository's profile and synced issues. Gives the verdict and the templates."""
     config = load_config()
     found = _parsed(_ISSUE, reference, config, "OWNER/REPO#NUMBER, or an issue's URL")
     name, number = found["name"], int(found["number"])

@@ -1,4 +1,7 @@
-"""The operator's settings, from `CRASHBOT_*` environment variables. A repository's own are in `settings.py`."""
+"""The operator's configuration, from environment variables. A repository's settings are in `settings.py`.
+
+`CRASHBOT_MODEL` and `CRASHBOT_VECTOR_CACHE` are read in `match/embedding.py`, since judging a file needs them too.
+"""
 
 from pathlib import Path
 from typing import Annotated, Literal
@@ -33,7 +36,7 @@ class OperatorConfig(BaseSettings):
     attachment_max_bytes: int = Field(default=MAX_BYTES, gt=0)
 
     workers: int = Field(default=4, ge=1, le=32)
-    """How many issues one process looks at side by side."""
+    """How many issues one process reconciles side by side."""
     write_interval: float = Field(default=1.0, ge=0)
     """Seconds between two writes for one installation."""
     retry_seconds: float = Field(default=2.0, gt=0)
@@ -43,7 +46,7 @@ class OperatorConfig(BaseSettings):
     redelivery_seconds: float = Field(default=900.0, ge=0)
     """How often to ask GitHub for the deliveries that failed. 0 is never."""
     retriage_schedule: str = "17 3 * * *"
-    """When the nightly pass runs: a cron line in UTC, or `none`."""
+    """When the nightly run starts: a cron line in UTC, or `none`."""
     shutdown_seconds: int = Field(default=8, ge=0)
     """How long running jobs get to finish after SIGTERM. Docker kills after ten seconds."""
     log_level: Literal["debug", "info", "warning", "error"] = "info"
@@ -76,7 +79,7 @@ class OperatorConfig(BaseSettings):
         return self.app_id is not None or self.private_key_file is not None
 
     def app_credentials(self) -> tuple[int, str]:
-        """The App's id and its private key in PEM form."""
+        """Read the App's id and its private key in PEM form."""
         if self.app_id is None or self.private_key_file is None:
             missing = "CRASHBOT_APP_ID" if self.app_id is None else "CRASHBOT_PRIVATE_KEY_FILE"
             raise InputError(f"{missing} is not set: `bot setup` registers an App and writes its settings")
@@ -87,7 +90,7 @@ class OperatorConfig(BaseSettings):
 
 
 def load_config() -> OperatorConfig:
-    """Raises `InputError` with the variable's name, and never its value, which may be a secret."""
+    """Read the environment. An `InputError` gives a variable's name and never its value, which may be a secret."""
     try:
         return OperatorConfig()
     except ValidationError as error:

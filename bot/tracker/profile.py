@@ -18,13 +18,13 @@ from bot.tracker.runtime import Tracker
 log = logging.getLogger(__name__)
 
 _MAX_AGE = timedelta(hours=1)
-"""A push tells of a change at once. This is for the push whose webhook was lost."""
+"""How long stored files are trusted. A push tells of a change at once, unless its webhook is lost."""
 _MAX_PROBLEMS = 20
 _ASKS_FOR_DRY_RUN = re.compile(r"^\W*dry.?run\W+(?:true|yes|on)\b", re.IGNORECASE | re.MULTILINE)
 
 
 def load_profile(tracker: Tracker, *, refresh: bool = False) -> Profile:
-    """Asks GitHub, in one call, if `refresh` is set or the stored files are old."""
+    """Give the repository's profile. Asks GitHub, in one call, if `refresh` is set or the stored files are old."""
     row = tracker.row()
     if refresh or row.checked_at is None or now() - row.checked_at > _MAX_AGE:
         with tracker.runtime.database.lock("files", tracker.id):
@@ -35,7 +35,7 @@ def load_profile(tracker: Tracker, *, refresh: bool = False) -> Profile:
 
 
 def stored_profile(tracker: Tracker) -> Profile:
-    """From the files as they were last read, with no call to GitHub."""
+    """Build the profile from the files as they were last read, with no call to GitHub."""
     return _stored(tracker)[0]
 
 
@@ -57,19 +57,22 @@ def _refresh(tracker: Tracker) -> None:
     except (Denied, Gone, Rejected) as error:
         config = tracker.runtime.config
         cause = error if config.has_app or config.github_token else "that needs GITHUB_TOKEN"
-        files, problems, checked_at = dict(last_good), [f"{SETTINGS_FILE}: cannot be read: {cause}"], None
+        files, problems, checked_at = (
+            dict(last_good),
+            [InputError(f"cannot be read: {cause}", path=SETTINGS_FILE)],
+            None,
+        )
     with tracker.write() as (_, row):
-        news = [problem for problem in problems if problem not in row.problems]
-        row.files, row.problems, row.checked_at = files, problems, checked_at
+        news = [problem for problem in problems if str(problem) not in row.problems]
+        row.files, row.problems, row.checked_at = files, [*map(str, problems)], checked_at
     for problem in news:
-        kept = any(problem.startswith(f"{path}:") for path in last_good)
-        effect = "the last good version stays in force" if kept else "going on without it"
+        effect = "the last good version stays in force" if problem.path in last_good else "going on without it"
         log.warning("%s: %s; %s", tracker.repo.full_name, problem, effect)
 
 
-def _usable(found: ProfileFiles, last_good: Files) -> tuple[dict[str, str], list[str]]:
+def _usable(found: ProfileFiles, last_good: Files) -> tuple[dict[str, str], list[InputError]]:
     unreadable = [path for path in found.unreadable if path.endswith((*SUFFIXES, ".md"))]
-    problems = [f"{path}: too large, or not text in UTF-8" for path in unreadable]
+    problems = [InputError("too large, or not text in UTF-8", path=path) for path in unreadable]
     offered = {path: last_good[path] for path in unreadable if path in last_good} | found.files
     files: dict[str, str] = {}
     for place in (SETTINGS_FILE, SIGNATURES_FOLDER, TEMPLATES_FOLDER):
@@ -80,16 +83,15 @@ def _usable(found: ProfileFiles, last_good: Files) -> tuple[dict[str, str], list
     return files, problems
 
 
-def _repaired(offered: Files, last_good: Files, problems: list[str]) -> Files:
-    """The offered files, with each broken one put back to its last good text, or left out if it has none."""
+def _repaired(offered: Files, last_good: Files, problems: list[InputError]) -> Files:
+    """Put each broken file back to its last good text, or leave it out if it has none."""
     files = dict(offered)
     for _ in range(_MAX_PROBLEMS):
         try:
             build_profile(files)
         except InputError as error:
-            problems.append(str(error))
-            broken = next((path for path in files if str(error).startswith(f"{path}:")), None)
-            if broken is None:
+            problems.append(error)
+            if (broken := error.path) is None or broken not in files:
                 break
             if last_good.get(broken, files[broken]) == files[broken]:
                 del files[broken]
@@ -104,7 +106,7 @@ def _repaired(offered: Files, last_good: Files, problems: list[str]) -> Files:
 def _built(stored: str, project: str) -> tuple[Profile, list[str]]:
     # Checked again, because a later release may refuse what an earlier one stored.
     files, problems = _usable(ProfileFiles(json.loads(stored)), {})
-    return build_profile(files, default_name=project), problems
+    return build_profile(files, default_name=project), [*map(str, problems)]
 
 
 def _under(place: str, files: Files) -> Files:

@@ -125,7 +125,8 @@ def test_the_digest_of_a_synced_repository_needs_no_call(stage, tmp_path):
     assert stage.github.calls == []
 
 
-def test_the_digest_of_an_issues_file(tmp_path):
+def test_the_digest_of_an_issues_file(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
     rows = [
         {"number": number, "title": title, "body": body, "created_at": f"2024-03-0{number}T12:00:00Z"}
         for number, (title, body) in enumerate((CRASH, SAME_CRASH, NO_TRACE, QUESTION), 1)

@@ -2,7 +2,8 @@ import pytest
 
 from bot.errors import InputError
 from bot.github.errors import Denied, Gone, Moved, ReadOnly, Rejected
-from bot.github.models import Issue, IssueComment, duplicate_reference
+from bot.github.models import Issue, IssueComment
+from bot.text.markers import duplicate_reference
 from tests.fake_github import BOT
 
 

@@ -2,13 +2,11 @@
 
 from contextlib import suppress
 
-from sqlalchemy import select
-
 from bot.github.errors import ReadOnly
 from bot.history.model import Digest
 from bot.history.views.digest_markdown import digest_markdown
-from bot.store import mirror
-from bot.store.tables import Issue, now
+from bot.store import mirror, nightly
+from bot.store.tables import now
 from bot.text.markers import DIGEST_MARKER
 from bot.tracker.outcome import Changes
 from bot.tracker.runtime import Tracker
@@ -17,7 +15,7 @@ TITLE = "Crash digest"
 
 
 def update_digest_issue(tracker: Tracker, digest: Digest, *, dry_run: bool) -> tuple[int | None, Changes] | None:
-    """The issue's number and what was written to it, if anything. One that a person has closed is left alone."""
+    """Write the digest to its issue, unless a person has closed that. Gives the number and the change, if any."""
     body = f"{DIGEST_MARKER} v=1 -->\n{digest_markdown(digest)}".strip()
     number, state, before = _find(tracker) or (None, "open", None)
     if state != "open" or (before or "").strip() == body:
@@ -33,14 +31,10 @@ def update_digest_issue(tracker: Tracker, digest: Digest, *, dry_run: bool) -> t
 
 
 def _find(tracker: Tracker) -> tuple[int, str, str] | None:
-    """By marker and author, as anyone can paste the marker. GitHub is asked too before a second one is made."""
+    """Find the issue by marker and author, as anyone can paste the marker. Ask GitHub before a second is made."""
     login = tracker.repo.login()
-    ours = select(Issue.number, Issue.state, Issue.body).where(
-        Issue.repository_id == tracker.id, Issue.author == login, Issue.body.contains(DIGEST_MARKER)
-    )
     with tracker.read() as session:
-        found = [(number, state, body) for number, state, body in session.execute(ours)]
+        found = [(each.number, each.state, each.body) for each in nightly.digest_issues(session, tracker.id, login)]
     listed = () if found else tracker.repo.issues_by(login)
-    return min(
-        found or [(each.number, each.state, each.body) for each in listed if DIGEST_MARKER in each.body], default=None
-    )
+    found += [(each.number, each.state, each.body) for each in listed if DIGEST_MARKER in each.body]
+    return min(found, default=None)

@@ -1,50 +1,47 @@
-"""The nightly pass over one repository: catch up, judge again what may have changed, and keep the digest.
+"""The nightly run over one repository: catch up, judge again what may have changed, and update the digest.
 
-It has no place of its own to save. The sync has its cursors, and an issue stays due until its look has finished.
+It saves no position of its own. The sync has its cursors, and an issue stays stale until it has been reconciled.
 """
 
 import logging
-import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from datetime import UTC, datetime, timedelta
-
-from sqlalchemy import select
 
 from bot.errors import BotError
 from bot.github.errors import BudgetSpent, Denied, RateLimited, Transient
 from bot.github.transport import Budget
 from bot.history.model import Digest
 from bot.profile import Profile
-from bot.store import states
-from bot.store.tables import Issue, IssueState, now
+from bot.store import nightly, states
+from bot.store.tables import now
 from bot.tracker.installations import confirm
 from bot.tracker.nightly import own_comments
 from bot.tracker.nightly.digest import stored_digest
 from bot.tracker.nightly.digest_issue import update_digest_issue
-from bot.tracker.outcome import Changes, NotStored, Postponed
+from bot.tracker.outcome import Changes, HourIsFull, NotStored, Postponed
 from bot.tracker.profile import load_profile, profile_problems
 from bot.tracker.reply.reconcile import reconcile
 from bot.tracker.reply.stale import stale_issues
+from bot.tracker.retry import with_retries
 from bot.tracker.runtime import Runtime, Tracker
 from bot.tracker.sync import deletions
-from bot.tracker.sync.pages import sync
+from bot.tracker.sync.pages import position, sync
 
 log = logging.getLogger(__name__)
 
 _RESERVE = 500
 """Calls of each hour's quota that are left for new issues."""
-_TRIES = 3
-_OUTAGE = 20
-"""So many issues in a row that GitHub fails on are no fault of the issues."""
+_MAX_FAILURES_IN_A_ROW = 20
+"""When GitHub fails on so many issues in a row, it has an outage and the run stops."""
 
 
 @dataclass(frozen=True, slots=True)
 class Options:
     dry_run: bool = False
     max_writes: int | None = None
-    """In place of the repository's own cap."""
+    """A cap in place of the repository's own cap."""
     digest: bool = False
     """Compute the digest, even if no issue holds it."""
     leave_recent: timedelta | None = None
@@ -56,18 +53,18 @@ class Options:
 
 @dataclass(slots=True)
 class RunSummary:
-    """What one pass did. Only `changes` and `digest` hold reporters' text."""
+    """What one run did. Only `changes` and `digest` hold reporters' text."""
 
     repository: str
     dry_run: bool = False
     judged: int = 0
     changes: list[tuple[int | None, Changes]] = field(default_factory=list)
-    """By issue. None is a digest issue that does not exist yet."""
+    """The writes, by issue. None is a digest issue that does not exist yet."""
     failures: list[str] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
     out_of_quota: bool = False
     resume_at: datetime | None = None
-    """When a limit that held the pass up is over."""
+    """When a limit that held the run up is over."""
     digest: Digest | None = None
     calls: int = 0
     writes: int = 0
@@ -80,13 +77,13 @@ class RunSummary:
 def retriage_repository(
     runtime: Runtime, repository_id: int, options: Options | None = None, *, stop: Callable[[], bool] = lambda: False
 ) -> RunSummary:
-    """What goes wrong is in the result, and is not raised."""
+    """Do the nightly run on one repository. What goes wrong is in the result, and is not raised."""
     tracker = runtime.tracker(repository_id, Budget(reserve=_RESERVE))
     night = NightlyRun(tracker, options or Options(), stop, RunSummary(tracker.repo.full_name))
     result = night.result
     with runtime.database.lock("retriage", repository_id):
         try:
-            night.run_patiently()
+            with_retries(runtime, night.run, night.options.patience, lambda: position(tracker))
         except RateLimited as limit:
             result.out_of_quota, result.resume_at = True, datetime.fromtimestamp(limit.until, UTC)
             result.notes.append(f"{limit}: the place is saved, come back then")
@@ -107,28 +104,21 @@ class NightlyRun:
     stop: Callable[[], bool]
     result: RunSummary
     failures: dict[str, str] = field(default_factory=dict)
-    """By what follows the repository's name: `#12`, or the name of a step."""
+    """Causes, by what follows the repository's name: `#12`, or the name of a step."""
     judged: set[int] = field(default_factory=set)
     postponed: set[int] = field(default_factory=set)
     hour_is_full: bool = False
     failed_in_a_row: int = 0
 
-    def run_patiently(self) -> None:
-        for _ in range(_TRIES - 1):
-            try:
-                return self._run()
-            except RateLimited as limit:
-                if not self.options.patience or limit.until - time.time() > self.options.patience:
-                    raise
-                time.sleep(max(limit.until - time.time(), 0))
-                self.result.notes.clear()
-                if self.result.dry_run:
-                    self.result.changes.clear()
-        return self._run()
-
-    def _run(self) -> None:
-        profile = self._catch_up()
-        if profile is None:
+    def run(self) -> None:
+        """Do the whole run. It can be repeated after a failure, and then goes on from there."""
+        self.result.notes.clear()
+        if self.result.dry_run:
+            self.result.changes.clear()
+        confirm(self.tracker)
+        profile = load_profile(self.tracker, refresh=True)
+        # Nothing is judged against half an index: matches would come and go.
+        if not sync(self.tracker, profile, stop=self.stop, progress=self.options.progress):
             return
         tracker, result, budget = self.tracker, self.result, self.tracker.repo.budget
         result.dry_run = self.options.dry_run or profile.settings.dry_run
@@ -144,8 +134,8 @@ class NightlyRun:
         try:
             self._judge_all(profile)
         except BudgetSpent:
-            left = len(self._due(profile))
-            result.notes.append(f"the cap of {cap} writes is reached: {left:,} issues are left for the next pass")
+            left = len(self._stale(profile))
+            result.notes.append(f"the cap of {cap} writes is reached: {left:,} issues are left for the next run")
         budget.max_writes = cap
         if self.stop():
             return
@@ -157,26 +147,10 @@ class NightlyRun:
                 if keeps_digest and (change := update_digest_issue(tracker, result.digest, dry_run=result.dry_run)):
                     result.changes.append(change)
 
-    def _catch_up(self) -> Profile | None:
-        """None if it was stopped. Nothing is judged against half an index: matches would come and go."""
-        budget, tries = self.tracker.repo.budget, 0
-        while True:
-            calls = budget.calls
-            try:
-                confirm(self.tracker)
-                profile = load_profile(self.tracker, refresh=True)
-                return profile if sync(self.tracker, profile, stop=self.stop, progress=self.options.progress) else None
-            except Transient:
-                # A backfill is thousands of calls, and may meet more than a few faults while it gets on.
-                tries = 1 if budget.calls - calls > 10 else tries + 1
-                if tries == _TRIES:
-                    raise
-                time.sleep(self.tracker.runtime.config.retry_seconds * tries)
-
     def _judge_all(self, profile: Profile) -> None:
         # The second round is for failures, and for verdicts that rest on an issue whose attachment the first one read.
         for _ in range(1 if self.result.dry_run else 2):
-            for number in self._due(profile):
+            for number in self._stale(profile):
                 if self.stop():
                     return
                 if self.hour_is_full and not self._has_comment(number):
@@ -187,20 +161,15 @@ class NightlyRun:
             moment = f"{self.result.resume_at:%Y-%m-%d %H:%M:%S} UTC"
             self.result.notes.append(f"{len(self.postponed):,} issues get no first comment before {moment}")
 
-    def _due(self, profile: Profile) -> list[int]:
-        """Issues that were never answered come first, so that the cap on writes does not keep them waiting."""
-        numbers = stale_issues(self.tracker, profile, old=profile.settings.retriage.comment_on_old_issues)
-        if not numbers:
-            return []
-        ours, installed_at = Issue.repository_id == self.tracker.id, self.tracker.row().installed_at
-        seen = select(IssueState.number).where(
-            IssueState.repository_id == self.tracker.id, IssueState.comment_id.is_not(None)
-        )
-        with self.tracker.read() as session:
-            new = select(Issue.number).where(ours, Issue.created_at >= installed_at, Issue.number.not_in(seen))
-            urgent, recent = set(session.scalars(new)), set()
-            if span := self.options.leave_recent:
-                recent = set(session.scalars(select(Issue.number).where(ours, Issue.updated_at > now() - span)))
+    def _stale(self, profile: Profile) -> list[int]:
+        """List the issues to judge. Unanswered new ones come first, so that the cap on writes does not delay them."""
+        tracker, span = self.tracker, self.options.leave_recent
+        numbers = stale_issues(tracker, profile, old=profile.settings.retriage.comment_on_old_issues)
+        installed_at = tracker.row().installed_at
+        with tracker.read() as session:
+            answered = {state.number for state in nightly.answered(session, tracker.id)}
+            urgent = nightly.opened_since(session, tracker.id, installed_at) - answered
+            recent = nightly.updated_since(session, tracker.id, now() - span) if span else ()
         return sorted((number for number in numbers if number not in recent), key=lambda number: number not in urgent)
 
     def _judge(self, profile: Profile, number: int) -> None:
@@ -213,14 +182,12 @@ class NightlyRun:
             self.postponed.add(number)
             until = datetime.fromtimestamp(wait.until, UTC)
             result.resume_at = max(until, result.resume_at or until)
-            with self.tracker.read() as session:
-                recent = states.postings_since(session, self.tracker.id, now() - timedelta(hours=1), besides=number)
-            self.hour_is_full = len(recent) >= profile.settings.comments.first_per_hour
+            self.hour_is_full |= isinstance(wait, HourIsFull)
         except Exception as error:
             self.failures[f"#{number}"] = _cause(error)
             self.failed_in_a_row = self.failed_in_a_row + 1 if isinstance(error, Transient | Denied) else 0
-            if self.failed_in_a_row == _OUTAGE:
-                raise BotError(f"stopped, because GitHub failed on {_OUTAGE} issues in a row") from error
+            if self.failed_in_a_row == _MAX_FAILURES_IN_A_ROW:
+                raise BotError(f"stopped, because GitHub failed on {_MAX_FAILURES_IN_A_ROW} issues in a row") from error
         else:
             self.failures.pop(f"#{number}", None)
             self.failed_in_a_row = 0
@@ -229,7 +196,7 @@ class NightlyRun:
             if outcome.changes:
                 result.changes.append((number, outcome.changes))
         if self.options.progress:
-            self.options.progress("judge", 1)
+            self.options.progress("judged", 1)
 
     def _has_comment(self, number: int) -> bool:
         with self.tracker.read() as session:
@@ -237,13 +204,13 @@ class NightlyRun:
 
     @contextmanager
     def _step(self, name: str) -> Iterator[None]:
-        """A step that the others can do without."""
+        """Record the failure of a step that the others can do without, and go on."""
         try:
             yield
         except (RateLimited, NotStored):
             raise
         except BudgetSpent:
-            self.result.notes.append(f"the {name} is left for the next pass")
+            self.result.notes.append(f"the {name} is left for the next run")
         except Exception as error:
             self.failures[f" ({name})"] = _cause(error)
 

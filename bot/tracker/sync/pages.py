@@ -5,16 +5,13 @@ Each page is stored together with the cursor after it, so a sync can be cut off 
 
 import logging
 from collections.abc import Callable, Iterator, Sequence
-from datetime import datetime
 from itertools import chain, islice
-
-from sqlalchemy import func, select
 
 from bot.github.errors import Denied, Gone, Rejected
 from bot.github.transport import PAGE_SIZE
 from bot.profile import Profile
-from bot.store import entries, mirror
-from bot.store.tables import Issue, now
+from bot.store import entries, gaps, mirror
+from bot.store.tables import now
 from bot.tracker.installations import confirm
 from bot.tracker.runtime import Tracker
 from bot.tracker.sync import indexing
@@ -27,8 +24,6 @@ Step = tuple[str, int]
 RESERVE = 400
 """The calls of each hour's quota that a sync leaves to live events."""
 
-_MARKS_A_CALL = 100
-
 
 def sync(
     tracker: Tracker,
@@ -37,7 +32,7 @@ def sync(
     stop: Callable[[], bool] = lambda: False,
     progress: Callable[[str, int], None] | None = None,
 ) -> bool:
-    """True if it reached the end, False if `stop` said so first."""
+    """Copy and index what has changed. Gives False if `stop` ended it early."""
     with tracker.runtime.database.lock("sync", tracker.id):
         copying = chain(_issues(tracker), _comments(tracker), _marks(tracker)) if confirm(tracker).has_issues else ()
         for stage, count in chain(copying, _index(tracker, profile)):
@@ -50,6 +45,12 @@ def sync(
     return True
 
 
+def position(tracker: Tracker) -> tuple[str | None, str | None]:
+    """Tell how far the sync has got."""
+    row = tracker.row()
+    return row.issue_cursor, row.comment_cursor
+
+
 def catch_up(tracker: Tracker, pages: int = 3) -> bool:
     """Store the issues that changed last. False if these pages did not reach back to what the store has."""
     listed_through = highest = tracker.row().listed_through
@@ -57,9 +58,10 @@ def catch_up(tracker: Tracker, pages: int = 3) -> bool:
     for page in islice(tracker.repo.newest_issues(), pages):
         with tracker.write() as (session, row):
             mirror.save_listed_issues(session, row, page, asked_at)
+            # The list is in order of the last update, and an issue is never updated before it is opened.
+            complete = len(page) < PAGE_SIZE or gaps.opened_after(session, row.id, listed_through, page[-1].updated_at)
         highest = max([highest, *(each.number for each in page)])
-        # The list is in order of the last update, and an issue is never updated before it is opened.
-        if complete := len(page) < PAGE_SIZE or _opened_after(tracker, listed_through, page[-1].updated_at):
+        if complete:
             break
     with tracker.write() as (_, row):
         # A gap is left only to a backfill, which is sure to come.
@@ -79,14 +81,6 @@ def read_marks(tracker: Tracker, numbers: Sequence[int]) -> None:
         mirror.save_marks(session, row, {number: marks.get(number) for number in numbers})
 
 
-def _opened_after(tracker: Tracker, number: int, moment: datetime) -> bool:
-    """Whether an issue up to `number` was opened after `moment`, as all higher numbers then were."""
-    with tracker.read() as session:
-        last = select(Issue.created_at).where(Issue.repository_id == tracker.id, Issue.number <= number)
-        opened = session.scalar(last.order_by(Issue.number.desc()).limit(1))
-    return opened is not None and opened > moment
-
-
 def _issues(tracker: Tracker) -> Iterator[Step]:
     asked_at = now()
     for page in tracker.repo.issue_pages(tracker.row().issue_cursor):
@@ -94,8 +88,8 @@ def _issues(tracker: Tracker) -> Iterator[Step]:
             mirror.save_listed_issues(session, row, page.items, asked_at)
             row.issue_cursor = page.cursor
             if page.last:
-                highest = session.scalar(select(func.max(Issue.number)).where(Issue.repository_id == tracker.id))
-                row.listed_through = max([row.listed_through, highest or 0, *(each.number for each in page.items)])
+                highest = gaps.highest_number(session, tracker.id)
+                row.listed_through = max([row.listed_through, highest, *(each.number for each in page.items)])
         yield "issues", sum(not each.is_pull_request for each in page.items)
         asked_at = now()
 
@@ -112,14 +106,14 @@ def _comments(tracker: Tracker) -> Iterator[Step]:
 
 def _marks(tracker: Tracker) -> Iterator[Step]:
     with tracker.read() as session:
-        unread = session.scalars(select(Issue.number).where(Issue.repository_id == tracker.id, Issue.mark_unread)).all()
-    for start in range(0, len(unread), _MARKS_A_CALL):
-        read_marks(tracker, batch := unread[start : start + _MARKS_A_CALL])
+        unread = gaps.with_unread_marks(session, tracker.id)
+    for start in range(0, len(unread), PAGE_SIZE):
+        read_marks(tracker, batch := unread[start : start + PAGE_SIZE])
         yield "marks", len(batch)
 
 
 def _index(tracker: Tracker, profile: Profile) -> Iterator[Step]:
-    """Newest first: new reports most often repeat recent ones."""
+    """Index what is outdated, newest first: new reports most often repeat recent ones."""
     with tracker.read() as session:
         outdated = entries.outdated(session, tracker.id, indexing.index_key(tracker, profile))
     for start in range(0, len(outdated), indexing.BATCH):

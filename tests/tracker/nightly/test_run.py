@@ -101,7 +101,7 @@ def test_the_cap_on_writes_serves_new_issues_first_and_the_next_run_goes_on(stag
     issues = [stage.repo.open_issue(*NO_TRACE, at=days_ago(age)) for age in (30, 20, 1)]
     first = stage.night()
     assert (len(stage.github.writes), first.failures, len(issues[2].replies)) == (3, [], 1)
-    assert first.notes == ["the cap of 3 writes is reached: 2 issues are left for the next pass"]
+    assert first.notes == ["the cap of 3 writes is reached: 2 issues are left for the next run"]
     assert (stage.night().notes, len(stage.github.writes)) == ([], 3)
     assert all(len(issue.replies) == 1 and "needs-backtrace" in issue.labels for issue in issues)
 

@@ -1,0 +1,59 @@
+"""The queries of the nightly run and its digest."""
+
+from collections.abc import Sequence
+from datetime import datetime
+
+from sqlalchemy import func, select
+from sqlalchemy.orm import Session, defer
+
+from bot.store.tables import Comment, CommentKind, Entry, Issue, IssueState
+from bot.text.markers import DIGEST_MARKER
+
+
+def all_states(session: Session, repository_id: int) -> Sequence[IssueState]:
+    return session.scalars(select(IssueState).where(IssueState.of(repository_id))).all()
+
+
+def answered(session: Session, repository_id: int) -> Sequence[IssueState]:
+    """List the states of the issues that have our comment, latest comment first."""
+    ours = select(IssueState).where(IssueState.of(repository_id), IssueState.comment_id.is_not(None))
+    return session.scalars(ours.order_by(IssueState.posting_at.desc())).all()
+
+
+def issue_headers(session: Session, repository_id: int) -> dict[int, Issue]:
+    """Load every issue without its body, lowest number first."""
+    issues = select(Issue).where(Issue.of(repository_id)).options(defer(Issue.body))
+    return {issue.number: issue for issue in session.scalars(issues.order_by(Issue.number))}
+
+
+def unrecorded_comments(session: Session, repository_id: int) -> Sequence[Comment]:
+    """List the comments with our marker on issues where we know of no comment of ours."""
+    known = select(IssueState.number).where(IssueState.of(repository_id), IssueState.comment_id.is_not(None))
+    marked = select(Comment).where(Comment.of(repository_id), Comment.kind == CommentKind.MARKED)
+    return session.scalars(marked.where(Comment.number.not_in(known)).order_by(Comment.id)).all()
+
+
+def has_comment(session: Session, repository_id: int, comment_id: int) -> bool:
+    return session.get(Comment, (repository_id, comment_id)) is not None
+
+
+def opened_since(session: Session, repository_id: int, moment: datetime) -> set[int]:
+    issues = select(Issue.number).where(Issue.of(repository_id), Issue.created_at >= moment)
+    return set(session.scalars(issues))
+
+
+def updated_since(session: Session, repository_id: int, moment: datetime) -> set[int]:
+    issues = select(Issue.number).where(Issue.of(repository_id), Issue.updated_at > moment)
+    return set(session.scalars(issues))
+
+
+def index_version(session: Session, repository_id: int) -> tuple[int, int]:
+    """Give the index's size and last change. Unlike the repository's revision, the digest's issue leaves them be."""
+    indexed = select(func.count(), func.max(Entry.revision)).where(Entry.fingerprint.is_not(None))
+    count, revision = session.execute(indexed.where(Entry.of(repository_id))).one()
+    return count, revision
+
+
+def digest_issues(session: Session, repository_id: int, login: str) -> Sequence[Issue]:
+    ours = select(Issue).where(Issue.of(repository_id), Issue.author == login)
+    return session.scalars(ours.where(Issue.body.contains(DIGEST_MARKER))).all()
