@@ -1,5 +1,7 @@
 """Decide whether a report is about a crash, and of which kind."""
 
+from dataclasses import replace
+
 from bot.extract.fatal_lines import FatalLine, find_exceptions, find_fatal_lines
 from bot.extract.model import Extraction, Trace
 from bot.extract.signals import FAULTS
@@ -18,6 +20,7 @@ def decide(found: Extraction, output: str, *, request: bool) -> None:
         _with_trace(found, own, lines, titled, output)
     else:
         _without_trace(found, own, lines, titled, output, request=request)
+    found.failed_check = any(line.says == "check" and line.message == found.message for line in lines)
     found.message = found.message and found.message[:_LONGEST_MESSAGE]
 
 
@@ -58,7 +61,9 @@ def _line_beside(
     if trace.kind == "SIGABRT":
         # The abort is only the last step of an uncaught C++ exception, a failed assertion or a heap check.
         thrown = (line for line in lines if line.native and line.kind and line.kind not in FAULTS)
-        return next(thrown, None) or next((line for line in lines if line.kind == "SIGABRT" and _explains(line)), None)
+        return next(thrown, None) or next((line for line in lines if line.kind == "SIGABRT" and line.explains), None)
+    if trace.kind in ("SIGTRAP", "SIGILL"):  # other ways for a failed check to stop the process
+        return next((replace(line, kind=trace.kind) for line in lines if line.says == "check"), None)
     return None
 
 
@@ -67,19 +72,11 @@ def _adopt(found: Extraction, primary: Trace, cause: FatalLine) -> None:
     found.kind = cause.kind or found.kind
     names_exception = cause.kind is not None and not cause.kind.startswith("SIG")
     said = found.message and not primary.traits.signal_handler
-    if (names_exception or (_explains(cause) and not said)) and cause.message != found.title:
+    if (names_exception or cause.says == "check" or (cause.explains and not said)) and cause.message != found.title:
         found.message = cause.message
     if primary.role != "wrapper" and (primary.ends_in_signal or not cause.native):
         primary.kind, primary.message = found.kind, found.message
     found.decisions.append(f"Its kind is read outside the trace: {cause.message[:100]}")
-
-
-def _explains(line: FatalLine) -> bool:
-    """Whether the line says more than the signal's name."""
-    return any(
-        word in line.message
-        for word in ("ssertion", "(): ", "corrupt", "detected ***", "malloc:", "OMP: ", "Check failed")
-    )
 
 
 def _without_trace(
@@ -114,7 +111,7 @@ def _without_trace(
     if line:
         found.is_crash, found.kind, found.message, found.native_fault = True, line.kind, line.message, line.native
         if line.kind == "SIGABRT":
-            found.message = next(filter(_explains, lines), line).message
+            found.message = next((each for each in lines if each.explains), line).message
         found.decisions.append(f"It is a crash, though no trace shows the fault: {why}: {line.message[:100]}")
     elif dumps and dumps[0].kind in FAULTS:
         found.is_crash, found.kind, found.native_fault = True, dumps[0].kind, True

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
-from typing import Literal
+from typing import Literal, get_args
 
 from bot.extract.document import lower, spans_with
 from bot.extract.facts import lazy, table
@@ -13,6 +13,9 @@ from bot.extract.signals import FAULTS, fatal_error_signal, signal_name, signal_
 Reading = Literal["signal", "status", "python", "sanitizer", "thrown", "class"]
 """What a rule's group `what` holds: a signal in any wording, an exit status, the text of Python's fatal error,
 a sanitizer's finding, the class of a C++ exception whose `what()` follows, or any other exception's class."""
+Says = Literal["check", "reason", "last-words", "death", "message"]
+"""What a line tells, the most useful first: a failed check with its file and line; another reason for an abort;
+a source line's words, which count only beside an abort; only that the process died; an exception's message."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,6 +25,12 @@ class FatalLine:
     native: bool = False
     """A fault that a debugger can catch."""
     hang: bool = False
+    says: Says = "death"
+
+    @property
+    def explains(self) -> bool:
+        """Whether the line says more than the signal's name."""
+        return self.says != "death"
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,6 +40,7 @@ class Rule:
     kind: str | None = None
     read: Reading | None = None
     hang: bool = False
+    says: Says = "death"
 
 
 _EXCEPTION = lazy(
@@ -43,36 +53,47 @@ _REACH = 1000
 
 def find_fatal_lines(text: str) -> list[FatalLine]:
     """Return the fatal lines, the most telling first: a fault, an abort, then a kill, which may all be one death."""
-    return sorted(
-        _fatal_lines(text, lower(text)),
-        key=lambda line: {None: 4, "SIGABRT": 1, "SIGKILL": 3}.get(line.kind or None, 0 if line.native else 2),
-    )
+    lines = list(_matches(text, _rules(messages=False)))
+    if not any(line.kind == "SIGABRT" and line.says != "last-words" for line in lines):
+        lines = [line for line in lines if line.says != "last-words"]
+    title = text[:_REACH].partition("\n")[0]  # it quotes a line in part, and amid other words
+    return sorted(lines, key=lambda line: (*_rank(line), line.explains and line.message in title))
 
 
 def find_exceptions(text: str) -> Iterator[FatalLine]:
-    """Yield lines such as `KeyError: 'a'`, in the order of the text."""
+    """Yield lines such as `KeyError: 'a'` in the order of the text, and then well-known messages without a class."""
     for start, place, end in sorted([*spans_with(text, "Error"), *spans_with(text, "Exception")]):
         if found := _EXCEPTION.search(text[max(start, place - 200) : min(end, place + _REACH)]):
             yield FatalLine(class_name(found["kind"]), found["message"].rstrip("` "))
+    yield from _matches(text, _rules(messages=True))
+
+
+def _rank(line: FatalLine) -> tuple[int, int]:
+    by_kind = {None: 4, "SIGABRT": 1, "SIGKILL": 3}.get(line.kind or None, 0 if line.native else 2)
+    return by_kind, get_args(Says).index(line.says)
 
 
 @cache
-def _rules() -> list[tuple[str, Rule]]:
-    return [(word, Rule(**row)) for row in table("fatal-lines") for word in row["words"]]
+def _rules(*, messages: bool) -> list[tuple[str, Rule]]:
+    rules = [Rule(**row) for row in table("fatal-lines")]
+    return [(word, rule) for rule in rules if (rule.says == "message") == messages for word in rule.words]
 
 
-def _fatal_lines(text: str, lowered: str) -> Iterator[FatalLine]:
-    for word, rule in _rules():
-        for start, place, end in spans_with(lowered, word) if word in lowered else ():
+def _matches(text: str, rules: list[tuple[str, Rule]]) -> Iterator[FatalLine]:
+    lowered = lower(text)
+    for word, rule in [entry for entry in rules if entry[0] in lowered]:
+        for start, place, end in spans_with(lowered, word):
             line = text[max(start, place - _REACH) : min(end, place + _REACH)]
             if not (found := lazy(rule.pattern).search(line)):
                 continue
+            if "message" in found.re.groupindex:
+                line = line[found.start("message") :].rstrip("` ")
             kind = _kind(rule.read, found["what"] or "") if rule.read else rule.kind
             if rule.read == "thrown":
                 what = _WHAT.match(text, end, end + _REACH)
                 yield FatalLine(kind, what[1] if what else line, native=True)
             elif rule.read in (None, "python", "sanitizer") or (kind and kind != "SIGTERM"):
-                yield FatalLine(kind, line, native=kind in FAULTS or rule.read == "sanitizer", hang=rule.hang)
+                yield FatalLine(kind, line, kind in FAULTS or rule.read == "sanitizer", rule.hang, rule.says)
 
 
 def _kind(reading: Reading, what: str) -> str | None:
@@ -83,5 +104,7 @@ def _kind(reading: Reading, what: str) -> str | None:
             return signal_of_status(int(what))
         case "python":
             return fatal_error_signal(what)
-        case "thrown" | "class":
+        case "thrown":
             return what.partition("<")[0]
+        case "class":
+            return class_name(what)

@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from bot.extract.facts import lazy
-from bot.extract.identity import Names, library_stem, names
+from bot.extract.identity import Names, names
 from bot.extract.model import Frame, Language, Owner, Quality, Trace
+from bot.extract.paths import library_stem
 from bot.extract.rules import FrameRules, LanguageRules
 from bot.extract.versions.names import filed_name
 from bot.settings import ProjectSettings
@@ -43,7 +44,7 @@ def finish(trace: Trace, rules: FrameRules, own: frozenset[str]) -> None:
         known = _classify(rules.of(language), language, own, frame.function, frame.module, frame.file)
         frame.function, frame.module, frame.identity = known.names.function, known.names.module, known.names.identity
         frame.noise, frame.owner, frame.library = known.noise, known.owner, known.library
-        frame.installed = known.names.installed
+        frame.installed = known.names.package is not None
         if known.handler and place < _DEEPEST_HANDLER:
             handled = place + 1
     for frame in trace.frames[:handled]:
@@ -66,13 +67,15 @@ def _classify(
     kept = frame in rules.keep
     handler = not kept and frame in rules.handlers
     noise = handler or (not kept and frame in rules.noise)
-    library = named.module if named.installed else None
+    runtime = not kept and (named.standard or frame in rules.runtime)
+    # The standard library's templates and an interpreter's glue are compiled into every package's binary.
+    library = package = None if language == "native" and (runtime or noise) else named.package
     if frame in rules.any_library:
         # The binary says whose code it is better than the function's name does.
         by_binary = (name for name, frames in rules.libraries.items() if frame.module in frames.modules)
-        library = next(by_binary, None) or next(name for name, frames in rules.libraries.items() if frame in frames)
+        by_name = (name for name, frames in rules.libraries.items() if frame in frames)
+        library = next(by_binary, None) or package or next(by_name)
     owner: Owner = "unknown"
-    runtime = not kept and (named.standard or frame in rules.runtime)
     if own and _is_own(frame, library, own, by_path=not (runtime or library or noise)):
         owner = "project"
     elif runtime or (noise and not library):

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from bot.extract.facts import lazy
 from bot.extract.model import Language
+from bot.extract.paths import installed_package, library_stem, tail
 from bot.extract.symbols import function_name
 
 
@@ -14,21 +15,20 @@ class Names:
     function: str | None
     module: str | None
     identity: str
-    installed: bool = False
-    """It lies where a package manager puts things, so that `module` is a package's name."""
+    package: str | None = None
+    """The package that it was installed with, if it lies where a package manager puts things."""
     standard: bool = False
     """It is part of the language's standard library."""
 
 
-_LIBRARY_VERSION = lazy(
-    r"(?i)\.(?:cpython-|cp\d|abi3|pypy).*|-[0-9a-f]{8,16}\b.*|(?:[-.]\d+)*+\.*(?:so|dylib|dll|pyd|exe|node)\b.*|\d{8,}.*"
-)
 _PYTHON_PACKAGES = lazy(r"(?i).*/(?:site|dist)-packages/(?:[^/]+\.egg/)?|.*\.(?:egg|whl|pex|zip)/")
 _PYTHON_STANDARD = lazy(r"(?i).*/lib(?:64)?/(?:python|pypy)[\d.]*t?/|(?:[a-z]:|\.)/(?:.*/)?lib/|<frozen ")
 _NOTEBOOK = lazy(r"<ipython-input|.*ipykernel_\d+/|Cell |Input ")
-_GEM = lazy(r".*/gems/([\w.-]+?)-\d[^/]*/")
-_CRATE = lazy(r".*/registry/src/[^/]+/([\w-]+?)-\d+\.\d")
-_JAVA_GENERATED = lazy(r"\$\$Lambda[^.]*|\$\$\w+\$\$\w+|(?<=\$)\d+|(?<=Accessor)\d+|(?<=\$Proxy)\d+")
+# Lambdas, proxies and mocks get a number or a random tag when they are generated, and so do the methods of a mixin.
+_JAVA_GENERATED = lazy(
+    r"\$\$Lambda[^.]*|\$\$\w+\$\$\w+|_\$\$_\w+|\$(?:\w+Proxy|\w+Mock|ByteBuddy|auxiliary)\$\w+|(?<=\$)\d+"
+    r"|(?<=Accessor)\d+|(?<=\$Proxy)\d+|(?<=jdk\.proxy)\d+|\$[a-z]{3}\d{3}(?=\$)"
+)
 _JAVA_LAMBDA = lazy(r"lambda\$([\w<>]+?)\$.*")
 _GO_CLOSURE = lazy(r"\[\.\.\.\]|-fm\b|\.(?:func|gowrap|deferwrap)\d+(?:\.\d+)*|[(*)]")
 _GO_MODULE = lazy(r"[\w-]+\.[a-z]+/(?:[\w.-]+/)?([\w-]+)")
@@ -41,29 +41,20 @@ def names(language: Language, function: str | None, module: str | None, file: st
     return _READERS[language]((function or "").strip(), module, (file or "").replace("\\", "/"))
 
 
-def library_stem(module: str) -> str:
-    """Return a binary's name without what changes from one build or system to the next.
-
-    >>> [library_stem(name) for name in ("libfoo-2.so.0.1", "libfoo.1.dylib", "_C.cpython-311-x86_64-linux-gnu.so")]
-    ['libfoo', 'libfoo', '_C']
-    """
-    return _LIBRARY_VERSION.sub("", module) or module
-
-
-def _tail(path: str) -> str:
-    """Return the file and its folder, which tell files apart and are the same in a checkout and an installation."""
-    return "/".join([part for part in path.split("/") if part not in ("", ".", "..")][-2:])
-
-
 def _native(function: str, module: str | None, file: str) -> Names:
     name = function_name(function)
-    binary = (module or "").replace("\\", "/").rpartition("/")[2].strip(" ?") or None
-    if crate := _CRATE.match(file):
-        return Names(name, binary or crate[1], name or f"{crate[1]}/{_tail(file)}", installed=not binary)
+    path = (module or "").replace("\\", "/")
+    binary = path.rpartition("/")[2].strip(" ?") or None
+    # A header of one package is compiled into the binary of another, and a crate into its user's program.
+    source = installed_package(file)
+    package = installed_package(path) or source
     if name:
-        # MPI's profiling interface gives each function a second name.
-        return Names(name, binary, name[1:] if name.startswith("PMPI_") else name)
-    return Names(None, binary, f"[{library_stem(binary)}]" if binary else _tail(file) if "." in file else "")
+        identity = name[1:] if name.startswith("PMPI_") else name  # MPI's profiling interface has second names
+    elif source:
+        identity = f"{source}/{tail(file)}"
+    else:
+        identity = f"[{library_stem(binary)}]" if binary else tail(file) if "." in file else ""
+    return Names(name, binary or source, identity, package)
 
 
 def _python(function: str, module: str | None, file: str) -> Names:
@@ -85,8 +76,8 @@ def _python(function: str, module: str | None, file: str) -> Names:
     return Names(
         function,
         package,
-        f"{_tail(inner)}:{function.rpartition('.')[2]}",
-        bool(installed),
+        f"{tail(inner)}:{function.rpartition('.')[2]}",
+        package if installed else None,
         bool(root and not installed),
     )
 
@@ -98,12 +89,12 @@ def _java(function: str, module: str | None, file: str) -> Names:
 
 def _javascript(function: str, module: str | None, file: str) -> Names:
     function = function.removeprefix("async ").removeprefix("new ").partition(" [as ")[0]
-    _, installed, inner = file.partition("?")[0].rpartition("node_modules/")
-    package = "/".join(inner.split("/")[: 2 if inner.startswith("@") else 1]) if installed else None
+    inner = file.partition("?")[0].rpartition("node_modules/")[2]
+    package = installed_package(file)
     # The receiver's class, before the dot, depends on the caller.
     method = "" if "anonymous" in function else function.rpartition(".")[2]
-    identity = ":".join(filter(None, (_tail(inner.removeprefix("node:")), method)))
-    return Names(function or None, package, identity, bool(installed), file.startswith(("node:", "internal/")))
+    identity = ":".join(filter(None, (tail(inner.removeprefix("node:")), method)))
+    return Names(function or None, package, identity, package, file.startswith(("node:", "internal/")))
 
 
 def _go(function: str, module: str | None, file: str) -> Names:
@@ -115,9 +106,8 @@ def _go(function: str, module: str | None, file: str) -> Names:
     first, *rest = last.split(".")
     identity = ".".join([f"{path}/{first}".lstrip("/"), *rest[-2:]])
     standard = not hosted and ("/go/src/" in file or "/libexec/src/" in file or file.startswith(f"{package}/"))
-    return Names(
-        function or None, package or None, identity, "@v" in file or "/vendor/" in file, standard and package != "main"
-    )
+    installed = package if "@v" in file or "/vendor/" in file else None
+    return Names(function or None, package or None, identity, installed, standard and package != "main")
 
 
 def _dotnet(function: str, module: str | None, file: str) -> Names:
@@ -127,11 +117,11 @@ def _dotnet(function: str, module: str | None, file: str) -> Names:
 
 def _ruby(function: str, module: str | None, file: str) -> Names:
     function = _RUBY_BLOCK.sub("", function)
-    gem = _GEM.match(file)
+    gem = installed_package(file)
     # Only Ruby 3.4 and later print the class.
-    identity = f"{_tail(file)}:{re.split(r'[#.]', function)[-1]}"
+    identity = f"{tail(file)}:{re.split(r'[#.]', function)[-1]}"
     standard = not gem and ("/lib/ruby/" in file or file.startswith("<internal:"))
-    return Names(function or None, gem[1] if gem else None, identity, bool(gem), standard)
+    return Names(function or None, gem, identity, gem, standard)
 
 
 _READERS: dict[Language, Callable[[str, str | None, str], Names]] = {

@@ -119,10 +119,14 @@ class Extraction:
     kind: str | None = None
     message: str | None = None
     """The primary trace's message or, without a trace, the line that tells of the crash."""
+    cause: str | None = None
+    """The line that says what went wrong, where the last error is only a wrapper or a bare signal."""
     traces: list[Trace] = field(default_factory=list)
     """Distinct traces, the primary one first."""
     native_fault: bool = False
     """A process died of a fault that a debugger can catch. SIGKILL and SIGTERM are none."""
+    failed_check: bool = False
+    """`message` is that of an assertion or a check that aborted the process, and names its file and line."""
     hang: bool = False
     images: int = 0
     """How many pictures the report embeds. One may be a screenshot of the trace."""

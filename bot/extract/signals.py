@@ -24,12 +24,13 @@ _WORDS = [
     (name, lazy(words))
     for name, words in {
         "SIGSEGV": r"seg(?:mentation)?[ _-]?(?:fault|violation)|\bsegv\b|access[ _]violation|exc_bad_access"
-        r"|stack.overflow",
+        r"|stack.overflow|bad pointer dereference",
         "SIGBUS": r"bus error|^bus\b|document error",
-        "SIGILL": r"illegal[ _](?:hardware )?instruction|exc_bad_instruction|^ill\b",
+        "SIGILL": r"illegal[ _](?:hardware )?(?:instruction|operation)|invalid opcode|exc_bad_instruction"
+        r"|^ill\b",
         "SIGFPE": r"floating[ -]point exception|exc_arithmetic|^fpe\b|divide.by.zero",
         "SIGABRT": r"\babort|\babrt\b|\biot\b",
-        "SIGTRAP": r"trace/b\w+ trap|exc_breakpoint|^trap\b",
+        "SIGTRAP": r"trace(?:/b\w+)? trap|exc_breakpoint|^trap\b",
         "SIGKILL": r"\bkilled\b",
         "SIGTERM": r"^terminat",
     }.items()

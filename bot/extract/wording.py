@@ -35,9 +35,13 @@ _FAULT = (
 )
 _CRASH = (
     r"\bcrash(?:es|ed|ing)\b|\bpanic(?:s|ked|king)\b(?! *\()|\boom.?killed"
-    r"|\b(?:an?|the|this|same|following|random|hard|app|application) (?:crash|segfault)\b"
+    r"|\b(?:an?|the|this|same|following|random|hard|app|application) crash\b"
     r"(?! (?:report|log|dump|hand|course|test|recov|analy))"
     r"|\b(?:will|and|to|it|app) crash\b(?! (?:report|log|dump))|\b(?:kernel|worker|process) (?:has )?(?:died|dies)\b"
+    r"|\b(?:process|program|script|job|training|server|worker|container|pod|app) (?:\w+ ){0,2}?"
+    r"(?:gets?|got|getting|being|was|is) (?:\w+ly )?killed\b(?! (?:by (?:me|the user)|with|via|using|manually))"
+    r"|\b(?:kernel|runtime|session) (?:(?:just|always|\w+ly) )?"
+    r"(?:keeps (?:dying|restarting)|restarts (?:itself|automatically|when|every|each|with))"
     r"|崩溃|崩潰|闪退|クラッシュ|크래시|\babst[uü]rz|\bstürzt\b|вылета|\bкраш"
 )
 _IN_PROSE = lazy(rf"(?P<fault>{_FAULT})|{_CRASH}")
@@ -72,6 +76,8 @@ _WORDS = (
     "panics",
     "killed",
     " die",
+    " dying",
+    " restart",
     "崩",
     "闪退",
     "クラッシュ",

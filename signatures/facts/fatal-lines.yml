@@ -5,13 +5,16 @@
 # kind     The crash's kind, where the line always means the same one.
 # read     How to get the kind from the pattern's group `what`: see `Reading` in bot/extract/fatal_lines.py.
 # hang     The line is a watchdog's timeout.
+# says     What the line tells besides the death: see `Says` in the same file.
+#
+# The line is the crash's message, from the group `message` on if the pattern has one.
 
 - words: ['fatal python error', 'windows fatal exception']
   pattern: '(?:Fatal Python error|Windows fatal exception): (?P<what>.+)'
   read: python
 
-- words: ['segmentation fault', 'bus error', 'illegal ', 'floating point e', 'abort', 'iot ins', 'trace/b']
-  pattern: '(?i)(?:^|zsh: |\]\+? +(?:\d+ +)?|line \d+: +\d+ +|task \d+: |\] |signal:? \(?|error: )(?P<what>segmentation fault|bus error|illegal (?:hardware )?instruction|floating point exception|abort(?:ed| trap)?|iot instruction|trace/b\w+ trap)(?:: \d+|\s*\(core dumped\)|  |(?<!abort)(?<!aborted)\)?\.?$)'
+- words: ['segmentation fault', 'bus error', 'illegal ', 'floating point e', 'abort', 'iot ins', 'trace/b', 'trace trap']
+  pattern: '(?i)(?:^|zsh: |\]\+? +(?:\d+ +)?|line \d+: +\d+ +|task \d+: |\] |signal:? \(?|error: )(?P<what>segmentation fault|bus error|illegal (?:hardware )?instruction|floating point exception|abort(?:ed| trap)?|iot instruction|trace(?:/b\w+)? trap)(?:: \d+|\s*\(core dumped\)|  |(?<!abort)(?<!aborted)\)?\.?$)'
   read: signal
 
 - words: ['aborted']
@@ -39,7 +42,7 @@
   kind: SIGKILL
 
 - words: ['signal']
-  pattern: '(?i)(?:(?:caught|fatal|received|got|by|on|with|due to|from|, |\()\s*(?:fatal )?|^)<?signals?[:. ]+(?P<what>\d+\b(?: ?[(,][^)]{0,30})?|SIG[A-Z]+|segmentation fault|bus error|illegal (?:hardware )?instruction|floating point exception|abort(?:ed| trap)?|iot instruction|trace/b\w+ trap)'
+  pattern: '(?i)(?:(?:caught|fatal|deadly|target|exit|received|got|by|on|with|due to|from|, |\()\s*(?:fatal )?|^)<?signals?(?: number)?[:. ]+(?P<what>\d+\b(?: ?[(,][^)]{0,30})?|SIG[A-Z]+|segmentation fault|bus error|illegal (?:hardware )?instruction|floating point exception|abort(?:ed| trap)?|iot instruction|trace/b\w+ trap)'
   read: signal
 
 - words: ['sigse', 'sigab', 'sigbu', 'sigil', 'sigfp', 'sigki']
@@ -47,7 +50,7 @@
   read: signal
 
 - words: ['exc_']
-  pattern: '(?P<what>EXC_(?:BAD_ACCESS|BAD_INSTRUCTION|CRASH|ARITHMETIC)\b.{0,12})'
+  pattern: '(?P<what>EXC_(?:BAD_ACCESS|BAD_INSTRUCTION|CRASH|ARITHMETIC|BREAKPOINT(?= [(/]))\b.{0,12})'
   read: signal
 
 - words: ['c0000']
@@ -88,14 +91,12 @@
 
 - words: ['(): ', 'double free', 'corrupted ', 'smashing', 'overflow detected']
   pattern: '(?:free|malloc|realloc|munmap_chunk|malloc_consolidate)\(\): [a-z]|double free or corruption|corrupted (?:size vs|double-linked)|\*\*\* (?:stack smashing|buffer overflow) detected'
+  says: reason
   kind: SIGABRT
 
 - words: ['malloc: ***']
   pattern: 'malloc: \*\*\* error for object'
-  kind: SIGABRT
-
-- words: ['assertion']
-  pattern: '^(?!.*block: \[).{0,400}:\d+: .{0,600}Assertion [`''].*'' failed|Assertion failed: .*, file '
+  says: reason
   kind: SIGABRT
 
 - words: ['has overflowed its stack']
@@ -104,6 +105,7 @@
 
 - words: ['omp: error #', 'objc[']
   pattern: 'OMP: Error #\d|objc\[\d+\]: .*(?:Crashing instead|may have been in progress)'
+  says: reason
   kind: SIGABRT
 
 - words: ['watchdog caught', 'heartbeat monitor timed']
@@ -117,5 +119,145 @@
 - words: ['internal compiler error']
   pattern: '(?:error|\d): internal compiler error|^internal compiler error'
 
-- words: ['symbol lookup error', 'error while loading shared', 'could not load', 'library not loaded', 'llvm error: ', 'nccl warn', 'fatal error: ', 'check failed: ']
-  pattern: 'Check failed: |symbol lookup error: |error while loading shared libraries: |Could not load (?:library \S+\.so|the Qt platform plugin)|Library not loaded: |LLVM ERROR: |NCCL WARN (?:Duplicate|Cuda failure|Error)|^FATAL ERROR: .*memory'
+- words: ['symbol lookup error', 'error while loading shared', 'could not load', 'library not loaded', 'llvm error: ', 'nccl warn', 'fatal error: ']
+  pattern: 'symbol lookup error: |error while loading shared libraries: |Could not load (?:library \S+\.so|the Qt platform plugin)|Library not loaded: |LLVM ERROR: |NCCL WARN (?:Duplicate|Cuda failure|Error)|^FATAL ERROR: .*memory'
+
+# Failed checks that name their own file and line, and abort.
+
+# app: io.c:12: read_all: Assertion `n > 0' failed.    Assertion failed: (n > 0), function read_all, file io.c, line 12.
+- words: ['assertion']
+  pattern: '^(?!.*block: \[).{0,400}:\d+: .{0,600}Assertion [`''‘].*[''’] failed|Assertion failed: .*, file '
+  kind: SIGABRT
+  says: check
+# io.c:12: SHOP_ASSERT(n > 0) failed    io.cpp:12: fatal error    io.c:12:read_all: assertion failed: (n > 0)
+# A compiler's message has a column, or goes on after "fatal error". An exception's class means that nothing aborted.
+- words: ['assert', 'check', 'verify', 'fatal error', 'unreachable', 'should not be reached']
+  pattern: '^(?!.*(?:block: \[|(?:Error|Exception|what\(\)): |[wW]arning|WARNING|CRITICAL)).*?(?<![\w./\\+~@-])\.*+(?P<message>(?:[A-Za-z]:)?[\w./\\+~@-]*\w\.(?:c|cc|cpp|cxx|h|hh|hpp|cu|cuh|m|mm|inl|inc|ipp|tcc))(?::\d+|\(\d+\))(?::|\]) ?(?:[\w:~]+(?:\(\))?: )? *(?:\w*(?:ASSERT|CHECK|VERIFY|[aA]ssert)\w* ?\(.*\) failed|(?:[aA]ssertion|[cC]heck) (?:.{1,200} )?fail(?:ed|ure)|fatal error\W*$|(?i:unreachable)\b|code should not be reached)'
+  kind: SIGABRT
+  says: check
+# SHOP_ASSERT: io.c:12: n > 0    ASSERT: "n > 0" in file io.cpp, line 12    Assertion failure: n > 0, at io.cpp:12
+# TRAP: failed Assert("n > 0"), File: "io.c", Line: 12    Assertion failed: n > 0 (io.c: read_all: 12)
+- words: ['assert']
+  pattern: '^(?!.*(?:block: \[|(?:[a-z]Error|Exception|what\(\)): )).*?(?P<message>\b[A-Z_]*ASSERT[A-Z_]*:\s+(?:[A-Za-z]:)?[\w./\\+~@-]*\w\.(?:c|cc|cpp|cxx|h|hh|hpp|cu|cuh|m|mm|inl|inc|ipp|tcc):\d+|\b(?:ASSERT(?:ION)?(?: FAILED| failure)?|Assertion(?: .{1,200})? fail(?:ed|ure)|TRAP: (?:failed Assert|FailedAssertion))\b.{0,400}?(?:(?:\bat|\bin|\b[Ff]ile:?) ?["'']?|\()(?:[A-Za-z]:)?[\w./\\+~@-]*\w\.(?:c|cc|cpp|cxx|h|hh|hpp|cu|cuh|m|mm|inl|inc|ipp|tcc)["''\]]?(?:[:(] ?(?:\w+: )?|,? \[?[Ll]ine:? )\d)'
+  kind: SIGABRT
+  says: check
+# glog, Abseil and Chromium abort after any line of the level FATAL:    F0102 03:04:05.678 91 io.cc:12] No such file
+- words: ['.cc:', '.cpp:', '.h:', '.cu:', '.cc(', '.cpp(', '.mm(', '.h(']
+  pattern: '(?:^\[?F\d{4,8} [\d:. ]+|^F |:FATAL:)(?P<message>(?:[A-Za-z]:)?[\w./\\+~@-]*\w\.(?:c|cc|cpp|cxx|h|hh|hpp|cu|cuh|m|mm|inl|inc|ipp|tcc))(?::\d+|\(\d+\))\] '
+  kind: SIGABRT
+  says: check
+- words: ['unreachable executed']
+  pattern: 'UNREACHABLE executed at '
+  kind: SIGABRT
+  says: check
+- words: ['check failed: ']
+  pattern: 'Check failed: '
+  says: reason
+- words: ['assert']
+  pattern: '(?P<message>\b[A-Z_]*ASSERT[A-Z_]*\(.*\) failed)'
+  kind: SIGABRT
+  says: reason
+# io.cpp:12: the buffer is too small
+- words: ['.c:', '.cpp:', '.cc:', '.cu:', '.m:', '.h:']
+  pattern: '^(?P<message>(?:[A-Za-z]:)?[\w./\\+~@-]*\w\.(?:c|cc|cpp|cxx|h|hh|hpp|cu|cuh|m|mm|inl|inc|ipp|tcc)):\d+: (?!(?i:warning|error|note|undefined|multiple|first|more|in |no such|required))\S+ \S+ \S'
+  kind: SIGABRT
+  says: last-words
+
+# Other runtimes and crash handlers.
+
+# R:  *** caught segfault ***    ROOT:  *** Break *** segmentation violation    Swift:  *** Program crashed: Bad pointer…
+- words: ['*** caught', '*** break', '*** program crashed', '*** signal ']
+  pattern: '\*\*\* (?:caught |Break \*\*\* |Program crashed: |Signal )(?P<what>.{1,40})'
+  read: signal
+# Envoy, Zig and Bun, MATLAB, Emacs, Julia, Intel Fortran, Nim, Mono, Vim and Breakpad.
+- words: ['caught ', 'at address', 'violation detected', 'fatal error ', 'signal (', 'forrtl', 'illegal storage', 'got a sig', 'crash reason']
+  pattern: '(?:Caught (?=.{1,30}, suspect)|Caught deadly signal |(?:^|panic.{0,20}: )(?=[A-Z][a-z]+ [a-z]+ (?:at address 0x|detected at))|^Fatal error \d+: |signal \(\d+\): |^forrtl: \w+ \(\d+\): |^(?=SIG\w+: Illegal storage)|Got a (?=SIG\w+ while)|^Crash reason: +)(?P<what>.{1,40})'
+  read: signal
+# systemd:  code=dumped, status=11/SEGV    The kernel:  traps: app[12] trap invalid opcode ip:…
+- words: ['code=dumped', 'code=killed', 'traps: ']
+  pattern: '(?:code=(?:dumped|killed), (?:status|signal)=|traps: .{1,40} trap )(?P<what>.{1,30})'
+  read: signal
+- words: ['general protection', 'page fault on', 'invalid memory access']
+  pattern: 'traps: .{1,40} general protection|Unhandled (?:exception: )?page fault on |^Invalid memory access \(signal'
+  kind: SIGSEGV
+- words: ['memory allocation of', 'fatal runtime error: ']
+  pattern: '^memory allocation of \d+ bytes failed|^fatal runtime error: '
+  kind: SIGABRT
+  says: reason
+# Crashlytics, Android, OCaml, Ada and Elixir name the class.
+- words: ['fatal exception: ', 'fatal error: exception', 'raised ', '** (']
+  pattern: '(?:^Fatal Exception: |^Fatal error: exception |^raised (?=[A-Z_.]+ : )|^\*\* \((?=[\w.]+Error\)))(?P<what>[A-Za-z][\w.]*\w)'
+  read: class
+- words: ['panic', 'guru meditation']
+  pattern: '^thread \d+ panic: |^panic\((?:main thread|thread \d+|cpu \d+ caller)|Kernel panic - not syncing|Guru Meditation Error|: panic! \(the |\bPANIC: +\S'
+  kind: panic
+- words: ['fatal error: ']
+  pattern: '^fatal error: (?:all goroutines|concurrent map|runtime: |unexpected signal|stack overflow|out of memory|sync: )'
+  kind: panic
+- words: ['unhandled ', 'uncaught ', 'fatal exception', 'exception in thread', 'exception caught by']
+  pattern: '(?:^|[\]:] )(?:Unhandled [Ee]xception(?::|\. | at | in | occurred)|Uncaught [Ee]xception[:.]|FATAL (?:UNHANDLED )?EXCEPTION:|Exception in thread ")|^Error: unhandled exception: |^An unhandled exception occurred at \$|═ EXCEPTION CAUGHT BY|═ Exception caught by'
+# PHP, Swift, .NET, Zephyr, GHC, Fortran, WebAssembly, Erlang, Godot and DuckDB.
+- words: ['fatal error', 'internal error', 'runtime error', 'wasm trap', 'crash dump is', 'crash report=', '** (exit', 'script error: ', ' failed: ']
+  pattern: 'PHP Fatal error: |^Fatal error: .* on line \d|\.swift:\d+: (?:Fatal error|Precondition failed|Assertion failed)|^(?:Thread \d+: )?Fatal error: (?:Unexpectedly found nil|Index out of range)|^Fatal error\. (?:Internal CLR|System\.)|ZEPHYR FATAL ERROR|^[\w.-]+: internal error: (?:evacuate|scavenge|stg_|PAP|Unable to commit)|^Fortran runtime error: |wasm trap: |^Crash dump is being written|^=CRASH REPORT=|^\*\* \((?:EXIT|exit)\b|^SCRIPT ERROR: (?!Parse)|\bINTERNAL Error: '
+# Kernels and microcontrollers.
+- words: ['bug: ', 'bug at ', 'unable to handle', 'oops', 'general protection fault', 'bugcheck', 'abort() was', 'overflow in task', ' fault *', 'assert failed: ']
+  pattern: 'BUG: (?:kernel NULL|unable to handle|KASAN|KFENCE)|kernel BUG at |Unable to handle kernel |^(?:Internal error: )?Oops[: ].*\[#\d|^general protection fault.*\[#\d|^BUGCHECK_(?:CODE|STR): |^BugCheck [0-9A-F]+, |abort\(\) was called at PC|A stack overflow in task |\*\*\* (?:HARD|BUS|USAGE|MPU) FAULT \*\*\*|^assert failed: \S+ \S+:\d+ \('
+- words: ['soft lockup', 'hard lockup', 'blocked for more', 'watchdog got', 'anr in ']
+  pattern: 'BUG: soft lockup|detected hard LOCKUP|task .{1,40} blocked for more than \d|Task watchdog got triggered|^ANR in \w+\.'
+  hang: true
+# Notebooks, RStudio, and crash dialogs.
+- words: ['appears to have died', 'kernel crashed', 'kernel died', 'kernelrestarter', 'kernel restarting', 'session crashed', 'session aborted', 'has crashed', 'faulting application', 'quit unexpectedly', 'has stopped working']
+  pattern: '[Kk]ernel (?:for .{1,200} )?appears to have died|The [Kk]ernel crashed while|^Kernel died|KernelRestarter: restarting kernel|^Kernel Restarting$|Your session crashed|R Session Aborted|^oh no: \w+ has crashed|^Faulting application name: |^["“]?[\w .-]{1,30}["”]? quit unexpectedly\.?$|\.exe has stopped working'
+
+# The messages of runtimes' own exceptions, which programs and people often quote without the class.
+
+- words: ['has no attribute']
+  pattern: '(?P<message>(?:''[\w.]+'' object|(?:module|type object) ''[\w.]+'') has no attribute '')'
+  kind: AttributeError
+  says: message
+- words: ['object is not ', 'unexpected keyword', 'required positional', 'unsupported operand']
+  pattern: '(?P<message>''\w+'' object is not (?:subscriptable|callable|iterable)|[\w.]++\(\) (?:got an unexpected keyword argument|missing \d required positional)|unsupported operand type\(s\) for)'
+  kind: TypeError
+  says: message
+- words: ['values to unpack', 'invalid literal for']
+  pattern: '(?P<message>(?:not enough|too many) values to unpack \(|invalid literal for int\(\))'
+  kind: ValueError
+  says: message
+- words: ['index out of range']
+  pattern: '(?P<message>(?:list|tuple|string) index out of range)'
+  kind: IndexError
+  says: message
+- words: ['cannot import name', 'dll load failed']
+  pattern: '(?P<message>cannot import name ''\w+'' from|DLL load failed(?: while importing|:))'
+  kind: ImportError
+  says: message
+- words: ['cuda error: ', 'cuda out of memory', 'expected all tensors']
+  pattern: '(?P<message>CUDA error: \w|CUDA out of memory\. Tried|Expected all tensors to be on the same device)'
+  says: message
+- words: ['cannot read propert', 'cannot set propert', 'is not an object (', 'undefined is not a f']
+  pattern: '(?P<message>Cannot (?:read|set) propert(?:y ''.{1,80}''|ies) of (?:undefined|null)|(?:undefined|null) is not (?:an object \(evaluating|a function))'
+  kind: TypeError
+  says: message
+- words: ['maximum call stack']
+  pattern: '(?P<message>Maximum call stack size exceeded)'
+  kind: RangeError
+  says: message
+- words: ['object reference not set']
+  pattern: '(?P<message>Object reference not set to an instance)'
+  kind: NullReferenceException
+  says: message
+- words: ['on a null object reference']
+  pattern: '(?P<message>Attempt to (?:invoke|read from|write to) .* on a null object reference)'
+  kind: NullPointerException
+  says: message
+- words: ['undefined method']
+  pattern: '(?P<message>undefined method [`''].{1,80}'' for )'
+  kind: NoMethodError
+  says: message
+- words: ['nil pointer dereference', 'unwrap()` on', 'out of range [', 'index out of bounds: the']
+  pattern: '(?P<message>invalid memory address or nil pointer dereference|called `\w+::unwrap\(\)` on an? `|runtime error: (?:index|slice bounds) out of range \[|index out of bounds: the len is \d)'
+  kind: panic
+  says: message
+- words: ['null check operator', 'is not a subtype of', 'a nil value', 'call to a member', 'call to undefined', 'allowed memory size', 'unrecognized selector']
+  pattern: '(?P<message>Null check operator used on a null value|type ''.{1,80}'' is not a subtype of type|attempt to (?:index|call|concatenate|perform arithmetic on) .{0,80}a nil value|Call to a member function \w+\(\) on |Call to undefined (?:function|method) [\w\\:]+\(|Allowed memory size of \d+ bytes exhausted|[-+]\[.{1,200}\]: unrecognized selector sent to)'
+  says: message

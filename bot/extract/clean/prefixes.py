@@ -25,8 +25,9 @@ _OTHER = "|".join([
     r"`(?=[^`]*+$)",  # opens a span of several lines
     rf"(?:{_STAMP}:? +(?:\d+-\d+/\S+ +)?)?[VDIWEFA]/[\w.$ -]{{1,40}}?(?:\( *\d+\))?:(?= |\t|$)",  # E/Tag( 123):
     rf"{_STAMP} +\d+ +\d+ [VDIWEFA] [^:]{{1,40}}:",  # 01-02 03:04:05.678  123  456 F DEBUG   :
-    rf"\[?[IWEF]\d{{3,8}} {_TIME} +(?:\d+ )?[\w./-]{{1,200}}:\d+\]",  # E0909 14:03:50.013 2257 api.py:833]
-    rf"\[{_STAMP} [A-Z] \d+ \d+\](?: \(\w+\))?(?: [\w.]+:\d+:)?",  # [18:55:27,600 E 1768 1803] log.cc:361:
+    # A line of the level F keeps its prefix, which has the place of the check that failed.
+    rf"\[?[IWE]\d{{3,8}} {_TIME} +(?:\d+ )?[\w./-]{{1,200}}:\d+\]",  # E0909 14:03:50.013 2257 api.py:833]
+    rf"\[{_STAMP} [A-Z] \d+ \d+\](?: \(\w+\))?(?: [\w.]+:\d+:(?! +Check f))?",  # [18:55:27,600 E 1768 1803] log.cc:361:
     rf"{_LEVEL} {_STAMP} \[?[\w./]{{1,100}}:\d+\]",  # ERROR 05-12 10:00:01 [core.py:387]
     rf"[A-Z][a-z]{{2}} [ \d]?\d {_TIME} \S{{1,80}} [^\s:]{{1,80}}(?: <\w+>)?:",  # Jan  2 03:04:05 host app[12]:
     rf"\[{_STAMP}(?: [\w ]{{1,20}})?\]:?|{_STAMP}(?: std(?:err|out) [FP])?:?(?=\s|$)",

@@ -21,4 +21,4 @@ def test_a_failed_check():
             @     0x7fb01c1021e0  net::Layer<>::Reshape()
         """
     assert summary(text) == ("glog", "SIGABRT", ["net::Layer::Reshape"])
-    assert read(text).message == "Check failed: size > 0 (0 vs. 0)"
+    assert read(text).message == "layer.cpp:58] Check failed: size > 0 (0 vs. 0)"
