@@ -1,73 +1,103 @@
-"""Recognise what looks like a secret, so that the bot never repeats it.
+"""Keep of a reporter's text only what is plainly harmless.
 
-A reporter can edit a leaked token out of their issue, but not out of our comment. So the patterns lean towards hiding.
+A reporter can edit a leaked password out of their issue, but not out of our comment. So a piece of text is repeated
+only if it passes two tests. It reads as words, names and numbers (`randomness.py`), whatever stands around it. And it
+is not in a place that carries credentials, where even a plain word is hidden.
 """
 
 import re
+from functools import cache
+
+from bot.text.randomness import hide_random
 
 REDACTED = "[redacted]"
 
-_TOKENS = (
-    r"-----BEGIN [A-Z ]{0,30}PRIVATE KEY[\s\S]*",
-    r"gh[pousr]_[\w.-]{16,}",  # GitHub; an installation token may hold a JWT
-    r"github_pat_\w{16,}",
-    r"gl(?:pat|rt|dt)-[\w.-]{16,}",  # GitLab
-    r"hf_[A-Za-z0-9]{24,}",  # Hugging Face
-    r"(?:AKIA|ASIA)[A-Z0-9]{16}",  # AWS
-    r"AIza[\w-]{30,}|ya29\.[\w-]{20,}",  # Google
-    r"xox[a-z]-[\w-]{10,}|hooks\.slack\.com/services/\S+",
-    r"(?<![A-Za-z])(?:sk-|[sr]k_(?:live|test)_|nvapi-)[\w-]{16,}",  # OpenAI, Anthropic, Stripe, NVIDIA
-    r"pypi-Ag[\w-]{16,}|npm_[A-Za-z0-9]{30,}",
-    r"(?<![A-Za-z0-9])eyJ[\w-]{8,1000}+\.[\w-]{8,}(?:\.[\w-]*)?",  # a JWT
+_SECRET = (
+    r"(?:pass(?:w(?:or)?d|phrase|code)|secret|credential|cookie|authorization|sess(?:ion)?[_-]?id|pwd"
+    r"|(?:api|access|private|account|licen[cs]e)[ _-]?key|(?<![a-z])(?:pw|pass|otp|auth|creds?|dsn)(?![a-z]))"
 )
-_TOKEN = re.compile("|".join(_TOKENS))
+_ABOUT_ONE = ("error", "exception", "warning", "file", "path", "dir", "len", "length", "size", "type", "provider")
+_NAME = rf"{_SECRET}[\w-]{{0,30}}+" + "".join(f"(?<!{word})" for word in _ABOUT_ONE)
+"""The end of a name that holds a secret: `SECRET_KEY_BASE`, but not `password_file` or `NoCredentialsError`."""
+_TOKEN = "".join(f"(?<!{word}_)" for word in ("eos", "bos", "pad", "unk", "mask", "per", "next")) + "token"
+_LAST_WORD = rf"(?:{_TOKEN}|(?<![a-z])(?:key|pin|salt|sig)|signature|session)"
+"""Words that mean a secret only at the end of a name, unlike in `token_id` and `key_states`."""
 
-# `token` must end the name: `--max-tokens 8` and `tokenizer=gpt2` are no secrets.
-_NAME = r"(?:token|secret|passw(?:or)?d|passphrase|pwd|credentials?|(?:api|access|secret|private|account)[_-]?key)"
-_VALUE = r"""(?P<value>"[^"\n]+"|'[^'\n]+'|\[redacted\]|[^\s"'&]+)"""
-_NAMED = tuple(
-    re.compile(pattern, re.IGNORECASE)
-    for pattern in (
-        r"://(?P<value>[^\s/]{1,500})@",  # postgresql://me:hunter2@db
-        rf"""(?:{_NAME}|[_-](?:key|pass|auth)|[?&](?:key|sig|auth)|signature)=(?!=){_VALUE}""",  # HF_TOKEN=abc
-        rf"""{_NAME}["']\s?:\s?{_VALUE}""",  # {"token": "abc"}
-        rf"--(?:[\w-]{{0,40}}(?:{_NAME}|-key)|key|pass|auth) +{_VALUE}",  # --api-key abc
-        rf"authorization[\"']?: ?[\"']?(?:(?:bearer|basic|token) )?{_VALUE}",
-        r"bearer (?P<value>[\w.~+/=-]{12,})",
-        rf"""(?:passw(?:or)?d|secret|(?:api|access)[ _-]?key) ?[:=](?!:) ?{_VALUE}""",  # password: hunter2
-        # "unexpected token: ident" is a parser's message, so this form needs a value that is no word.
-        r"""token(?: ?[:=] ?| is | )["']?(?P<value>(?=[\w.+/=-]{0,60}\d)[\w.+/=-]{12,})""",
-    )
-)
-# A mangled C++ or Rust symbol looks random, and is matched whole so that no part of it is taken for a key.
-_LONG_WORD = re.compile(r"(?P<symbol>\b_{0,2}(?:ZN|_Z[A-Z\d]|_RN)\w+)|[A-Za-z0-9+]{24,}")
-_RUN = re.compile(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])|\d+")
+_QUOTE = r"""(?:\\{0,7}["'])"""
+# A quoted value runs to its closing quote, and a bare one to a space or to the backtick that ends our own quotation.
+_QUOTED = rf"""[bur]?(?P<quote>{_QUOTE})(?P<quoted>.+?)(?=(?<!\\)(?P=quote)(?:[\s,;:)\]}}>.`&/\\"']|$)|`?$)"""
+_VALUE = rf"(?:{_QUOTED}|(?P<bare>(?:(?!`(?:[\s,;.)]|$))\S)+))"
+_LINE = _VALUE.replace(r"\S)+", ".)+")
+_IS = rf"(?:{_QUOTE}\]?)? {{0,9}}+(?:=>|:=|=(?!=)|:(?!:)) {{0,9}}+"
+_THEN = rf"(?: {{1,9}}+|{_QUOTE}, ?+)(?!{_QUOTE}?-)"
+_OPTION = r"""(?<![^\s"'])-"""
+
+# Each group is compiled and tried only if its key is found in the lower-case text, which keeps a cold start quick.
+_CARRIERS = {
+    "-begin |gh._|_pat_|glpat|xox|sk-|_live_|eyj|aiza|hf_|a[ks]ia": (
+        r"(?P<bare>-----BEGIN [A-Z ]{0,30}PRIVATE KEY[\s\S]*)",
+        # Keys that say what they are, even where their characters happen to look like words.
+        r"(?<![a-z0-9])(?-i:(?P<bare>(?:gh[pousr]_|github_pat_|glpat-|xox[a-z]-|sk-|[sr]k_live_|eyJ|AIza)[\w.-]{16,}"
+        r"|hf_[A-Za-z0-9]{24,}|A[KS]IA[A-Z0-9]{16}))",
+    ),
+    "@": (
+        # postgresql://me:PW@db | https://TOKEN@host | root:PW@tcp(db)
+        r"://(?P<bare>[^\s/:]{0,200}(?::\S{0,300})?)@",
+        r"(?<![\w:.-])[\w.-]{1,60}+:(?!:|//)(?P<bare>\S{1,200})@(?!sha256:|plt\b)(?=[\w(/\[])",
+    ),
+    "pass|secret|cred|cookie|auth|sess|pw|key|otp|dsn|token|pin|salt|sig|bearer|identified": (
+        # Cookie: a=PW; b=PW | password: two words
+        rf"(?:(?:cookie|authorization)s?{_IS}|pass(?:word|phrase): +){_LINE}",
+        # password=b'PW' | {\"password\": \"PW\"} | {"password"=>"PW"} | HF_TOKEN=PW
+        rf"(?:(?:{_NAME}|\w{_TOKEN}|-token|[_-]key){_IS}|{_LAST_WORD}(?:=(?!=)|{_QUOTE} ?(?::|=>) ?)){_VALUE}",
+        # ('password', 'PW') | IDENTIFIED BY 'PW' | <password>PW</password>
+        rf"(?:{_NAME}(?:{_QUOTE}, ?|\(| (?:is |was )?)|identified by )(?=[bur]?{_QUOTE}){_VALUE}",
+        rf"(?:{_NAME}|token|key)>(?P<bare>[^<\n]{{1,500}})</",
+        # In a sentence, a value without a digit is a word: "unexpected token: ident", "password is required".
+        rf"(?:{_NAME}|token|bearer)(?: is|:)? (?=[^\s\d]{{0,60}}\d)(?=\S{{6}})"
+        rf"(?=\W?\d*[a-z])(?![^\s(]{{0,99}}\(){_VALUE}",
+    ),
+    _OPTION: (
+        # --password PW | ['deploy', '--password', 'PW'] | curl -u admin:PW
+        rf"{_OPTION}[\w-]{{0,40}}?(?:{_NAME}|{_LAST_WORD}){_THEN}{_VALUE}",
+        rf"{_OPTION}(?:u|-(?:proxy-)?user(?:name)?)(?:=|{_THEN})?(?={_QUOTE}?[\w.@-]{{1,60}}[:%][^\\]){_VALUE}",
+        # mysql -pPW | sshpass -p PW | redis-cli -a PW, but not a compiler's flag, a port, a version, a path or a prompt
+        rf"{_OPTION}p(?!(?:thread|edantic|rint|refix|lugin|\d{{1,5}})\b)(?=[^\s,]{{4}})(?!{_QUOTE},){_VALUE}",
+        rf"{_OPTION}(?-i:[pPaw]){_THEN}(?=\S{{5}})"
+        rf"(?!{_QUOTE}?(?:\d+[.:]\d|\d{{1,5}}\b|\.{{0,2}}/|<|python)|{_QUOTE}\w+,? ){_VALUE}",
+    ),
+    "[?&]": (
+        # Any value in an address's query, but a number
+        r"(?<=[\w/\]])[?&][\w.-]{1,60}=(?!\d{1,6}\b)(?P<bare>[^\s&\"'`]+)",
+    ),
+}
+_NO_VALUE = re.compile(r"(?:None|null|nil|true|false|str|\d{1,3}|\*+|\[redacted\])[,;.)\]}'\"`]*", re.IGNORECASE)
 
 
 def redact(text: str) -> str:
-    """Replace each secret with `[redacted]`.
+    """Replace all that is not plainly harmless with `[redacted]`.
 
-    >>> redact("cannot reach postgresql://me:hunter2@db/x with --api-key abc")
-    'cannot reach postgresql://[redacted]@db/x with --api-key [redacted]'
+    >>> redact("cannot reach postgresql://me:hunter2@db/x with --api-key abc as q7Zk2Lm9Xc4V")
+    'cannot reach postgresql://[redacted]@db/x with --api-key [redacted] as [redacted]'
     """
-    text = _TOKEN.sub(REDACTED, text)
-    for pattern in _NAMED:
-        text = pattern.sub(_hide_value, text)
-    return _LONG_WORD.sub(lambda word: REDACTED if not word["symbol"] and _is_random(word[0]) else word[0], text)
+    lower = text.lower()
+    for clue, carriers in _CARRIERS.items():
+        for carrier in carriers if re.search(clue, lower) else ():
+            text = _compiled(carrier).sub(_hide_value, text)
+    return hide_random(text, REDACTED)
 
 
 def has_secret(text: str) -> bool:
     return redact(text) != text
 
 
+@cache
+def _compiled(carrier: str) -> re.Pattern[str]:
+    return re.compile(carrier, re.IGNORECASE | re.MULTILINE)
+
+
 def _hide_value(match: re.Match[str]) -> str:
-    return (
-        match.string[match.start() : match.start("value")] + REDACTED + match.string[match.end("value") : match.end()]
-    )
-
-
-def _is_random(word: str) -> bool:
-    """An identifier is made of words; a key changes between cases and digits every two or three characters."""
-    if re.fullmatch(r"[0-9a-fA-F]+", word):
-        return len(word) >= 32  # many services' keys are plain hex, and cannot be told from a commit's hash
-    return len(word) / max(1, len(_RUN.findall(word))) < 2.8
+    value = "bare" if match["bare"] is not None else "quoted"
+    if _NO_VALUE.fullmatch(match[value]):
+        return match[0]
+    return match.string[match.start() : match.start(value)] + REDACTED + match.string[match.end(value) : match.end()]

@@ -47,6 +47,18 @@ def test_secrets_are_hidden(text, secret):
         "KeyError: 'token'",
         "assertion failed: token == next",
         "torch 2.3.0a0+6ddf5cf",
+        "vllm 0.6.3.post2.dev139+g622b7ab9",
+        "CUDA_VISIBLE_DEVICES=0,1 python train.py --lr 0.1 -p 8080 --dtype bfloat16 --model Qwen/Qwen2.5-7B-Instruct",
+        "ggml.c:4014: GGML_ASSERT(ne00 % QK8_0 == 0 && src0->type == GGML_TYPE_Q4_K) failed",
+        "Assertion `srcIndex < srcSelectDimSize` failed.",
+        "CUBLAS_STATUS_NOT_SUPPORTED when calling `cublasSgemmStridedBatched( handle, opa, opb)`",
+        "architectures ['Qwen2VLForConditionalGeneration', 'DbrxForCausalLM'] are not supported",
+        "type fp8e4nv not supported on sm_86",
+        "NoCredentialsError: Unable to locate credentials",
+        "eos_token_id=2, num_key_value_heads=8, use_auth_token=None",
+        "Unexpected key: model.layers.0.self_attn.qkv_proj.weight",
+        "cc -pthread -fPIC /usr/lib/x86_64-linux-gnu/libstdc++.so.6.0.30",
+        "git+https://github.com/acme/demo@main",
     ],
 )
 def test_a_crashs_own_words_are_kept(text):

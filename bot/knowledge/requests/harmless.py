@@ -2,10 +2,12 @@
 
 Whatever the bot prints as "run this" carries its authority, and a maintainer may paste it too. So a line is repeated
 only if a shell would do no more with it than start one program, and that program is not a tool for changing a system.
+Each of its values must also be plainly no password.
 """
 
 import re
 from collections.abc import Sequence
+from itertools import pairwise
 
 from bot.text.redact import has_secret
 
@@ -28,10 +30,17 @@ _SYSTEM_TOOL = re.compile(
     r"|pip[\d.x]*|uvx|npx|apt(?:-get)?|dnf|yum|pacman|brew"
 )
 _CHANGES_THINGS = {"install", "uninstall", "add", "remove", "publish", "delete", "destroy", "purge", "dlx"}
+# A password that a person chose cannot be told from `resnet50`, except by what it is given to.
+_LIKE_A_PASSWORD = re.compile(r"(?=.*[A-Za-z]{3})(?=.*[\d@])(?:[A-Za-z0-9@+]{7,}|.*\w@\w+)")
+_NAMES_A_THING = re.compile(
+    r"(?i)model|arch|type|format|parser|template|backend|device|data|quant|config|task|precision|target|env|host|^-m$"
+)
+_TYPE_OR_PROGRAM = re.compile(r"(?:b?float|complex|python|cuda)\d+")
 
 
 def program_name(word: str) -> str:
-    r"""
+    r"""Give a program's name without its folder, quotes and `.exe`.
+
     >>> program_name(r'"C:\Python312\Python.exe"'), program_name("./build/server")
     ('python', 'server')
     """
@@ -39,7 +48,7 @@ def program_name(word: str) -> str:
 
 
 def is_harmless(words: Sequence[str], program: Sequence[str]) -> bool:
-    """`words` are the whole line's, as typed. `program` is its end: what the launchers, if any, start.
+    """Tell whether a line may be repeated. `program` is the end of its `words`: what the launchers, if any, start.
 
     >>> [is_harmless(line.split(), line.split()) for line in ("./app -n 2", "./app $HOME", "rm -r data")]
     [True, False, False]
@@ -48,6 +57,8 @@ def is_harmless(words: Sequence[str], program: Sequence[str]) -> bool:
     if not program or len(line) > MAX_LENGTH or not all(_WORD.fullmatch(word) for word in words):
         return False
     if has_secret(line) or _ELSEWHERE.search(line) or any(_LOADS_CODE.match(word) for word in words):
+        return False
+    if any(_may_be_password(before, word) for before, word in pairwise(("", *words)) if word != program[0]):
         return False
     if "\\" in program[0] and not re.match(r"""["']?(?:\.|[A-Za-z]:)\\""", program[0]):
         return False  # to a POSIX shell, r\m is rm
@@ -60,8 +71,16 @@ def is_harmless(words: Sequence[str], program: Sequence[str]) -> bool:
     return not (_INTERPRETER.fullmatch(program_name(program[0])) and _runs_inline_code(program[1:]))
 
 
+def _may_be_password(before: str, word: str) -> bool:
+    name, _, value = word.rpartition("=")
+    value = value.strip("\"'")
+    if _TYPE_OR_PROGRAM.fullmatch(value) or _NAMES_A_THING.search(name or (before if before.startswith("-") else "")):
+        return False
+    return bool(_LIKE_A_PASSWORD.fullmatch(value))
+
+
 def _runs_inline_code(arguments: Sequence[str]) -> bool:
-    """`-c "import torch"` is how people show a crash at import, and is let through."""
+    """Tell whether an interpreter is given code. `-c "import torch"` only shows a crash at import, and passes."""
     for place, word in enumerate(arguments):
         if _INLINE_CODE.fullmatch(word):
             return not _IMPORTS.fullmatch(" ".join(arguments[place + 1 :]))

@@ -86,6 +86,7 @@ def test_launchers_are_parted_from_the_program(line, launcher, program):
     [
         "CUDA_VISIBLE_DEVICES=0,1 uv run python a.py --lr=1e-4 --max-tokens 8",
         "python -c 'import torch'",
+        "python train.py --lr 0.1 --arch resnet50 --dtype=bfloat16 data/train2017",
         "python a.py -c config.yml --init tcp://localhost:2345",
         'python .\\tools\\a.py "C:\\My Data\\in.txt"',
         "~/bin/viewer --title 'two words'",
@@ -108,6 +109,8 @@ def test_harmless(line):
         ),
         *(f"python a.py {rest}" for rest in ("--token abc", "--password=abc", "https://a.test/x", "x" * 700)),
         "HF_TOKEN=abc python a.py",
+        *(f"./client {rest}" for rest in ("-phunter", "-u admin:secret", "--login hunter2", "admin Summer2024")),
+        "DB_LOGIN=hunter2 ./client",
         "LD_PRELOAD=./x.so python a.py",
         "python -c 'exit()'",
         "python -c 'import os; os.abort()'",

@@ -1,0 +1,116 @@
+"""Tell names, words and numbers from random strings such as keys and generated passwords.
+
+Each character is evidence, in bits, for one or the other: `th` is likelier in a word than by chance, and `qZ7` is not.
+"""
+
+import re
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import pairwise
+
+# The bits that each letter costs after each other one, a to z, in the words of Python's standard library. At most 9.
+_COSTS = """
+    95448758596343959343667769 35564777358267468446499857 39673883594467279453589979 46652679288566479546477879
+    47435568798453757334866579 48664378299477379455488969 48672754499464569446478977 28762787397666389564588967
+    55455559998442459543959795 38762687484777358647387868 47552667387475567535685978 37652788297487369855579949
+    25862798397657339856599979 48433538496686469743668979 76448668696442549345465889 37663776497387348354587959
+    66767787778576875456176788 37552669396656369544677969 58473774396567548742487969 37562784299667469345587858
+    54564669598342649333899899 26891768398867469777857888 27553684398674478346887699 45453576398568539553767567
+    56554577498444538533765866 47571777388667478666687876
+""".split()  # noqa: SIM905
+_BY_CHANCE = 4.7
+"""The bits that a random letter costs."""
+_RANDOM = 13.0
+"""The evidence from which a stretch counts as random. `benchmarks/redaction.py` shows what it hides and misses."""
+_RANDOM_VALUE = 6.0
+"""The same for an option's or a key's value, where a short password is likelier."""
+_WORD = -4.0
+"""The evidence below which a piece beside a random stretch is plainly a word."""
+
+_CHUNK = re.compile(r"[A-Za-z0-9_][A-Za-z0-9_+/.!@#$%^&*~?-]{6,}")
+_SEPARATORS = "_-/."
+# A mangled C++ or Rust symbol or a version's commit, a UUID, or a run of letters and digits.
+_PIECE = re.compile(
+    r"(?P<symbol>(?<![A-Za-z0-9])_{1,2}(?:Z[NLSTZ]?K?(?:St|N)?|RN\w{1,20}?)\d{1,2}[A-Za-z_]\w{3,}"
+    r"|(?<=\d\+)g?[0-9a-f]{7,12}\b)"
+    r"|(?P<id>(?i:[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}))|[A-Za-z0-9]+"
+)
+_ADDRESS = re.compile(r"0x[0-9a-f]{1,16}|0000[0-9a-f]{4,12}|\d{1,24}", re.IGNORECASE)
+_HEX = re.compile(r"[0-9a-f]{16,}", re.IGNORECASE)
+# Sizes, types and targets, such as `fp16`, `8x7B` or `sm90a`.
+_SIZE = re.compile(r"[a-z]{0,2}\d{1,4}(?:x\d{1,5})*[a-z]?|(?:fp|gfx|[ew]\d[am])\d\w{0,5}", re.IGNORECASE)
+_RUN = re.compile(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])|\d+")
+_FOLDER = re.compile(r"[a-z]{1,6}|[a-z]{0,4}\d{1,3}")
+_SHORT = re.compile(r"[a-z]{1,4}\d{0,2}|\d{1,3}")
+_BEFORE_VALUE = re.compile(r"""(?:[\w"'] ?=>? ?|["'][:,] ?|\s--?[\w-]+ )b?\\*["']?$""")
+
+
+def hide_random(text: str, mask: str) -> str:
+    """Replace the random stretches of a text, and keep the words around them.
+
+    >>> hide_random("cublasGemmEx failed in /data/q7Zk2Lm9Xc4V/build_fp16.log", "*")
+    'cublasGemmEx failed in /data/*/build_fp16.log'
+    """
+
+    def hide(chunk: re.Match[str]) -> str:
+        is_value = _BEFORE_VALUE.search(text, max(0, chunk.start() - 40), chunk.start())
+        return _hidden(chunk[0], mask, _RANDOM_VALUE if is_value else _RANDOM)
+
+    return _CHUNK.sub(hide, text)
+
+
+@lru_cache(maxsize=4096)
+def _hidden(chunk: str, mask: str, limit: float) -> str:
+    kept, end = [], 0
+    for stretch in _random_stretches(chunk, limit):
+        # Folders such as `tmp`, `v0` and `build` at its ends belong to the path.
+        inner = [piece for piece in stretch if not _FOLDER.fullmatch(piece[0])] or stretch
+        kept.append(chunk[end : inner[0].start()])
+        end = inner[-1].end()
+    return mask.join([*kept, chunk[end:]])
+
+
+def _random_stretches(chunk: str, limit: float) -> Iterator[list[re.Match[str]]]:
+    """Yield the pieces of each stretch that is random. A stretch ends at a plain word or a symbol."""
+    stretch: list[re.Match[str]] = []
+    total = peak = 0.0
+    for piece in _PIECE.finditer(chunk):
+        evidence = _WORD if piece["symbol"] else _RANDOM if piece["id"] else _evidence(piece[0])
+        if evidence <= _WORD:
+            if peak >= limit:
+                yield stretch
+            stretch, total, peak = [], 0.0, 0.0
+            continue
+        gap = chunk[stretch[-1].end() : piece.start()][:2] if stretch else ""
+        total = max(0.0, total + sum(-1.0 if char in _SEPARATORS else 3.5 for char in gap)) + evidence
+        peak = max(peak, total)
+        stretch.append(piece)
+    if peak >= limit:
+        yield stretch
+
+
+def _evidence(piece: str) -> float:
+    """Weigh a run of letters and digits. Words beside a very random part do not excuse it."""
+    if _ADDRESS.fullmatch(piece) or _SIZE.fullmatch(piece):
+        return 0.0
+    if _HEX.fullmatch(piece):  # many services' keys are plain hex, and cannot be told from a commit's hash
+        return _RANDOM
+    runs = _RUN.findall(piece)
+    if sum(each.istitle() and len(each) > 2 for each in runs) >= 3 and len(piece) >= 3.4 * len(runs):
+        return _WORD  # CamelCase, whatever its words
+    whole = run = most = 0.0
+    for place, (before, char) in enumerate(pairwise(piece)):
+        if before.isdigit() or char.isdigit():
+            bits = 0.0 if before.isdigit() == char.isdigit() else 1.5 if char.isdigit() else 3.5
+        elif before.islower() and char.isupper():  # a new word, which is seldom as short as one or two letters
+            bits = 1.0 if place >= 2 and piece[place - 1].islower() else 3.5
+        else:
+            bits = int(_COSTS[ord(before.lower()) - 97][ord(char.lower()) - 97]) - _BY_CHANCE
+            if before.isupper() and char.isupper():  # an acronym may have any letters
+                bits = min(bits, 2.0)
+            elif before.isupper() and place and not piece[place - 1].islower():
+                bits += 1.5
+        whole, run = whole + bits, max(0.0, run + bits)
+        most = max(most, run)
+    whole += 0.5 * min(8, max(0, len(piece) - 8))  # a long name is made of words, and so leans far the other way
+    return min(whole, 1.0) if _SHORT.fullmatch(piece) else most if most >= 2 * _RANDOM else whole

@@ -1,0 +1,89 @@
+"""A secret in a report reaches no comment, JSON, digest, page or log."""
+
+import json
+import logging
+import random
+import string
+from datetime import UTC, datetime
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from bot.history.digest import digest_of_file
+from bot.history.replay import backtest, replay
+from bot.history.views.backtest_html import backtest_html
+from bot.history.views.digest_html import digest_html
+from bot.history.views.digest_json import digest_json
+from bot.history.views.digest_markdown import digest_markdown
+from bot.render.as_json import verdict_json
+from bot.report import Report
+from bot.service.logs import JsonFormatter
+from bot.text.redact import redact
+from tests.support.profiles import triager
+
+# Places that say that they hold a credential, so that any value must be hidden.
+NAMED = [
+    *("password=b'PW'", "postgresql://admin:a/PW@db", "root:PW@tcp(db)", r"{\"password\": \"PW\"}"),
+    *('{"password"=>"PW"}', "'SECRET_KEY_BASE': 'PW'", "Cookie: theme=dark; sessionid=PW", "DB_PW=PW"),
+    *("['deploy', '--password', 'PW']", "mysql -pPW", "['mysql', '-pPW']", "curl -u admin:PW", "sshpass -p PW ssh db"),
+    *("['curl', '-u', 'admin:PW']", "redis-cli -a PW", "X-Api-Key: PW", "Authorization: Basic PW", "--hf-token PW"),
+    *("https://example.org/a?code=PW", "<password>PW</password>", "IDENTIFIED BY 'PW'", "('password', 'PW')"),
+    *(
+        "Server=db;Pwd=PW;",
+        "config['secret'] = 'PW'",
+        "redis://:PW@cache",
+        "PGPASSWORD=PW psql",
+        'Token: "x", pass: PW',
+    ),
+]
+# Places that do not, where only its randomness gives a secret away.
+UNNAMED = ["got PW back", "KeyError: 'PW'", "['deploy', 'PW']", "--login PW", "X-Custom: PW", "https://hooks.test/PW"]
+ALPHANUMERIC = string.ascii_letters + string.digits
+
+
+def secrets(alphabets, shortest):
+    def draw(seed, alphabet, length):
+        return "".join(random.Random(seed).choices(alphabet, k=length))
+
+    return st.builds(draw, st.integers(), st.sampled_from(alphabets), st.integers(shortest, 48))
+
+
+def everything_written(text):
+    trace = (
+        'Traceback (most recent call last):\n  File "/app/demo/cli.py", line 9, in main\n    connect()\n'
+        f'  File "/app/demo/db.py", line 4, in connect\n    run()\nLookupError: the tenant refused {text}'
+    )
+    bodies = [f"```\n{trace}\n```"] * 3 + [f"```\n$ python train.py {text}\nSegmentation fault (core dumped)\n```"]
+    day = datetime(2025, 1, 1, tzinfo=UTC)
+    reports = [Report(f"Fails with {text}", body, number, day) for number, body in enumerate(bodies, 1)]
+    pipeline = triager()
+    replayed = list(replay(reports, pipeline))
+    digest = digest_of_file("demo", reports, pipeline)
+    assert digest.groups and replayed[-1][1].requests
+    return {
+        "comments and JSON": json.dumps([verdict_json(verdict) for _, verdict in replayed]),
+        "digest": digest_markdown(digest) + json.dumps(digest_json(digest)) + digest_html(digest),
+        "back-test": backtest_html(backtest("demo", replayed, pipeline.profile)),
+        "log": JsonFormatter().format(logging.makeLogRecord({"msg": f"cannot read {text}"})),
+    }
+
+
+@settings(max_examples=40)
+@given(
+    st.tuples(st.sampled_from(NAMED), secrets([ALPHANUMERIC, string.ascii_lowercase], 10))
+    | st.tuples(st.sampled_from(UNNAMED), secrets([ALPHANUMERIC, "0123456789abcdef"], 20))
+)
+def test_a_random_secret_is_in_no_output(case):
+    carrier, secret = case
+    pieces = [secret[at : at + 10].lower() for at in range(len(secret) - 9)]
+    written = everything_written(secret.join(carrier.rsplit("PW", 1)))
+    assert [name for name, text in written.items() if any(piece in text.lower() for piece in pieces)] == []
+
+
+@pytest.mark.parametrize("carrier", NAMED)
+@pytest.mark.parametrize("secret", ["hunter2", "correcthorse", "Tr0ub4dor!3", "p@ss/w0rd"])
+def test_a_chosen_password_is_hidden_wherever_its_place_says_what_it_is(carrier, secret):
+    shown = redact(f"failed: {secret.join(carrier.rsplit('PW', 1))}")
+    assert shown.startswith("failed: ") and secret[:4] not in shown.replace("pass", "") and secret[-4:] not in shown
+    assert redact(shown) == shown
