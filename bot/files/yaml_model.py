@@ -1,5 +1,6 @@
 """Read a YAML data file into a validated model. Every failure names the file and the line."""
 
+import re
 from collections.abc import Sequence
 from typing import Any, TypeVar
 
@@ -7,6 +8,7 @@ import yaml
 from pydantic import BaseModel, ConfigDict, ValidationError
 
 from bot.errors import InputError
+from bot.text import patterns
 
 MAX_BYTES = 256 * 1024
 MAX_NODES = 50_000
@@ -16,6 +18,9 @@ MAX_DEPTH = 30
 # Every scalar stays a string until its model reads it: YAML's own typing would turn version 3.10 into 3.1.
 _Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _NULLS = {"", "~", "null", "Null", "NULL"}
+# Text copied from a web page has no-break spaces. Those inside a value stay; those that lay the file out become plain.
+_SPACES = "[ \xa0\u2002-\u200a\u202f\u3000]"
+_WIDE_SPACES = re.compile(rf"(?m)(?:^|(?<=[-:,\[{{])){_SPACES}++|(?<!{_SPACES}){_SPACES}++(?=[#\]}}]|\r?$)")
 
 
 class Strict(BaseModel):
@@ -32,6 +37,8 @@ def load(name: str, text: str, model: type[Model]) -> Model:
     if len(text.encode(errors="replace")) > MAX_BYTES:
         raise InputError(f"larger than {MAX_BYTES // 1024} KB", path=name)
     text = text.removeprefix("\ufeff")
+    if not text.isascii():
+        text = _WIDE_SPACES.sub(lambda spaces: " " * len(spaces[0]), text)
     try:
         _check_limits(name, text)
         root = yaml.compose(text, _Loader)
@@ -42,7 +49,8 @@ def load(name: str, text: str, model: type[Model]) -> Model:
         raise InputError(f"not valid YAML: {str(error).splitlines()[0]}", path=name) from None
     data = _plain(name, root) if root else None
     try:
-        return model.model_validate({} if data is None else data)
+        with patterns.budget():
+            return model.model_validate({} if data is None else data)
     except ValidationError as error:
         # A misspelt key also shows as a missing one; the misspelling is the cause.
         first = min(error.errors(), key=lambda e: e["type"] != "extra_forbidden")

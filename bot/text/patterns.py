@@ -1,7 +1,15 @@
-"""Regular expressions from data files. A repository may supply them, so each search has a time limit."""
+"""Regular expressions from data files. A repository may supply them, so their memory and time are limited."""
 
 import logging
-from functools import lru_cache
+import math
+import re
+import sys
+import threading
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from dataclasses import dataclass
 from typing import Annotated
 
 import regex
@@ -10,24 +18,110 @@ from pydantic import AfterValidator, Field
 log = logging.getLogger(__name__)
 
 TIMEOUT_SECONDS = 0.25
+"""For one search."""
+BUDGET_SECONDS = 1.0
+"""For all the searches in one `budget` block."""
 _SECONDS_PER_CHARACTER = 2e-7  # a sound pattern needs longer on a 25 MB log, and must not be blamed for it
 _MAX_LENGTH = 2000
-_MAX_REPEATS = 100_000
-_REPEAT = regex.compile(r"\{(\d+)")
+_MAX_SIZE = 20_000
+_MAX_TOTAL_SIZE = 300_000
+_CACHE_BYTES = 48 * 1024**2
+
+_PART = re.compile(r"\\.|\[\^?\]?(?:\\.|\[:\^?\w+:\]|[^\]])*+\]|\{(\d+)[,\d]*\}|.", re.DOTALL)
+_OTHER_SYNTAX = re.compile(r"\(\?(?:[a-zA-Z0-9-]*[xfV]|#)|\[:[^\]]*[^\w^:\]]")
 
 
-@lru_cache(maxsize=4096)
+@dataclass(slots=True)
+class _Spent:
+    size: int = 0
+    seconds: float = 0.0
+    longest: int = 0
+    """The longest text that was searched."""
+
+
+_spent: ContextVar[_Spent | None] = ContextVar("patterns_spent", default=None)
+_cache: dict[str, "regex.Pattern[str]"] = {}
+_cache_lock = threading.Lock()
+
+
+@contextmanager
+def budget() -> Iterator[None]:
+    """Limit together all the patterns that are loaded or searched inside. An inner block shares the outer one's."""
+    token = _spent.set(_spent.get() or _Spent())
+    try:
+        yield
+    finally:
+        _spent.reset(token)
+
+
+def search(pattern: str, text: str) -> "regex.Match[str] | None":
+    r"""Find the first match, with `^` and `$` at each line. A search that runs out of time warns and finds nothing.
+
+    >>> search(r"^b(\d)", "a\nb1")[1]
+    '1'
+    """
+    spent = _spent.get() or _Spent()
+    spent.longest = max(spent.longest, len(text))
+    if spent.seconds > BUDGET_SECONDS + 10 * spent.longest * _SECONDS_PER_CHARACTER:
+        if spent.seconds < math.inf:
+            log.warning("the patterns together ran out of time on a report, and the rest count as not matching")
+        spent.seconds = math.inf
+        return None
+    started = time.thread_time()
+    try:
+        return _compiled(pattern).search(text, timeout=TIMEOUT_SECONDS + len(text) * _SECONDS_PER_CHARACTER)
+    except (TimeoutError, MemoryError):
+        log.warning("the pattern %r ran out of time and counts as not matching", pattern)
+        return None
+    finally:
+        spent.seconds += time.thread_time() - started
+
+
 def _compiled(pattern: str) -> "regex.Pattern[str]":
-    return regex.compile(pattern, regex.MULTILINE)
+    """Compile a pattern, through a cache that is limited in bytes. The library's own is limited only in entries."""
+    if (compiled := _cache.get(pattern)) is None:
+        compiled = regex.compile(pattern, regex.MULTILINE, cache_pattern=False)
+        with _cache_lock:
+            if len(_cache) % 8 == 0 and sum(map(sys.getsizeof, _cache.values())) > _CACHE_BYTES:
+                _cache.clear()
+            _cache[pattern] = compiled
+    return compiled
+
+
+def _size(pattern: str) -> int:
+    """Estimate a pattern's parts once its repeats are unrolled, which the engine does where no timeout applies.
+
+    >>> _size("ab{100}"), _size("(ab){100}"), _size(".{0,500}")
+    (102, 303, 1)
+    """
+    if _OTHER_SYNTAX.search(pattern):
+        # Spaces, comments and nested sets hide the structure, and full case folding makes a set 150 times as large.
+        spellings = (pattern, re.sub(r"\s|#.*", "", pattern))
+        counts = (re.findall(r"\{(\d+)|\)\+", each) for each in spellings)
+        repeats: int = max(math.prod(int(count or 1) + 1 for count in found) for found in counts)
+        return (len(pattern) + 150 * pattern.count("[") * bool(re.search(r"\(\?[\w-]*[fV]", pattern))) * repeats
+    groups, last = [0], 0
+    for part in _PART.finditer(pattern):
+        if part[0] == "(":
+            groups.append(1)
+        elif part[0] == ")" and len(groups) > 1:
+            last = groups.pop()
+            groups[-1] += last
+        elif part[1] or part[0] == "+":
+            groups[-1] += last * int(part[1] or 1)
+        else:
+            last = 1 + len(part[0]) // 4
+            groups[-1] += last
+    return sum(groups)
 
 
 def _checked(pattern: str) -> str:
-    # The engine unrolls counted repeats while it compiles, where no timeout applies.
-    repeats = 1
-    for count in _REPEAT.findall(pattern):
-        repeats *= max(1, int(count))
-    if repeats > _MAX_REPEATS:
+    if (size := _size(pattern)) > _MAX_SIZE:
         raise ValueError("its counted repeats are too large")
+    spent = _spent.get() or _Spent()
+    spent.size += size + len(pattern) + 20
+    if spent.size > _MAX_TOTAL_SIZE:
+        raise ValueError("the repository's regular expressions are too many or too large together")
     try:
         _compiled(pattern)
     except (regex.error, RecursionError, OverflowError) as error:
@@ -37,16 +131,3 @@ def _checked(pattern: str) -> str:
 
 Pattern = Annotated[str, Field(min_length=1, max_length=_MAX_LENGTH), AfterValidator(_checked)]
 """A field of a data file that holds a regular expression."""
-
-
-def search(pattern: str, text: str) -> "regex.Match[str] | None":
-    r"""Find the first match, with `^` and `$` at each line. A search that runs out of time warns and finds nothing.
-
-    >>> search(r"^b(\d)", "a\nb1")[1]
-    '1'
-    """
-    try:
-        return _compiled(pattern).search(text, timeout=TIMEOUT_SECONDS + len(text) * _SECONDS_PER_CHARACTER)
-    except TimeoutError:
-        log.warning("the pattern %r ran out of time and counts as not matching", pattern)
-        return None
