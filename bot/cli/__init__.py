@@ -3,13 +3,14 @@
 import logging
 import os
 import sys
+import traceback
 from importlib import import_module
-from importlib.metadata import version
 from pathlib import Path
 
 from typer.core import TyperArgument
 
 from bot.errors import BotError
+from bot.text.redact import redact
 
 COMMANDS = {
     "classify": "Print the verdict on a report: a file, `-`, or owner/repo#N.",
@@ -32,7 +33,7 @@ def main(arguments: list[str] | None = None) -> None:
     name, *rest = (sys.argv[1:] if arguments is None else arguments) or [""]
     if name not in COMMANDS:
         sys.exit(_without_command(program, name))
-    logging.basicConfig(format=f"{program}: warning: %(message)s", level=logging.WARNING)
+    debug = _start_logging(program)
     if hasattr(sys.stdout, "reconfigure"):  # a report may hold characters that the terminal's encoding lacks
         sys.stdout.reconfigure(errors="replace")
     try:
@@ -48,11 +49,47 @@ def main(arguments: list[str] | None = None) -> None:
     except BrokenPipeError:  # `bot ... | head`
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         sys.exit(1)
+    except MemoryError:
+        print(f"{program}: out of memory: try a smaller input, or give the process more", file=sys.stderr)
+        sys.exit(1)
+    except Exception as error:
+        hint = f"\n{_stack(error)}" if debug else ". Set CRASHBOT_LOG_LEVEL=debug to see its stack."
+        print(f"{program}: unexpected {type(error).__name__}, which is a bug in crashbot{hint}", file=sys.stderr)
+        sys.exit(1)
+
+
+class _Formatter(logging.Formatter):
+    """Writes a log line without secrets, since an Action's log is public."""
+
+    def format(self, record: logging.LogRecord) -> str:
+        error = record.exc_info and record.exc_info[1]
+        record.message = redact(record.getMessage())
+        record.level = record.levelname.lower()
+        return self.formatMessage(record) + (f"\n{_stack(error)}" if error else "")
+
+
+def _start_logging(program: str) -> bool:
+    """Send warnings to standard error, and with CRASHBOT_LOG_LEVEL=debug all of our lines. Tell if that is set."""
+    handler = logging.StreamHandler()
+    handler.setFormatter(_Formatter(f"{program}: %(level)s: %(message)s"))
+    logging.basicConfig(handlers=[handler], level=logging.WARNING)
+    # The model's hub warns every anonymous client that it has no token, and its library prints that twice.
+    os.environ.setdefault("HF_HUB_VERBOSITY", "error")
+    if debug := os.environ.get("CRASHBOT_LOG_LEVEL", "").strip().lower() == "debug":
+        logging.getLogger("bot").setLevel(logging.DEBUG)
+    return debug
+
+
+def _stack(error: BaseException) -> str:
+    """Format an error's stack without its message, which may quote an issue."""
+    return "".join(traceback.format_tb(error.__traceback__)) + type(error).__name__
 
 
 def _without_command(program: str, argument: str) -> int:
     usage = _USAGE.format(program, "\n".join(f"  {name:<12}{summary}" for name, summary in COMMANDS.items()))
     if argument in ("--help", "-h", "--version"):
+        from importlib.metadata import version
+
         print(f"crashbot {version('crashbot')}" if argument == "--version" else usage)
         return 0
     unknown = f"{program}: no such command: {argument}. `{program} --help` lists them."

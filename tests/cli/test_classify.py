@@ -122,3 +122,30 @@ def test_standard_input_in_utf16_and_no_heavy_imports():
     )
     verdict, heavy = done.stdout.decode().splitlines()
     assert (json.loads(verdict)["kind"], heavy) == ("SIGSEGV", "set()")
+
+
+@pytest.fixture
+def fails_with(bot, monkeypatch):
+    def run(error):
+        def read_report(name):
+            raise error
+
+        monkeypatch.setattr("bot.cli.classify.read_report", read_report)
+        return bot("classify", ISSUE)
+
+    return run
+
+
+def test_running_out_of_memory_gets_one_line(fails_with):
+    status, _, err = fails_with(MemoryError())
+    assert (status, err.count("\n"), "out of memory" in err) == (1, 1, True)
+
+
+def test_a_bug_says_how_to_see_its_stack_which_holds_no_text_of_the_issue(fails_with, monkeypatch, caplog):
+    caplog.set_level("WARNING", "bot")  # so that the level is put back afterwards
+    error = KeyError("the reporter's words")
+    status, _, err = fails_with(error)
+    assert (status, err.count("\n"), "CRASHBOT_LOG_LEVEL=debug" in err) == (1, 1, True)
+    monkeypatch.setenv("CRASHBOT_LOG_LEVEL", "debug")
+    err = fails_with(error)[2]
+    assert ("in read_report" in err, "reporter's words" in err) == (True, False)
