@@ -2,6 +2,7 @@
 
 import gzip
 import os
+import re
 from collections.abc import Iterable
 from pathlib import Path
 from typing import Annotated
@@ -19,6 +20,10 @@ Signatures = Annotated[
     Path | None,
     typer.Option("--signatures", metavar="DIR", help="More signatures. The default is .github/crashbot/signatures."),
 ]
+Repo = Annotated[
+    str | None,
+    typer.Option("--repo", metavar="OWNER/REPO", help="Where the issues' links point, if the file has no `url` field."),
+]
 Json = Annotated[bool, typer.Option("--json", help="Print JSON, one object a line.")]
 Top = Annotated[int, typer.Option("--top", metavar="N", min=0, help="List at most N duplicates.")]
 
@@ -26,6 +31,14 @@ Top = Annotated[int, typer.Option("--top", metavar="N", min=0, help="List at mos
 def load_profile(project: str | None, signatures: Path | None) -> Profile:
     """Read the profile of the working folder: in a checkout, a command behaves as the bot does on that repository."""
     return read_profile(Path(), project, signatures)
+
+
+def repository_url(repo: str | None) -> str | None:
+    """Turn `--repo`, which is OWNER/REPO or a repository's address, into that address."""
+    found = re.fullmatch(r"(https?://[\w.:-]+/)?([\w.-]+/[\w.-]+?)(?:\.git|/issues)?/?", repo or "")
+    if repo and not found:
+        raise InputError(f"--repo {repo[:80]!r}: give OWNER/REPO, or the repository's web address")
+    return found and f"{found[1] or 'https://github.com/'}{found[2]}"
 
 
 def check_output(path: Path, option: str, source: str | None = None) -> None:

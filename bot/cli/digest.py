@@ -10,7 +10,7 @@ import typer
 from bot.cli.common import Project, Signatures, check_output, load_profile, write_output
 from bot.cli.progress import track
 from bot.errors import InputError
-from bot.files.issues import read_issues
+from bot.files.issues import read_export
 from bot.history.digest import digest_of_file
 from bot.history.model import Digest
 from bot.history.views.digest_html import digest_html
@@ -65,11 +65,11 @@ def write_all_forms(digest: Digest, folder: Path) -> None:
 
 def _of_file(path: str, project: str | None, signatures: Path | None) -> Digest:
     profile = load_profile(project, signatures)
-    reports = read_issues(path)
+    reports, url = read_export(path)
     name = profile.settings.project.name or (
         "standard input" if path == "-" else Path(path).resolve().name.partition(".")[0]
     )
-    return digest_of_file(name, track(reports, "Reading"), Triager(profile, load_embedder()))
+    return digest_of_file(name, track(reports, "Reading"), Triager(profile, load_embedder()), url)
 
 
 def _of_store(name: str | None) -> list[Digest]:

@@ -7,9 +7,19 @@ from typing import Annotated
 
 import typer
 
-from bot.cli.common import Json, Project, Signatures, Top, check_output, load_profile, write_output
+from bot.cli.common import (
+    Json,
+    Project,
+    Repo,
+    Signatures,
+    Top,
+    check_output,
+    load_profile,
+    repository_url,
+    write_output,
+)
 from bot.cli.progress import track
-from bot.files.issues import read_issues
+from bot.files.issues import read_export
 from bot.history import replay as history
 from bot.history.backtest import Backtest
 from bot.history.views.backtest_html import backtest_html
@@ -51,6 +61,7 @@ def replay(
     ] = None,
     as_json: Json = False,
     top: Top = 5,
+    repo: Repo = None,
     project: Project = None,
     signatures: Signatures = None,
 ) -> None:
@@ -58,7 +69,8 @@ def replay(
     if html:
         check_output(html, "--html", issues)
     profile = load_profile(project, signatures)
-    reports = read_issues(issues)
+    url = repository_url(repo)
+    reports, found_url = read_export(issues)
     replayed = history.replay(track(reports, "Replaying"), Triager(profile, load_embedder()), top=top)
     if as_json:
         replayed = _printed(replayed, profile.templates)
@@ -67,7 +79,7 @@ def replay(
             pass
         return
     name = "standard input" if issues == "-" or Path(issues).is_fifo() else Path(issues).resolve().name
-    backtest = history.backtest(name, replayed, profile)
+    backtest = history.backtest(name, replayed, profile, url or found_url)
     if not as_json:
         typer.echo("\n".join(_summary(backtest)))
     if html:

@@ -8,10 +8,12 @@ from pydantic import AliasChoices, AliasPath, BaseModel, BeforeValidator, Field,
 
 from bot.files.dates import parse_date
 from bot.report import Comment, Report
-from bot.text.markers import Marker, marked_original, without_our_quotes
+from bot.text.markers import DIGEST_MARKER, Marker, marked_original, without_our_quotes
 
 _MAINTAINERS = {"OWNER", "MEMBER", "COLLABORATOR"}
-_REPOSITORY = re.compile(r"([\w.-]+/[\w.-]+)/issues/\d")
+# On a comment, `gh` gives a bot's bare name and no other sign.
+_BOTS = {"github-actions", "dependabot", "renovate", "stale", "mergify", "codecov", "dosubot", "pytorch-bot", "lock"}
+_ISSUE_URL = re.compile(r"(https?://(?!api\.)[\w.:-]+/([\w.-]+/[\w.-]+))/issues/\d")
 _EXPECTED = {"string": "text", "int": "an issue's number", "literal": "open or closed", "list": "a list"}
 
 # JSON can carry half of a surrogate pair.
@@ -30,6 +32,7 @@ class _Post(BaseModel, coerce_numbers_to_str=True):
 
     body: _Text = ""
     author: _Text | None = _at("author.login", "user.login", "author", "user")
+    is_bot: object = _at("author.is_bot", "user.type")
     association: str = _at("authorassociation", default="")
     url: str = _at("htmlurl", "url", default="")
 
@@ -43,6 +46,17 @@ class _Post(BaseModel, coerce_numbers_to_str=True):
         if cls is _Issue and not {"title", "body"} & fields.keys():
             raise ValueError("both `title` and `body` are missing")
         return {key: it for key, it in fields.items() if it == it and it not in (None, "", {}, {"login": None})}
+
+    @property
+    def login(self) -> str | None:
+        """The author, with `[bot]` after an App's name as the REST API has it. `gh` leaves that out."""
+        name = self.author or ""
+        is_bot = self.is_bot in (True, "Bot") or name.startswith("app/") or name in _BOTS
+        return f"{name.removeprefix('app/').removesuffix('[bot]')}[bot]" if is_bot else self.author
+
+    @property
+    def by_maintainer(self) -> bool:
+        return self.association.upper() in _MAINTAINERS
 
 
 class _Issue(_Post):
@@ -62,31 +76,37 @@ class _Issue(_Post):
     ] = []
 
 
-def read_row(row: object) -> Report | None:
-    """Turn a row into a report, or into None if it is a pull request. Raises `ValueError` with the cause."""
+def read_row(row: object) -> tuple[Report, str | None] | None:
+    """Give a row's report, with its repository's address if the row has it. Raises `ValueError` with the cause.
+
+    A pull request and the bot's own digest give None.
+    """
     try:
         issue = _Issue.model_validate(row)
     except ValidationError as error:
         raise ValueError(_cause(error)) from None
-    if issue.pull_request:
+    if issue.pull_request or issue.body.startswith(DIGEST_MARKER):
         return None
     ours = [each.body for each in issue.comments if Marker.find(each.body)]
     comments = tuple(
-        Comment(without_our_quotes(each.body, ours), each.author, each.association.upper() in _MAINTAINERS)
+        Comment(without_our_quotes(each.body, ours), each.login, each.by_maintainer)
         for each in issue.comments
-        if each.body and each.body not in ours and not (each.author or "").endswith("[bot]")
+        if each.body and each.body not in ours and not (each.login or "").endswith("[bot]")
     )
     reason = issue.state_reason.lower() or None
-    repository = _REPOSITORY.search(" ".join(each.url for each in (issue, *issue.comments)))
+    found = _ISSUE_URL.search(" ".join(each.url for each in (issue, *issue.comments)))
     said = [each.body for each in comments if each.by_maintainer]
-    original = issue.duplicate_of or marked_original(said, issue.number, reason, repository and repository[1])
-    return Report(
-        **issue.model_dump(include={"title", "body", "number", "created_at", "author", "state", "milestone"}),
+    original = issue.duplicate_of or marked_original(said, issue.number, reason, found and found[2])
+    report = Report(
+        **issue.model_dump(include={"title", "body", "number", "created_at", "state", "milestone"}),
+        author=issue.login,
+        by_maintainer=issue.by_maintainer,
         comments=comments,
         state_reason=reason,
         closed_at=issue.closed_at if issue.state == "closed" else None,
         duplicate_of=original if original != issue.number else None,
     )
+    return report, found and found[1]
 
 
 def _cause(error: ValidationError) -> str:

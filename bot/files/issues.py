@@ -30,19 +30,27 @@ def read_issues(path: Path | str, without: Iterable[Path | str] = ()) -> list[Re
 
     Raises `InputError` with the file and the line of the first mistake.
     """
+    return read_export(path, without)[0]
+
+
+def read_export(path: Path | str, without: Iterable[Path | str] = ()) -> tuple[list[Report], str | None]:
+    """Read the issues as `read_issues` does, with their repository's web address if the file gives exactly one."""
     if str(path) != "-" and Path(path).is_dir():
-        return _read_folder(Path(path), {Path(file).resolve() for file in without})
+        return _read_folder(Path(path), {Path(file).resolve() for file in without}), None
     name = display_name(str(path))
     if not (text := decode(_read_bytes(path, name), name)) or text.isspace():
         raise InputError("the file is empty", path=name)
     found: dict[int | None, tuple[int, Report]] = {}
+    urls: set[str] = set()
     for line, row in _rows(text, name):
         try:
-            report = read_row(row)
+            read = read_row(row)
         except ValueError as error:
             raise InputError(str(error), path=name, line=line) from None
-        if report is None:
+        if read is None:
             continue
+        report, url = read
+        urls |= {url} if url else set()
         if report.number in found:
             first, earlier = found[report.number]
             if (earlier.created_at or earlier.title) != (report.created_at or report.title):
@@ -56,7 +64,7 @@ def read_issues(path: Path | str, without: Iterable[Path | str] = ()) -> list[Re
         raise InputError("`created_at` is missing", path=name, line=undated[0])
     if not found:
         log.warning("%s holds no issues", name)
-    return sorted((report for _, report in found.values()), key=time_order)
+    return sorted((report for _, report in found.values()), key=time_order), urls.pop() if len(urls) == 1 else None
 
 
 def _read_bytes(path: Path | str, name: str) -> bytes:

@@ -26,6 +26,10 @@ class Outcome:
     """By the file's labels, the oldest earlier issue with the same crash. None if there is none."""
     right: bool = False
     """By the labels, `best` is the same crash."""
+    excerpt: tuple[str, str] = ("", "")
+    """The start of the issue's prose, and the lines around its crash."""
+    same: tuple[int, ...] = ()
+    """The earlier issues that the reply calls the same crash."""
 
     @property
     def tags(self) -> list[str]:

@@ -41,13 +41,13 @@ class Source:
         return [number for number in self.reports if (found := self.index.get(number)) and found.is_crash]
 
 
-def digest_of_file(name: str, reports: Iterable[Report], triager: Triager) -> Digest:
+def digest_of_file(name: str, reports: Iterable[Report], triager: Triager, url: str | None = None) -> Digest:
     """Compute the digest as of the newest issue, with the requests and matches that the bot would have made."""
     analyses = {each.report.number or 0: each for each in triager.analyse_all(reports)}
     index = Index(analysis.fingerprint for analysis in analyses.values())
     by_number = {number: analysis.report for number, analysis in analyses.items()}
     source = Source(
-        name, None, by_number, index, lambda numbers: map(analyses.__getitem__, numbers), {}, triager.profile
+        name, url, by_number, index, lambda numbers: map(analyses.__getitem__, numbers), {}, triager.profile
     )
     verdicts = _verdicts(source, source.crashes())
     as_of = max(filter(None, (report.created_at for report in by_number.values())), default=datetime.now(UTC))

@@ -87,3 +87,5 @@ class Digest:
     """Open reports that the fix should cure."""
     waiting: tuple[Waiting, ...] = ()
     record: Record = Record()
+    problems: tuple[str, ...] = ()
+    """What is wrong with the repository's settings, signature or template files, each with its file and line."""

@@ -6,6 +6,7 @@ from dataclasses import replace
 from datetime import datetime
 
 from bot.history.backtest import Backtest, Outcome
+from bot.history.excerpt import excerpt
 from bot.history.groups import as_issue, connected, crash_groups, describe_group
 from bot.match.fingerprint import Fingerprint
 from bot.match.index import Index
@@ -13,6 +14,8 @@ from bot.match.scoring import LIKELY
 from bot.profile import Profile
 from bot.render.comment import render_comment
 from bot.report import Report
+from bot.settings import IgnoreSettings
+from bot.text import patterns
 from bot.triage import Triager
 from bot.verdict import Verdict
 
@@ -20,7 +23,8 @@ from bot.verdict import Verdict
 def replay(reports: Iterable[Report], triager: Triager, *, top: int = 5) -> Iterator[tuple[Report, Verdict]]:
     """Yield each report, oldest first, with its verdict from the earlier ones alone.
 
-    An issue with a closing date counts as open, and as nobody's duplicate, until that date.
+    An issue with a closing date counts as open, and as nobody's duplicate, until that date. One that the
+    settings ignore gets no findings, but can be named as an original.
     """
     index = Index()
     closings: list[tuple[datetime, int, Fingerprint]] = []
@@ -28,19 +32,35 @@ def replay(reports: Iterable[Report], triager: Triager, *, top: int = 5) -> Iter
         report, fingerprint = analysis.report, analysis.fingerprint
         while closings and report.created_at and closings[0][0] <= report.created_at:
             index.add(heapq.heappop(closings)[-1])
-        yield report, triager.judge(analysis, index, top=top)
+        if _is_ignored(report, triager.profile.settings.ignore):
+            yield report, Verdict(report.number, analysis.extraction)
+        else:
+            yield report, triager.judge(analysis, index, top=top)
         if report.created_at and report.closed_at:
             heapq.heappush(closings, (report.closed_at, place, fingerprint))
             fingerprint = replace(fingerprint, state="open", state_reason=None, duplicate_of=None)
         index.add(fingerprint)
 
 
-def backtest(name: str, replayed: Iterable[tuple[Report, Verdict]], profile: Profile) -> Backtest:
+@patterns.budget()
+def _is_ignored(report: Report, ignore: IgnoreSettings) -> bool:
+    author = (report.author or "").lower()
+    return (
+        (ignore.bots and author.endswith("[bot]"))
+        or author in {each.lower().removeprefix("@") for each in ignore.authors}
+        or any(patterns.search(pattern, report.title) for pattern in ignore.titles)
+    )
+
+
+def backtest(
+    name: str, replayed: Iterable[tuple[Report, Verdict]], profile: Profile, url: str | None = None
+) -> Backtest:
     """Compare the verdicts with the maintainers' marks. Issues that a chain of marks joins are one crash."""
     pairs = list(replayed)
     verdicts = {report.number or 0: verdict for report, verdict in pairs}
     crash_of = connected({report.number or 0: report.duplicate_of for report, _ in pairs})
     first_reports: dict[int, int] = {}
+    named = {each.number for _, verdict in pairs for each in verdict.duplicates[:1] + verdict.same}
     outcomes = []
     for report, verdict in pairs:
         number = report.number or 0
@@ -58,8 +78,10 @@ def backtest(name: str, replayed: Iterable[tuple[Report, Verdict]], profile: Pro
                 best=best,
                 original=original if original != number else None,
                 right=best is not None and crash_of[best.number] == crash_of[number],
+                excerpt=excerpt(verdict.extraction) if verdict.is_crash or number in named else ("", ""),
+                same=tuple(each.number for each in verdict.same),
             )
         )
     matches = {number: verdict.duplicates for number, verdict in verdicts.items() if verdict.is_crash}
     groups = (describe_group(it, verdicts, profile.settings) for it in crash_groups((it for it, _ in pairs), matches))
-    return Backtest(name, tuple(outcomes), tuple(groups), LIKELY)
+    return Backtest(name, tuple(outcomes), tuple(groups), LIKELY, url)

@@ -162,3 +162,16 @@ def test_a_folder_is_numbered_by_its_file_names(tmp_path):
 def test_a_folder_without_reports(tmp_path):
     with pytest.raises(InputError, match="no reports"):
         read_issues(tmp_path)
+
+
+def test_bots_are_known_under_the_names_that_gh_gives_them(read):
+    comments = [{"author": {"login": name}, "body": "Stale."} for name in ("github-actions", "app/triage", "ann")]
+    authors = [{"login": "app/nightly", "is_bot": True}, {"login": "nightly[bot]", "type": "Bot"}, {"login": "ann"}]
+    reports = read(lines(*(row(n, author=it, comments=comments) for n, it in enumerate(authors, 1))))
+    assert [each.author for each in reports] == ["nightly[bot]", "nightly[bot]", "ann"]
+    assert [each.author for each in reports[0].comments] == ["ann"]
+
+
+def test_a_maintainers_own_issue_is_marked_and_our_digest_is_left_out(read):
+    reports = read(lines(row(1, authorAssociation="OWNER"), row(2), row(3, body="<!-- crashbot:digest v=1 -->\nx")))
+    assert [(each.number, each.by_maintainer) for each in reports] == [(1, True), (2, False)]

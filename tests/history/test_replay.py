@@ -111,3 +111,17 @@ def test_bad_input_gets_one_line_and_status_2(bot, tmp_path, args, message):
     done = bot(*args)
     assert (done.returncode, done.stdout, len(done.stderr.splitlines())) == (2, "", 1)
     assert message in done.stderr
+
+
+def test_an_issue_that_the_settings_ignore_gets_no_reply_but_can_be_an_original():
+    reports = [issue(1, COUPON, author="ci[bot]"), issue(2, COUPON, author="ci[bot]"), issue(3, COUPON, author="ann")]
+    assert [[each.number for each in verdict.same] for _, verdict in replayed(*reports)] == [[], [], [1]]
+    assert list(replay(reports, triager("ignore: {bots: false}")))[1][1].same
+
+
+@pytest.mark.parametrize(
+    ("field", "args"), [({"url": "https://github.com/acme/shop/issues/4"}, []), ({}, ["--repo", "acme/shop"])]
+)
+def test_the_page_links_to_the_repository_in_the_file_or_the_option(bot, tmp_path, field, args):
+    bot("-", "--html", "page.html", *args, input=json.dumps(ROWS[0] | field))
+    assert '"https://github.com/acme/shop/issues/"' in (tmp_path / "page.html").read_text(encoding="utf-8")

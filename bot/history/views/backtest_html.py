@@ -12,10 +12,12 @@ from bot.history.backtest import Backtest, Outcome
 from bot.history.views import charts
 from bot.history.views.html import render_page
 from bot.render.links import issue_url
-from bot.render.safe import plain
+from bot.render.safe import plain, printable, redact
 
 _GROUPS = 12
 _STEPS = 100
+_FEWEST_MARKS = 20
+"""With fewer duplicate marks than this, a curve or a percentage would be noise."""
 _FEWEST_MATCHES = 5
 """Precision over fewer matches than this is noise, and is not drawn."""
 
@@ -42,7 +44,7 @@ def backtest_html(backtest: Backtest) -> str:
     dates = _dates(outcomes)
     span = charts.calendar(dates)
     activity = {"with a comment": _dates(replies), "in silence": _dates([it for it in crashes if not it.reply])}
-    cuts = by_threshold(crashes) if marked else []
+    cuts = by_threshold(crashes) if marked >= _FEWEST_MARKS else []
     curves = {
         "precision": _precision(cuts),
         "recall": [(cut.threshold, cut.right / marked) for cut in cuts],
@@ -57,7 +59,7 @@ def backtest_html(backtest: Backtest) -> str:
         totals=totals,
         span=span,
         activity=charts.bar_plot(span, activity) if span and crashes else None,
-        curves=charts.share_plot(curves) if marked else None,
+        curves=charts.share_plot(curves) if cuts else None,
         cuts=cuts[:: _STEPS // 10],
         groups=sorted(backtest.groups, key=lambda group: -len(group.issues))[:_GROUPS],
         data={
@@ -95,6 +97,10 @@ def _row(outcome: Outcome, labelled: bool) -> dict[str, Any]:
         "known": [plain(id) for id in outcome.signatures],
         "original": outcome.original,
         "best": best and [best.number, plain(best.title), best.confidence, round(float(best.score), 2)],
+        "same": outcome.same,
+        "prose": redact(printable(outcome.excerpt[0])),
+        "log": redact(printable(outcome.excerpt[1])),
+        "state": issue.state,
         "reply": outcome.reply and _preview(outcome.reply),
     }
     return {"number": issue.number} | {key: value for key, value in row.items() if value}

@@ -38,7 +38,10 @@ class Calendar:
         new_years = [edge for edge in starts if (edge.month, edge.day) == (1, 1)]
         if len(new_years) >= 3:
             return [(self.place(edge), str(edge.year)) for edge in _thinned(new_years)]
-        return [(self.place(edge), self.label(edge)) for edge in _thinned(starts, _MOST_LABELS - 2)]
+        return [
+            (self.place(edge), self.label(edge))
+            for edge in _thinned(starts, _MOST_LABELS - (3 if self.unit in ("day", "week") else 2))
+        ]
 
 
 @dataclass(frozen=True, slots=True)

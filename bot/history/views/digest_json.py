@@ -34,6 +34,7 @@ def digest_json(digest: Digest) -> dict[str, Any]:
             {"issue": _issue(it.issue), "request": it.request, "since": _time(it.since), "days": days}
             for it, days in ranked.waiting
         ],
+        "problems": [redact(line) for line in digest.problems],
         "record": asdict(digest.record),
     }
 
@@ -48,7 +49,7 @@ def _group(ranked: Ranked) -> dict[str, Any]:
         "id": _id(ranked),
         "kind": group.kind,
         "message": group.message and redact(group.message),
-        "frames": list(group.frames),
+        "frames": [redact(name) for name in group.frames],
         "versions": dict(group.versions),
         "signature": group.signature,
         "draft": group.draft and redact(group.draft),

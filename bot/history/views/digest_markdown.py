@@ -13,6 +13,7 @@ from bot.text.words import count
 # With every quotation cut to its limit, these keep the whole under GitHub's 65,536 characters.
 _FIRST = 5
 _ROWS = 10
+_PROBLEMS = 21
 _DRAFTS = 3
 _LONGEST_DRAFT = 4000
 
@@ -36,6 +37,9 @@ class _Writer:
             f"{ranked.recent:,} came in the last {RECENT_DAYS} days, "
             f"after {ranked.before:,} in the {RECENT_DAYS} before."
         )
+        if digest.problems:
+            yield "## Files to mend"
+            yield "\n".join(f"- {code(line, 300)}" for line in digest.problems[:_PROBLEMS])
         yield "## Fix first"
         if ranked.fix_first:
             yield "\n".join(self._urgent(place, it) for place, it in enumerate(ranked.fix_first[:_FIRST], 1))
@@ -64,9 +68,9 @@ class _Writer:
         yield from self._record()
 
     def _link(self, number: int) -> str:
-        """Link to an issue. A bare `#N` would add a line to that issue's timeline."""
+        """Link to an issue in a way that adds no line to its timeline. Enterprise Server has no such way."""
         url = issue_url(self._digest.url, number)
-        return f"[#{number}]({without_backlink(url)})" if url else f"`#{number}`"
+        return f"[#{number}]({without_backlink(url)})" if url and without_backlink(url) != url else f"`#{number}`"
 
     def _issue(self, issue: Issue) -> str:
         return f"{self._link(issue.number)} {code(issue.title, 100)}"

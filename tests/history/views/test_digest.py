@@ -1,5 +1,6 @@
 import json
 import re
+from dataclasses import replace
 
 from hypothesis import given
 
@@ -61,3 +62,15 @@ def test_markdown_is_inert_and_fits_into_an_issue(text):
 
 def test_the_page_repeats_no_secret():
     assert SECRET not in digest_html(digest(f"token {SECRET}"))
+
+
+def test_broken_files_come_first_in_every_form():
+    broken = replace(digest(), problems=(".github/crashbot.yml:3: labels.x: unknown key",))
+    for text in (digest_markdown(broken), digest_html(broken)):
+        assert text.index("labels.x: unknown key") < text.index("Fix first")
+    assert digest_json(broken)["problems"] == list(broken.problems)
+
+
+def test_on_enterprise_server_an_issue_is_named_without_a_link():
+    text = digest_markdown(replace(digest("Crash"), url="https://git.example.org/acme/demo"))
+    assert "1. `#30`" in text and "git.example.org" not in text

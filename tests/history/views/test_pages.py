@@ -3,11 +3,12 @@
 import shutil
 from dataclasses import replace
 from datetime import timedelta
+from itertools import combinations
 
 import pytest
 
 from bot.history.backtest import Backtest, Outcome
-from bot.history.model import Issue
+from bot.history.model import CrashGroup, Issue
 from bot.history.replay import backtest, replay
 from bot.history.views.backtest_html import backtest_html
 from bot.history.views.digest_html import digest_html
@@ -76,7 +77,7 @@ def test_the_back_test_shows_what_the_bot_would_have_said(show, history):
     page = show(backtest_html(history))
     assert "commented on 2 of 5 issues" in page.inner_text(".lead")
     assert listed(page) == ["#4", "#3"]
-    assert "--args ./demo" in page.inner_text(".issue[open] pre")
+    assert "--args ./demo" in page.inner_text(".comment pre")
     page.click(".issue[open] >> text=What I read")
     assert page.is_visible("text=Trace: none found")
     assert page.locator("#groups tbody tr").first.locator("circle").count() == 2
@@ -113,9 +114,9 @@ def test_precision_and_recall_follow_the_marks(show):
     assert table[5] == ["0.5", "80", "60", "75%", "75%"]
     assert table[6] == ["0.6", "60", "60", "100%", "75%"]
     assert "60.0,0.0" in page.locator("#accuracy polyline").first.get_attribute("points")
-    assert len(listed(page)) == 50
+    assert len(listed(page)) == 10
     page.click("#more")
-    assert (len(listed(page)), page.is_visible("#more")) == (100, False)
+    assert (len(listed(page)), page.is_visible("#more")) == (20, True)
 
 
 @pytest.mark.parametrize("outcomes", [(), (Outcome(Issue(1, "", created_at=NOW), is_crash=True),)])
@@ -142,3 +143,37 @@ def test_both_pages_fit_a_phone(show, history):
         page = show(html)
         page.set_viewport_size({"width": 375, "height": 700})
         assert page.evaluate("document.documentElement.scrollWidth") <= 375
+
+
+def test_a_reply_stands_beside_the_report_and_the_issue_that_it_names(show, history):
+    page = show(backtest_html(replace(history, url="https://github.com/acme/demo")))
+    page.fill("#find", "#3")
+    reply, report, original = page.locator(".pane").all()
+    assert len({pane.bounding_box()["y"] for pane in (reply, report, original)}) == 1
+    assert all("LookupError: no sheet called totals" in pane.locator("pre").inner_text() for pane in (report, original))
+    assert "Export fails" in original.inner_text()
+    for pane in (reply, original):
+        assert pane.locator("a").first.get_attribute("href") == "https://github.com/acme/demo/issues/1"
+
+
+def test_a_few_marks_give_counts_and_no_curves(show, history):
+    page = show(backtest_html(history))
+    assert "too few marks" in page.inner_text("#marks")
+    assert page.locator("#accuracy").count() == 0
+
+
+@pytest.mark.parametrize("days", [5, 50, 300, 600, 1300, 4000])
+def test_no_two_labels_of_a_plot_overlap(show, days):
+    issues = tuple(Issue(n, "Crash", created_at=NOW - timedelta(days=days * n / 30)) for n in range(30))
+    outcomes = tuple(Outcome(each, True, best=Duplicate(1, "", 0.6, "likely"), original=1) for each in issues)
+    page = show(backtest_html(Backtest("x", outcomes, (CrashGroup(issues),), likely_threshold=0.5)))
+    for width in (1280, 760, 375):
+        page.set_viewport_size({"width": width, "height": 700})
+        boxes = page.evaluate("[...document.querySelectorAll('svg text')].map(it => it.getBoundingClientRect())")
+        shown = [box for box in boxes if box["width"]]
+        overlaps = [
+            (a, b)
+            for a, b in combinations(shown, 2)
+            if a["left"] < b["right"] and b["left"] < a["right"] and a["top"] < b["bottom"] and b["top"] < a["bottom"]
+        ]
+        assert shown and not overlaps, width

@@ -1,9 +1,10 @@
 "use strict";
 // A tracker has tens of thousands of issues, so rows are built a page at a time.
-const PAGE = 50;
+const PAGE = 10;
 const BADGES = { note: "version note", request: "request", right: "marked so", unmarked: "not marked", missed: "missed" };
 const byId = (id) => document.getElementById(id);
 const { issues, rows } = JSON.parse(byId("data").textContent);
+const byNumber = new Map(rows.map((row) => [row.number, row]));
 let matching = [];
 
 function element(tag, className, ...children) {
@@ -15,8 +16,32 @@ function element(tag, className, ...children) {
 
 function reference(number) {
   const node = element(issues ? "a" : "span", "number", `#${number}`);
-  if (issues) node.href = issues + number;
+  if (issues) Object.assign(node, { href: issues + number, target: "_blank", rel: "noreferrer" });
   return node;
+}
+
+function pane(heading, ...children) {
+  return element("div", "pane", element("h3", "", ...heading), ...children);
+}
+
+function text(row) {
+  return [element("p", "", row?.prose ?? ""), ...(row?.log ? [element("pre", "", row.log)] : [])];
+}
+
+// The earlier issues to read beside a report: those that the reply names, or else the nearest, and the marked one.
+function earlier(row) {
+  const why = new Map((row.same ?? []).map((number) => [number, "Named as the same crash"]));
+  if (row.best && !why.size && row.best[2] !== "weak") why.set(row.best[0], "Nearest, but not named as the same");
+  if (row.original && !why.has(row.original)) why.set(row.original, "The original, by the marks");
+  return [...why].slice(0, 2).map(([number, reason]) => {
+    const other = byNumber.get(number);
+    const title = element("p", "title", other?.title ?? "", " ", element("span", "note", facts(other ?? {})));
+    return pane([`${reason}: `, reference(number)], title, ...text(other));
+  });
+}
+
+function facts(row) {
+  return [row.kind, row.date, row.state].filter(Boolean).join(", ");
 }
 
 function build(row) {
@@ -26,19 +51,26 @@ function build(row) {
     ...(row.known ?? []).map((id) => element("span", "badge", id)),
     ...tags.filter((tag) => tag in BADGES).map((tag) => element("span", `badge ${tag}-tag`, BADGES[tag])),
   ];
-  const facts = element("span", "note", [row.kind, row.date].filter(Boolean).join(", "));
-  const summary = element("summary", "", reference(row.number), " ", row.title ?? "", " ", ...badges, " ", facts);
-  const body = element("div", "comment");
+  const title = element("b", "", row.title ?? "");
+  const summary = element("summary", "", reference(row.number), " ", title, " ", ...badges, " ", element("span", "note", facts(row)));
+  const reply = element("div", "comment");
   // The only HTML in the data: the comment as the bot rendered it, with reporters' text escaped.
-  if (row.reply) body.innerHTML = row.reply;
-  else body.append(element("p", "note", tags.includes("crash") ? "The bot would stay silent." : "Not a crash."));
-  const node = element("details", "issue", summary, body);
-  if (row.best) {
-    const [number, title, confidence, score] = row.best;
-    node.append(element("p", "facts", `Best match (${confidence}, ${score}): `, reference(number), ` ${title}`));
-  }
-  if (row.original) node.append(element("p", "facts", "By the marks, first reported in ", reference(row.original)));
+  if (row.reply) reply.innerHTML = row.reply;
+  else reply.append(element("p", "note", tags.includes("crash") ? "The bot would stay silent." : "Not a crash."));
+  linkReferences(reply);
+  const report = row.prose || row.log ? [pane(["The report"], ...text(row))] : [];
+  const node = element("details", "issue", summary, element("div", "panes", pane(["The bot's reply"], reply), ...report, ...earlier(row)));
+  node.open = Boolean(row.reply);
   return node;
+}
+
+// Make each `#12` outside code a link, as GitHub does.
+function linkReferences(reply) {
+  for (const parent of reply.querySelectorAll("p, li")) {
+    for (const node of [...parent.childNodes].filter((each) => each.nodeType === Node.TEXT_NODE)) {
+      node.replaceWith(...node.data.split(/(?<!\w)#(\d+)\b/).map((part, place) => (place % 2 ? reference(part) : part)));
+    }
+  }
 }
 
 function showMore() {
