@@ -3,6 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass
 
+from bot.history.excerpt import Excerpt
 from bot.history.model import CrashGroup, Issue
 from bot.verdict import Duplicate
 
@@ -26,8 +27,7 @@ class Outcome:
     """By the file's labels, the oldest earlier issue with the same crash. None if there is none."""
     right: bool = False
     """By the labels, `best` is the same crash."""
-    excerpt: tuple[str, str] = ("", "")
-    """The start of the issue's prose, and the lines around its crash."""
+    excerpt: Excerpt | None = None
     same: tuple[int, ...] = ()
     """The earlier issues that the reply calls the same crash."""
 

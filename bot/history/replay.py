@@ -78,7 +78,7 @@ def backtest(
                 best=best,
                 original=original if original != number else None,
                 right=best is not None and crash_of[best.number] == crash_of[number],
-                excerpt=excerpt(verdict.extraction) if verdict.is_crash or number in named else ("", ""),
+                excerpt=excerpt(verdict.extraction) if verdict.is_crash or number in named else None,
                 same=tuple(each.number for each in verdict.same),
             )
         )

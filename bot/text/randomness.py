@@ -35,7 +35,7 @@ _PIECE = re.compile(
     r"|(?<=\d\+)g?[0-9a-f]{7,12}\b)"
     r"|(?P<id>(?i:[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}))|[A-Za-z0-9]+"
 )
-_ADDRESS = re.compile(r"0x[0-9a-f]{1,16}|0000[0-9a-f]{4,12}|\d{1,24}", re.IGNORECASE)
+_ADDRESS = re.compile(r"0x[0-9a-f]{1,16}|0000[0-9a-f]{4,12}|(?:7f|5[56])[0-9a-f]{10}|\d{1,24}", re.IGNORECASE)
 _HEX = re.compile(r"[0-9a-f]{16,}", re.IGNORECASE)
 # Sizes, types and targets, such as `fp16`, `8x7B` or `sm90a`.
 _SIZE = re.compile(r"[a-z]{0,2}\d{1,4}(?:x\d{1,5})*[a-z]?|(?:fp|gfx|[ew]\d[am])\d\w{0,5}", re.IGNORECASE)

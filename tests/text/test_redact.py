@@ -1,4 +1,8 @@
+from uuid import UUID
+
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from bot.text.redact import has_secret, redact
 
@@ -63,3 +67,10 @@ def test_secrets_are_hidden(text, secret):
 )
 def test_a_crashs_own_words_are_kept(text):
     assert redact(text) == text
+
+
+@given(
+    st.lists(st.sampled_from([*"aZ7_-/.+@:='\" é", VALUE, "_ZN3c10", "pass", " -p", str(UUID(int=7**45))])).map("".join)
+)
+def test_any_text_can_be_redacted_and_a_key_in_it_does_not_survive(text):
+    assert VALUE not in redact(text.replace("_ZN3c10", "_ZN3c10 "))

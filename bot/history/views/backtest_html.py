@@ -98,8 +98,7 @@ def _row(outcome: Outcome, labelled: bool) -> dict[str, Any]:
         "original": outcome.original,
         "best": best and [best.number, plain(best.title), best.confidence, round(float(best.score), 2)],
         "same": outcome.same,
-        "prose": redact(printable(outcome.excerpt[0])),
-        "log": redact(printable(outcome.excerpt[1])),
+        "text": outcome.excerpt and [redact(printable(each)) for each in outcome.excerpt],
         "state": issue.state,
         "reply": outcome.reply and _preview(outcome.reply),
     }

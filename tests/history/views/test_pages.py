@@ -150,7 +150,9 @@ def test_a_reply_stands_beside_the_report_and_the_issue_that_it_names(show, hist
     page.fill("#find", "#3")
     reply, report, original = page.locator(".pane").all()
     assert len({pane.bounding_box()["y"] for pane in (reply, report, original)}) == 1
-    assert all("LookupError: no sheet called totals" in pane.locator("pre").inner_text() for pane in (report, original))
+    assert all(
+        "LookupError: no sheet called totals" in pane.locator("pre").first.inner_text() for pane in (report, original)
+    )
     assert "Export fails" in original.inner_text()
     for pane in (reply, original):
         assert pane.locator("a").first.get_attribute("href") == "https://github.com/acme/demo/issues/1"

@@ -20,12 +20,17 @@ function reference(number) {
   return node;
 }
 
-function pane(heading, ...children) {
-  return element("div", "pane", element("h3", "", ...heading), ...children);
+function pane(label, ...children) {
+  return element("div", "pane", element("h3", "", ...label), ...children);
 }
 
 function text(row) {
-  return [element("p", "", row?.prose ?? ""), ...(row?.log ? [element("pre", "", row.log)] : [])];
+  const [crash, prose, lines] = row?.text ?? [];
+  return [
+    crash && element("pre", "", crash),
+    prose && element("p", "", prose),
+    lines && element("details", "", element("summary", "note", "The lines around the crash"), element("pre", "", lines)),
+  ].filter(Boolean);
 }
 
 // The earlier issues to read beside a report: those that the reply names, or else the nearest, and the marked one.
@@ -35,13 +40,16 @@ function earlier(row) {
   if (row.original && !why.has(row.original)) why.set(row.original, "The original, by the marks");
   return [...why].slice(0, 2).map(([number, reason]) => {
     const other = byNumber.get(number);
-    const title = element("p", "title", other?.title ?? "", " ", element("span", "note", facts(other ?? {})));
-    return pane([`${reason}: `, reference(number)], title, ...text(other));
+    return pane([`${reason}: `, reference(number)], heading(other ?? {}), ...text(other));
   });
 }
 
+function heading(row) {
+  return element("p", "title", row.title ?? "", " ", element("span", "note", [row.date, row.state].filter(Boolean).join(", ")));
+}
+
 function facts(row) {
-  return [row.kind, row.date, row.state].filter(Boolean).join(", ");
+  return [row.kind, row.date].filter(Boolean).join(", ");
 }
 
 function build(row) {
@@ -51,14 +59,14 @@ function build(row) {
     ...(row.known ?? []).map((id) => element("span", "badge", id)),
     ...tags.filter((tag) => tag in BADGES).map((tag) => element("span", `badge ${tag}-tag`, BADGES[tag])),
   ];
-  const title = element("b", "", row.title ?? "");
+  const title = row.title ?? "";
   const summary = element("summary", "", reference(row.number), " ", title, " ", ...badges, " ", element("span", "note", facts(row)));
   const reply = element("div", "comment");
   // The only HTML in the data: the comment as the bot rendered it, with reporters' text escaped.
   if (row.reply) reply.innerHTML = row.reply;
   else reply.append(element("p", "note", tags.includes("crash") ? "The bot would stay silent." : "Not a crash."));
   linkReferences(reply);
-  const report = row.prose || row.log ? [pane(["The report"], ...text(row))] : [];
+  const report = row.text ? [pane(["The report: ", reference(row.number)], heading(row), ...text(row))] : [];
   const node = element("details", "issue", summary, element("div", "panes", pane(["The bot's reply"], reply), ...report, ...earlier(row)));
   node.open = Boolean(row.reply);
   return node;
