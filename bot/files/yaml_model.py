@@ -1,7 +1,10 @@
 """Read a YAML data file into a validated model. Every failure names the file and the line."""
 
+import ast
+import inspect
 import re
 from collections.abc import Sequence
+from itertools import pairwise
 from typing import Any, TypeVar
 
 import yaml
@@ -14,6 +17,8 @@ MAX_BYTES = 256 * 1024
 MAX_NODES = 50_000
 """Counted with aliases expanded, so that a few lines of nested aliases cannot fill the memory."""
 MAX_DEPTH = 30
+_BUNDLED = "bot/signatures/"
+"""A test checks the limits and patterns of our own files, so a start need not."""
 
 # Every scalar stays a string until its model reads it: YAML's own typing would turn version 3.10 into 3.1.
 _Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
@@ -23,10 +28,21 @@ _SPACES = "[ \xa0\u2002-\u200a\u202f\u3000]"
 _WIDE_SPACES = re.compile(rf"(?m)(?:^|(?<=[-:,\[{{])){_SPACES}++|(?<!{_SPACES}){_SPACES}++(?=[#\]}}]|\r?$)")
 
 
+def _describe_fields(schema: dict[str, Any], model: type[BaseModel]) -> None:
+    """Put the fields' docstrings into a JSON Schema. Pydantic's own option reads the source at every start."""
+    for base in reversed(model.__mro__[: model.__mro__.index(BaseModel)]):
+        definition = next(it for it in ast.parse(inspect.getsource(base)).body if isinstance(it, ast.ClassDef))
+        for pair in pairwise(definition.body):
+            match pair:
+                case ast.AnnAssign(target=ast.Name(id=name)), ast.Expr(value=ast.Constant(value=str(text))):
+                    key = model.model_fields[name].alias or name
+                    schema.get("properties", {}).get(key, {})["description"] = inspect.cleandoc(text)
+
+
 class Strict(BaseModel):
     """Base of the models of data files: an unknown key is an error, and docstrings reach the JSON Schema."""
 
-    model_config = ConfigDict(extra="forbid", frozen=True, use_attribute_docstrings=True, defer_build=True)
+    model_config = ConfigDict(extra="forbid", frozen=True, json_schema_extra=_describe_fields, defer_build=True)
 
 
 Model = TypeVar("Model", bound=BaseModel)
@@ -36,11 +52,13 @@ def load(name: str, text: str, model: type[Model]) -> Model:
     """Validate `text`, the content of the file `name`. An empty file is an empty mapping."""
     if len(text.encode(errors="replace")) > MAX_BYTES:
         raise InputError(f"larger than {MAX_BYTES // 1024} KB", path=name)
+    bundled = name.startswith(_BUNDLED)
     text = text.removeprefix("\ufeff")
     if not text.isascii():
         text = _WIDE_SPACES.sub(lambda spaces: " " * len(spaces[0]), text)
     try:
-        _check_limits(name, text)
+        if not bundled:
+            _check_limits(name, text)
         root = yaml.compose(text, _Loader)
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
@@ -50,7 +68,7 @@ def load(name: str, text: str, model: type[Model]) -> Model:
     data = _plain(name, root) if root else None
     try:
         with patterns.budget():
-            return model.model_validate({} if data is None else data)
+            return model.model_validate({} if data is None else data, context={"bundled": bundled})
     except ValidationError as error:
         # A misspelt key also shows as a missing one; the misspelling is the cause.
         first = min(error.errors(), key=lambda e: e["type"] != "extra_forbidden")

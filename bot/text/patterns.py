@@ -13,7 +13,7 @@ from dataclasses import dataclass
 from typing import Annotated
 
 import regex
-from pydantic import AfterValidator, Field
+from pydantic import AfterValidator, Field, ValidationInfo
 
 log = logging.getLogger(__name__)
 
@@ -115,7 +115,9 @@ def _size(pattern: str) -> int:
     return sum(groups)
 
 
-def _checked(pattern: str) -> str:
+def _checked(pattern: str, info: ValidationInfo) -> str:
+    if info.context and info.context.get("bundled"):
+        return pattern
     if (size := _size(pattern)) > _MAX_SIZE:
         raise ValueError("its counted repeats are too large")
     spent = _spent.get() or _Spent()

@@ -45,7 +45,7 @@ _CARRIERS = {
         r"://(?P<bare>[^\s/:]{0,200}(?::\S{0,300})?)@",
         r"(?<![\w:.-])[\w.-]{1,60}+:(?!:|//)(?P<bare>\S{1,200})@(?!sha256:|plt\b)(?=[\w(/\[])",
     ),
-    "pass|secret|cred|cookie|auth|sess|pw|key|otp|dsn|token|pin|salt|sig|bearer|identified": (
+    r"pass|secret|cred|cookie|auth|sess|pw|otp|dsn|bearer|identified|key(?!error)|(?:token|pin|salt|sig|signature)\b": (
         # Cookie: a=PW; b=PW | password: two words
         rf"(?:(?:cookie|authorization)s?{_IS}|pass(?:word|phrase): +){_LINE}",
         # password=b'PW' | {\"password\": \"PW\"} | {"password"=>"PW"} | HF_TOKEN=PW

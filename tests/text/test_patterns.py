@@ -5,8 +5,11 @@ import pytest
 import regex
 
 from bot.errors import InputError
+from bot.knowledge.base import bundled_folder, load_knowledge, read_folder
 from bot.settings import parse_settings
 from bot.text import patterns
+
+SECTIONS = ("compatibility", "frames", "requests")
 
 
 def titles(*each):
@@ -57,3 +60,12 @@ def test_slow_patterns_share_one_time_limit(monkeypatch, caplog):
     assert caplog.text.count("the pattern '") < 20
     assert caplog.text.count("the patterns together ran out of time") == 1
     assert patterns.search("a", "a")
+
+
+def test_the_bundled_files_pass_the_checks_that_a_start_skips():
+    files = {
+        name: text
+        for name, text in read_folder(bundled_folder()).items()
+        if name.split("/")[0] in SECTIONS or "/" not in name
+    }
+    assert len(load_knowledge(files).own) > 30
