@@ -40,7 +40,7 @@ _HEX = re.compile(r"[0-9a-f]{16,}", re.IGNORECASE)
 # Sizes, types and targets, such as `fp16`, `8x7B` or `sm90a`.
 _SIZE = re.compile(r"[a-z]{0,2}\d{1,4}(?:x\d{1,5})*[a-z]?|(?:fp|gfx|[ew]\d[am])\d\w{0,5}", re.IGNORECASE)
 _RUN = re.compile(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])|\d+")
-_FOLDER = re.compile(r"[a-z]{1,6}|[a-z]{0,4}\d{1,3}")
+_FOLDER = re.compile(r"(?<![^_/.-])(?:[a-z]{1,6}|[a-z]{0,4}\d{1,3})(?![^_/.-])")
 _SHORT = re.compile(r"[a-z]{1,4}\d{0,2}|\d{1,3}")
 _BEFORE_VALUE = re.compile(r"""(?:[\w"'] ?=>? ?|["'][:,] ?|\s--?[\w-]+ )b?\\*["']?$""")
 
@@ -64,7 +64,7 @@ def _hidden(chunk: str, mask: str, limit: float) -> str:
     kept, end = [], 0
     for stretch in _random_stretches(chunk, limit):
         # Folders such as `tmp`, `v0` and `build` at its ends belong to the path.
-        inner = [piece for piece in stretch if not _FOLDER.fullmatch(piece[0])] or stretch
+        inner = [piece for piece in stretch if not _FOLDER.match(chunk, piece.start())] or stretch
         kept.append(chunk[end : inner[0].start()])
         end = inner[-1].end()
     return mask.join([*kept, chunk[end:]])
@@ -95,9 +95,6 @@ def _evidence(piece: str) -> float:
         return 0.0
     if _HEX.fullmatch(piece):  # many services' keys are plain hex, and cannot be told from a commit's hash
         return _RANDOM
-    runs = _RUN.findall(piece)
-    if sum(each.istitle() and len(each) > 2 for each in runs) >= 3 and len(piece) >= 3.4 * len(runs):
-        return _WORD  # CamelCase, whatever its words
     whole = run = most = 0.0
     for place, (before, char) in enumerate(pairwise(piece)):
         if before.isdigit() or char.isdigit():
@@ -113,4 +110,7 @@ def _evidence(piece: str) -> float:
         whole, run = whole + bits, max(0.0, run + bits)
         most = max(most, run)
     whole += 0.5 * min(8, max(0, len(piece) - 8))  # a long name is made of words, and so leans far the other way
+    runs = _RUN.findall(piece)
+    if whole < _RANDOM and sum(each.istitle() for each in runs) >= 3 and len(piece) >= 3.4 * len(runs):
+        return _WORD  # CamelCase, with one odd word
     return min(whole, 1.0) if _SHORT.fullmatch(piece) else most if most >= 2 * _RANDOM else whole
