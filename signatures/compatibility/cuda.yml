@@ -17,7 +17,7 @@ rules:
       - text: [nvcr.io/, cuda-compat, /compat/libcuda, Forward Compatibility mode ENABLED]
     note: >-
       This torch is built for CUDA {torch-cuda}, which needs NVIDIA driver {needed}, and you have {nvidia-driver}. Update
-      the driver, or install a build for an older CUDA.
+      the driver, or install a build for an older CUDA. The last for CUDA 12 is torch 2.14.
     sources: &drivers https://docs.nvidia.com/deploy/cuda-compatibility/minor-version-compatibility.html
     examples:
       match:
@@ -44,17 +44,30 @@ rules:
         - "torch==2.3.1+cu118\nCUDA version: 12.1\nNvidia driver version: 470.182.03"
 
   - id: torch-pypi-driver
-    when: {versions: {torch: ">=2.11, <=2.14", nvidia-driver: "<580"}, os: linux, without: [+cpu, +rocm, +xpu]}
+    when: {os: linux, without: [+cpu, +rocm, +xpu]}
+    table:
+      package: torch
+      needs: nvidia-driver
+      rows:
+        # derived: torch-pypi-driver
+        "2.11": ">=580"
+        "2.12": ">=580"
+        "2.13": ">=580"
+        "2.14": ">=580"
+        "2.15": ">=580"
+        "2.16": ">=580"
     unless:
       - versions: {torch-cuda: "*"}
       - versions: {cuda: "<13"}
     note: >-
-      From 2.11 on, torch's Linux wheels on PyPI need NVIDIA driver 580 or later, and you have {nvidia-driver}. If that is
-      where torch {torch} came from, update the driver or install a `cu126` build.
+      The Linux wheels of torch {torch} on PyPI need NVIDIA driver {needed}, and you have {nvidia-driver}. If that is where
+      yours came from, update the driver, or install a `cu126` build of torch 2.14 or earlier.
     covered_by: cuda-driver
     sources: *drivers
     examples:
-      match: ["OS: Ubuntu 22.04\ntorch==2.11.0\nNvidia driver version: 550.54.14"]
+      match:
+        - "OS: Ubuntu 22.04\ntorch==2.11.0\nNvidia driver version: 550.54.14"
+        - {report: "OS: Ubuntu 22.04\ntorch==2.16.0\nNvidia driver version: 550.54.14", says: driver 580 or later}
       no_match:
         - "OS: Ubuntu 22.04\ntorch==2.11.0+cu126\nNvidia driver version: 550.54.14"
         - "OS: Ubuntu 22.04\ntorch==2.10.0\nNvidia driver version: 550.54.14"
@@ -77,6 +90,7 @@ rules:
     note: >-
       Your GPU (compute capability {compute-capability}) needs a build for CUDA {needed}, and this torch is built for
       CUDA {torch-cuda}.
+    covered_by: gpu-torch-before-turing
     sources:
       - https://github.com/JuliaGPU/CUDA.jl
       - CUDACore/src/compatibility.jl there, and torch's select_compute_arch.cmake
@@ -105,6 +119,17 @@ rules:
     examples:
       match: [torch==2.8.0+cu128 on a GTX 1080, torch==2.11.0+cu128 on a Tesla V100]
       no_match: [torch==2.8.0+cu128 on a Tesla V100, torch==2.9.0+cu126 on a GTX 1080]
+
+  - id: gpu-torch-before-turing
+    when: {versions: {torch: ">=2.15", compute-capability: ">=5.0, <=7.0"}, without: [+cpu, +rocm, +xpu]}
+    unless: {versions: {torch-cuda: "<13"}}
+    note: >-
+      The published builds of torch {torch} have no code for your GPU (compute capability {compute-capability}). The last
+      that does is torch 2.14 from the `cu126` index.
+    sources: https://github.com/pytorch/pytorch/issues/190385
+    examples:
+      match: [torch==2.15.0 on a Tesla V100, torch==2.16.0+cu132 on a GTX 1080]
+      no_match: [torch==2.14.0+cu126 on a Tesla V100, torch==2.16.0 on a Tesla T4]
 
   - id: gpu-torch-blackwell
     when: {versions: {torch: ">=1.12, <2.7", compute-capability: ">=10, <=12"}}
