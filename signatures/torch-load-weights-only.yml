@@ -11,10 +11,20 @@ match:
   message:
     - Weights only load failed
     - "Unsupported global: GLOBAL ... was not an allowed global by default"
+    # The unpickler's other refusals, which libraries pass on without torch's first line.
+    - Can only build Tensor ... types allowlisted
+    - Can only create new object for nn.Parameter or classes allowlisted
+    - Trying to call reduce for unrecognized function
+    - Cannot use ``weights_only=True`` with ... In PyTorch 2.6
 unless:
   # No class is named, so allowing one cannot help.
   - text: "WeightsUnpickler error: Unsupported operand"
-sources: torch/serialization.py
+variants:
+  - when: {text: "Cannot use ``weights_only=True`` with"}
+    workaround: >-
+      this kind of file cannot be read that way. If you trust it, pass `weights_only=False`, or set
+      `TORCH_FORCE_NO_WEIGHTS_ONLY_LOAD=1` if the call is not yours; both let the file run arbitrary code.
+sources: [torch/serialization.py, torch/_weights_only_unpickler.py]
 examples:
   match:
     - status: affected
@@ -26,6 +36,9 @@ examples:
             raise pickle.UnpicklingError(_get_wo_message(str(e))) from None
         _pickle.UnpicklingError: Weights only load failed. This file can still be loaded, to do so you have two options.
             WeightsUnpickler error: Unsupported global: GLOBAL argparse.Namespace was not an allowed global by default.
+    - "_pickle.UnpicklingError: Can only build Tensor, Parameter, OrderedDict or types allowlisted via `add_safe_globals`, but got <class 'numpy.dtypes.Int64DType'>"
+    - says: this kind of file
+      report: "RuntimeError: Cannot use ``weights_only=True`` with files saved in the legacy .tar format. In PyTorch 2.6, we changed the default value"
   related:
     # Here the caller asked for it.
     - |
