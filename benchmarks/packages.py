@@ -89,9 +89,8 @@ def main() -> int:
             right = given == wanted and answer == whole_answer == repeated
             failures += not right or read >= sum(opened) / 10 or again > 0
             shares = f"{read / sum(opened):.3f} | {whole / sum(opened):.3f}"
-            print(
-                f"| `{question.name}` | {'yes' if right else given} | {len(opened)} | {shares} | {again} | {seconds:.1f} |"
-            )
+            verdict = "yes" if right else given
+            print(f"| `{question.name}` | {verdict} | {len(opened)} | {shares} | {again} | {seconds:.1f} |")
     return int(failures > 0)
 
 

@@ -6,10 +6,12 @@ workaround: >-
   the same major version of CUDA.
 match:
   message:
-    - regex: '(?:Import|OS)Error: libcudart\.so\.[\d.]+: cannot open shared object'
+    - regex: 'ImportError: libcudart\.so\.[\d.]+: cannot open shared object'
 unless:
   # With a torch for the CPU, CUDA is not wanted at all.
   - text: {regex: '(?i)torch\W{1,30}(?:version: )?[\d.]+\+cpu'}
+  # torch itself lacks the libraries that it depends on.
+  - text: from torch._C import
 sources:
   - https://github.com/vllm-project/vllm/issues/1718
   - https://github.com/vllm-project/vllm/issues/1716
@@ -21,6 +23,7 @@ examples:
           from sprocket import _kernels
       ImportError: libcudart.so.12: cannot open shared object file: No such file or directory
   no_match:
+    - "OSError: libcudart.so.12: cannot open shared object file: No such file or directory"
     - "ImportError: libcuda.so.1: cannot open shared object file: No such file or directory"
     - |
       Could not load dynamic library 'libcudart.so.11.0'; dlerror: libcudart.so.11.0: cannot open shared object file
