@@ -2,6 +2,7 @@
 
 import threading
 import time
+from collections.abc import Iterator
 from datetime import datetime
 from itertools import chain, takewhile
 
@@ -10,7 +11,7 @@ from jwt import PyJWTError
 
 from bot.errors import InputError
 from bot.github.client import Client
-from bot.github.models import Delivery, Installation
+from bot.github.models import Delivery, Grants, Installation
 from bot.github.repo import repo_path
 from bot.github.transport import Server, Transport
 
@@ -100,11 +101,17 @@ class App:
         """Find the installation that covers a repository. Raises `Gone` if there is none."""
         return Installation.model_validate(self._transport.request("GET", f"{repo_path(full_name)}/installation").data)
 
+    def grants(self) -> Grants:
+        return Grants.model_validate(self._transport.request("GET", "/app").data)
+
+    def deliveries(self) -> Iterator[Delivery]:
+        """List the attempts to deliver webhooks, newest first. One call for each hundred."""
+        return map(Delivery.model_validate, chain.from_iterable(self._transport.pages("/app/hook/deliveries")))
+
     def failed_deliveries(self, since: datetime | None = None) -> list[Delivery]:
         """List the latest attempt of each webhook that never got a 2xx, oldest first. GitHub keeps three days."""
-        newest_first = map(Delivery.model_validate, chain.from_iterable(self._transport.pages("/app/hook/deliveries")))
-        attempts = list(takewhile(lambda each: not since or each.delivered_at >= since, newest_first))
-        arrived = {each.guid for each in attempts if 200 <= each.status_code < 300}
+        attempts = list(takewhile(lambda each: not since or each.delivered_at >= since, self.deliveries()))
+        arrived = {each.guid for each in attempts if each.arrived}
         return list({each.guid: each for each in reversed(attempts) if each.guid not in arrived}.values())
 
     def redeliver(self, delivery_id: int) -> None:

@@ -2,6 +2,8 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from datetime import datetime
+from email.utils import parsedate_to_datetime
 from functools import cache
 from typing import Self
 
@@ -42,6 +44,11 @@ class Client:
 
     def repo(self, full_name: str, budget: Budget | None = None) -> Repo:
         return Repo(self._transport, full_name, budget or Budget(), self.login)
+
+    def server_time(self) -> datetime | None:
+        """Read GitHub's clock, with a call that counts against no quota."""
+        date = self._transport.send("GET", "/rate_limit", None, None, None).headers.get("date")
+        return parsedate_to_datetime(date) if date else None
 
     def repositories(self) -> list[Repository]:
         """List the repositories of the installation that this client acts for."""

@@ -18,6 +18,8 @@ T = TypeVar("T")
 _MAX_REPEATED = 10
 """How many items may be fetched twice: starting afresh repeats those of the last two seconds."""
 _MAX_DEPTH = 50
+_EARLIEST = "1980"
+"""GitHub answers a `since` near the epoch with an empty list. Cursors that release 0.1.0 stored may hold one."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,17 +42,17 @@ def walk(
 ) -> Iterator[Page[T]]:
     # A cursor is "SINCE", or "SINCE DEPTH LINK" in the middle of a run of equal times.
     since, depth, link = [*cursor.split(" "), "0", ""][:3] if cursor else ("", "0", "")
-    query = {**query, "sort": "updated", "direction": "asc", "per_page": PAGE_SIZE}
+    query = {"per_page": PAGE_SIZE, **query, "sort": "updated", "direction": "asc"}
     seen: list[Json] = []
     while True:
-        response = get(link, None) if link else get(url, {**query, "since": since} if since else query)
+        response = get(link, None) if link else get(url, {**query, "since": since} if since >= _EARLIEST else query)
         rows: list[Json] = response.data
         repeated = {row["id"]: row for row in seen}
         items = [parse(row) for row in rows if repeated.get(row["id"]) != row]
         seen = rows
         restart = cursor_at(datetime.fromisoformat(rows[-1]["updated_at"])) if rows else since
         if not response.next_url:
-            yield Page(items, restart or "1970-01-01T00:00:00Z", last=True)
+            yield Page(items, restart, last=True)
             return
         overlap = sum(row["updated_at"] >= restart for row in rows)
         if restart > since and (overlap <= _MAX_REPEATED or int(depth) >= _MAX_DEPTH):

@@ -14,7 +14,10 @@ from bot.github.transport import Server, Transport
 
 PERMISSIONS = {"issues": "write", "metadata": "read", "contents": "read"}
 """Contents is for the settings file, and for the pushes that change it."""
-EVENTS = ["issues", "issue_comment", "push", "repository"]
+EVENTS = ["issues", "issue_comment", "push", "repository", "installation_target"]
+"""GitHub sends `installation` and `installation_repositories` unasked, and refuses a manifest that lists them."""
+OPTIONAL = {"installation_target": "an owner's new name is noticed late"}
+"""The permissions and events that the bot can do without, each with what is then lost."""
 
 _MAX_NAME = 34
 

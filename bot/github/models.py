@@ -11,6 +11,7 @@ Json = dict[str, Any]
 
 GHOST = "ghost"
 """GitHub's name for a deleted account. Some answers give null in its place."""
+MAINTAINERS = ("OWNER", "MEMBER", "COLLABORATOR")
 
 
 def format_time(moment: datetime) -> str:
@@ -40,7 +41,15 @@ class Repository(Model):
     has_issues: bool = True
 
 
-class Installation(Model):
+class Grants(Model):
+    """What the App asks for, or what one installation has agreed to."""
+
+    permissions: dict[str, str] = {}
+    events: tuple[str, ...] = ()
+    html_url: str = ""
+
+
+class Installation(Grants):
     id: int
     updated_at: datetime
     suspended: Annotated[bool, BeforeValidator(bool)] = Field(False, validation_alias="suspended_at")
@@ -54,18 +63,28 @@ class Delivery(Model):
     delivered_at: datetime
     status_code: int
 
+    @property
+    def arrived(self) -> bool:
+        return 200 <= self.status_code < 300
+
 
 class _Post(Model):
     id: int
     body: Annotated[str, BeforeValidator(lambda body: body or "")] = ""
     author: str = Field(GHOST, validation_alias=AliasPath("user", "login"))
     author_type: str = Field("User", validation_alias=AliasPath("user", "type"))
+    author_association: str = "NONE"
     created_at: datetime
     updated_at: datetime
 
     @property
     def author_is_bot(self) -> bool:
         return self.author_type == "Bot"
+
+    @property
+    def by_maintainer(self) -> bool:
+        """Guess the author's role without a call. This is no permission, and it misses private members."""
+        return self.author_association in MAINTAINERS
 
 
 _Label = Annotated[str, BeforeValidator(lambda label: label if isinstance(label, str) else label["name"])]
@@ -87,18 +106,12 @@ class Issue(_Post):
 class IssueComment(_Post):
     node_id: str
     issue_number: Annotated[int, BeforeValidator(lambda url: url.split("/")[-1])] = Field(validation_alias="issue_url")
-    author_association: str = "NONE"
     html_url: str = ""
 
     @property
     def on_pull_request(self) -> bool:
         # The page's address is the only field that tells: https://github.com/o/r/pull/7#issuecomment-1
         return self.html_url.split("/")[-2:-1] == ["pull"]
-
-    @property
-    def by_maintainer(self) -> bool:
-        """Guess the author's role without a call. This is no permission, and it misses private members."""
-        return self.author_association in ("OWNER", "MEMBER", "COLLABORATOR")
 
 
 @dataclass(frozen=True, slots=True)
@@ -123,4 +136,6 @@ class ProfileFiles:
     files: dict[str, str]
     """Text by path from the repository's root."""
     unreadable: tuple[str, ...] = ()
-    """Paths of files that are binary, or too large for GitHub to send whole."""
+    """Paths of files that are binary or too large."""
+    misplaced: tuple[str, ...] = ()
+    """Paths of files that look as if they were meant to be the settings file, such as `.github/crashbot.yaml`."""

@@ -1,12 +1,12 @@
 """What only GraphQL tells, or tells in one call where REST needs many. Queries draw on a quota of their own."""
 
+import re
 from collections.abc import Callable, Iterable, Iterator
 from datetime import datetime
-from itertools import islice
 from typing import Literal, TypeVar
 
-from bot.github.errors import Gone, Rejected
-from bot.github.models import GHOST, IssueEvent, Json, ProfileFiles, Thumbs
+from bot.github.errors import Gone, Rejected, Transient
+from bot.github.models import GHOST, MAINTAINERS, IssueEvent, Json, ProfileFiles, Thumbs
 from bot.settings import SETTINGS_FILE
 
 T = TypeVar("T")
@@ -14,11 +14,16 @@ Ask = Callable[[str, Json], Json]
 """Runs a query with these variables, and gives its data."""
 
 _BATCH = 100
+_MAX_FAILED_ITEMS = 3
+"""When so many items in a row fail even by themselves, GitHub has an outage."""
 _FOLDER = SETTINGS_FILE.removesuffix(".yml")
+# .github/crashbot.yaml | .github/.Crashbot.yml | .github/crashbot.yml.txt | .github/crashbot/config.yml
+_MEANT_AS_SETTINGS = re.compile(r"(?i)\.github/(?:\.?crashbot|crashbot/[^/]+)\.(?:ya?ml(?:\.txt|\.yml)?|json|toml)")
 
 _FILES = """
 query Files($owner: String!, $name: String!, $file: String!, $folder: String!) {
   repository(owner: $owner, name: $name) {
+    beside: object(expression: "HEAD:.github") { ... on Tree { entries { name } } }
     file: object(expression: $file) { ...text }
     folder: object(expression: $folder) { ... on Tree { entries { name object { ...text
       ... on Tree { entries { name object { ...text
@@ -53,13 +58,20 @@ _EVENT_KINDS: dict[str, Literal["labeled", "unlabeled", "comment_deleted"]] = {
 
 _MARKS = """
 query Marks($owner: String!, $name: String!) { repository(owner: $owner, name: $name) { id %(issues)s } }
-fragment mark on Issue {
-  %(closed_as)s
-  timelineItems(last: 1, itemTypes: [MARKED_AS_DUPLICATE_EVENT, UNMARKED_AS_DUPLICATE_EVENT]) {
-    nodes { ... on MarkedAsDuplicateEvent { canonical { ...place } } }
+fragment item on Issue {
+  %(closed_as)s number author { ...who } authorAssociation
+  closes: timelineItems(last: 1, itemTypes: [CLOSED_EVENT]) { nodes { ... on ClosedEvent { actor { ...who } } } }
+  marks: timelineItems(last: 1, itemTypes: [MARKED_AS_DUPLICATE_EVENT, UNMARKED_AS_DUPLICATE_EVENT]) {
+    nodes { ... on MarkedAsDuplicateEvent { actor { ...who } canonical { ...place } } }
   }
 }
 fragment place on Issue { number repository { id } }
+fragment who on Actor { __typename login }
+"""
+
+_EXISTING = """
+query Existing($owner: String!, $name: String!) { repository(owner: $owner, name: $name) { %(issues)s } }
+fragment item on Issue { number }
 """
 
 _COUNT = """
@@ -78,7 +90,11 @@ def profile_files(ask: Ask, full_name: str) -> ProfileFiles:
     roots = {SETTINGS_FILE: found["file"] or {}, _FOLDER: found["folder"] or {}}
     blobs = {path: blob for root, node in roots.items() for path, blob in _blobs(root, node)}
     files = {path: blob["text"] for path, blob in blobs.items() if blob["text"] is not None and not blob["isTruncated"]}
-    return ProfileFiles(files, tuple(path for path in blobs if path not in files))
+    beside = [f".github/{entry['name']}" for entry in (found["beside"] or {}).get("entries") or ()]
+    misplaced = [path for path in (*beside, *blobs) if path != SETTINGS_FILE and _MEANT_AS_SETTINGS.fullmatch(path)]
+    # A folder or a submodule in the settings file's place has no text either.
+    unreadable = {*blobs, *{SETTINGS_FILE}.intersection(beside)} - files.keys()
+    return ProfileFiles(files, tuple(sorted(unreadable)), tuple(misplaced))
 
 
 def issue_events(ask: Ask, full_name: str, number: int) -> list[IssueEvent]:
@@ -95,20 +111,31 @@ def issue_events(ask: Ask, full_name: str, number: int) -> list[IssueEvent]:
         after = timeline["pageInfo"]["endCursor"]
 
 
-def duplicate_marks(ask: Ask, full_name: str, numbers: Iterable[int]) -> dict[int, int | None]:
-    marks: dict[int, int | None] = {}
+def duplicate_marks(
+    ask: Ask, full_name: str, numbers: Iterable[int], can_triage: Callable[[str], bool]
+) -> dict[int, int | None]:
     closed_as = "duplicateOf { ...place }"
-    for batch in _batches(numbers):
-        issues = " ".join(f"i{number:d}: issue(number: {number:d}) {{ ...mark }}" for number in batch)
+
+    def read(batch: list[int]) -> Json:
+        nonlocal closed_as
         try:
-            found = _repository(ask, _MARKS % {"issues": issues, "closed_as": closed_as}, full_name)
+            return _repository(ask, _MARKS % {"issues": _aliases(batch), "closed_as": closed_as}, full_name)
         except Rejected as error:
-            if "duplicateOf" not in str(error):
+            if "duplicateOf" not in str(error) or not closed_as:
                 raise
             closed_as = ""  # An older Enterprise Server has only the timeline.
-            found = _repository(ask, _MARKS % {"issues": issues, "closed_as": closed_as}, full_name)
-        marks |= {number: _original(issue, found["id"]) for number in batch if (issue := found[f"i{number}"])}
-    return marks
+            return read(batch)
+
+    return {
+        number: (issue := found[f"i{number}"]) and _original(issue, found["id"], can_triage)
+        for batch, found in _in_batches(numbers, read)
+        for number in batch
+    }
+
+
+def missing_issues(ask: Ask, full_name: str, numbers: Iterable[int]) -> list[int]:
+    answers = _in_batches(numbers, lambda batch: _repository(ask, _EXISTING % {"issues": _aliases(batch)}, full_name))
+    return [number for batch, found in answers for number in batch if not found[f"i{number}"]]
 
 
 def issue_count(ask: Ask, full_name: str) -> int:
@@ -117,8 +144,8 @@ def issue_count(ask: Ask, full_name: str) -> int:
 
 def reactions(ask: Ask, node_ids: Iterable[str]) -> dict[str, Thumbs]:
     thumbs = {}
-    for batch in _batches(node_ids):
-        for node in filter(None, ask(_REACTIONS, {"ids": batch})["nodes"]):
+    for _, found in _in_batches(node_ids, lambda batch: ask(_REACTIONS, {"ids": batch})):
+        for node in filter(None, found["nodes"]):
             counts = {group["content"]: group["reactors"]["totalCount"] for group in node["reactionGroups"] or ()}
             thumbs[node["id"]] = Thumbs(counts.get("THUMBS_UP", 0), counts.get("THUMBS_DOWN", 0))
     return thumbs
@@ -153,13 +180,40 @@ def _login(actor: Json | None) -> str:
     return f"{login.removesuffix('[bot]')}[bot]" if actor["__typename"] == "Bot" else login
 
 
-def _original(issue: Json, repository_id: str) -> int | None:
-    latest: Json = next(filter(None, issue["timelineItems"]["nodes"]), {})
-    original = issue.get("duplicateOf") or latest.get("canonical")
-    return original["number"] if original and original["repository"]["id"] == repository_id else None
+def _original(issue: Json, repository_id: str, can_triage: Callable[[str], bool]) -> int | None:
+    """Find the original that a maintainer named, by closing the issue as its duplicate or by marking it."""
+    close: Json = next(filter(None, issue["closes"]["nodes"]), {})
+    mark: Json = next(filter(None, issue["marks"]["nodes"]), {})
+    for event, original in ((close, issue.get("duplicateOf")), (mark, mark.get("canonical"))):
+        if not original or original["repository"]["id"] != repository_id or original["number"] == issue["number"]:
+            continue
+        # Closing an issue takes triage rights, unless it is one's own. A bot may be guessing, or obeying the reporter.
+        actor = _login(event.get("actor"))
+        is_reporter = actor == _login(issue["author"]) and issue["authorAssociation"] not in MAINTAINERS
+        if event and not actor.endswith("[bot]") and (not is_reporter or can_triage(actor)):
+            return int(original["number"])
+    return None
 
 
-def _batches(items: Iterable[T]) -> Iterator[list[T]]:
-    rest = iter(items)
-    while batch := list(islice(rest, _BATCH)):
-        yield batch
+def _aliases(numbers: list[int]) -> str:
+    return " ".join(f"i{number:d}: issue(number: {number:d}) {{ ...item }}" for number in numbers)
+
+
+def _in_batches(items: Iterable[T], read: Callable[[list[T]], Json]) -> Iterator[tuple[list[T], Json]]:
+    """Yield each batch with its answer. Halve one that GitHub cuts off, and leave out an item that fails alone."""
+    rest, size, failed = list(items), _BATCH, 0
+    while batch := rest[:size]:
+        try:
+            answer = read(batch)
+        except Transient:
+            if len(batch) > 1:
+                size = len(batch) // 2
+                continue
+            failed += 1
+            if failed == _MAX_FAILED_ITEMS:
+                raise
+        else:
+            yield batch, answer
+            # The item that was left out is what failed, and not the size.
+            size, failed = _BATCH if failed else size, 0
+        del rest[: len(batch)]

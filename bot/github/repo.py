@@ -1,19 +1,25 @@
 """One repository's issues, comments, labels and files."""
 
+from base64 import b64decode
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
+from dataclasses import replace
+from functools import cache
 from urllib.parse import quote
 
 import regex
 
 from bot.errors import InputError
+from bot.files.text import decode
 from bot.github import queries
-from bot.github.errors import Gone, Moved
+from bot.github.errors import Denied, Gone, Moved
 from bot.github.listing import Page, walk
 from bot.github.models import Issue, IssueComment, IssueEvent, Json, ProfileFiles, Repository, Thumbs
-from bot.github.transport import Budget, Response, Transport
+from bot.github.transport import PAGE_SIZE, Budget, Response, Transport
 
 _FULL_NAME = regex.compile(r"[A-Za-z0-9_][\w.-]*/(?!\.\.?$)[\w.-]+", regex.ASCII)
+_MAX_FETCHED_FILES = 10
+_MAX_FILE_BYTES = 500_000
 
 
 def repo_path(full_name: str) -> str:
@@ -87,9 +93,9 @@ class Repo:
         """Walk all issues and pull requests, oldest update first. One call a page."""
         return walk(self._get, self._path("/issues"), {"state": "all"}, Issue.model_validate, cursor)
 
-    def comment_pages(self, cursor: str | None = None) -> Iterator[Page[IssueComment]]:
+    def comment_pages(self, cursor: str | None = None, size: int = PAGE_SIZE) -> Iterator[Page[IssueComment]]:
         """Walk all comments on issues and pull requests, oldest update first. One call a page."""
-        return walk(self._get, self._path("/issues/comments"), {}, IssueComment.model_validate, cursor)
+        return walk(self._get, self._path("/issues/comments"), {"per_page": size}, IssueComment.model_validate, cursor)
 
     def newest_issues(self) -> Iterator[list[Issue]]:
         """List issues and pull requests, latest update first. One call a page."""
@@ -112,9 +118,20 @@ class Repo:
     def duplicate_marks(self, numbers: Iterable[int]) -> dict[int, int | None]:
         """Find the original in this repository that a maintainer named for each issue. One call for each hundred.
 
-        An issue that no longer exists is left out.
+        An issue on which GitHub fails is left out.
         """
-        return queries.duplicate_marks(self._ask, self.full_name, numbers)
+
+        @cache
+        def is_maintainer(login: str) -> bool:
+            with suppress(Denied):  # Only a credential with push access is told who has which rights.
+                return self.can_triage(login)
+            return False
+
+        return queries.duplicate_marks(self._ask_many, self.full_name, numbers, is_maintainer)
+
+    def missing_issues(self, numbers: Iterable[int]) -> list[int]:
+        """List those of the issues that GitHub does not show. One call for each hundred."""
+        return queries.missing_issues(self._ask_many, self.full_name, numbers)
 
     def issue_count(self) -> int:
         """Count the issues, open and closed, without pull requests."""
@@ -122,11 +139,23 @@ class Repo:
 
     def reactions(self, node_ids: Iterable[str]) -> dict[str, Thumbs]:
         """Count the thumbs on comments. One call for each hundred. A deleted comment is left out."""
-        return queries.reactions(self._ask, node_ids)
+        return queries.reactions(self._ask_many, node_ids)
 
     def profile_files(self) -> ProfileFiles:
         """Read the settings file and everything in the bot's folder, from the default branch."""
-        return queries.profile_files(self._ask, self.full_name)
+        found = queries.profile_files(self._ask, self.full_name)
+        # The query gives text only for UTF-8. Any other file takes a call of its own, for its bytes.
+        others = [path for path in found.unreadable if path.lower().endswith((".yml", ".yaml", ".md"))]
+        texts = {path: text for path in others[:_MAX_FETCHED_FILES] if (text := self._text(path)) is not None}
+        unreadable = tuple(path for path in found.unreadable if path not in texts)
+        return replace(found, files=found.files | texts, unreadable=unreadable)
+
+    def _text(self, path: str) -> str | None:
+        with suppress(Gone, InputError):
+            data = self._get(self._path(f"/contents/{quote(path)}")).data
+            if isinstance(data, dict) and data.get("encoding") == "base64" and data["size"] <= _MAX_FILE_BYTES:
+                return decode(b64decode(data["content"]), path)
+        return None
 
     def _path(self, tail: str = "") -> str:
         return repo_path(self.full_name) + tail
@@ -139,6 +168,9 @@ class Repo:
 
     def _ask(self, query: str, variables: Json) -> Json:
         return self._transport.graphql(query, variables, self.budget)
+
+    def _ask_many(self, query: str, variables: Json) -> Json:
+        return self._transport.graphql(query, variables, self.budget, partial=True)
 
     def _write(self, method: str, tail: str, body: Json | None = None) -> Response:
         try:

@@ -148,10 +148,10 @@ class Transport:
         authorization = self._credential.authorization()
         if write:
             self._pace()
-        response = self._send(method, url, query, body, authorization)
+        response = self.send(method, url, query, body, authorization)
         # A 401 means that nothing was done, so this is the one case in which a write is safe to send again.
         if response.status == 401 and self._credential.discard(authorization):
-            response = self._send(method, url, query, body, self._credential.authorization())
+            response = self.send(method, url, query, body, self._credential.authorization())
         if "x-ratelimit-remaining" in response.headers:
             quota.limit = _number(response.headers.get("x-ratelimit-limit"), quota.limit)
             quota.remaining = _number(response.headers["x-ratelimit-remaining"], quota.remaining)
@@ -168,14 +168,24 @@ class Transport:
             response = self.request("GET", response.next_url, budget=budget)
             yield response.data
 
-    def graphql(self, query: str, variables: Json, budget: Budget | None = None) -> Json:
-        """Run a query and give its data. What was not found is null, so one deleted issue does not fail a batch."""
+    def graphql(self, query: str, variables: Json, budget: Budget | None = None, *, partial: bool = False) -> Json:
+        """Run a query and give its data. What was not found is null, so one deleted issue does not fail a batch.
+
+        With `partial`, an item that the credential may not see is null too.
+        """
         body = {"query": query, "variables": variables}
         response = self.request("POST", self._requester.graphql_url, body=body, budget=budget)
+        if not isinstance(response.data, dict):
+            raise Transient(f"{self.server.api_url} did not answer a query with an object")
+        # A secondary limit comes with status 200 too, and has no type.
+        if "rate limit" in response.message.lower():
+            raise self._rate_limited(response)
         for error in response.data.get("errors") or ():
             kind, message = error.get("type"), f"GitHub refused a query: {error.get('message')}"
             if kind in ("RATE_LIMITED", "RATE_LIMIT"):
                 raise self._rate_limited(response)
+            if kind == "FORBIDDEN" and partial and len(error.get("path") or ()) > 1:
+                continue
             if kind in ("FORBIDDEN", "INSUFFICIENT_SCOPES"):
                 raise Denied(message, 403)
             if kind != "NOT_FOUND":
@@ -214,9 +224,8 @@ class Transport:
             self._limits.next_write = turn + self.server.write_interval
         time.sleep(turn - now)
 
-    def _send(
-        self, method: str, url: str, query: Json | None, body: Json | None, authorization: str | None
-    ) -> Response:
+    def send(self, method: str, url: str, query: Json | None, body: Json | None, authorization: str | None) -> Response:
+        """Make the HTTP request alone, with no regard for limits and whatever status it gets."""
         headers = {"Accept": "application/vnd.github+json"}
         if authorization:
             headers["Authorization"] = authorization

@@ -3,10 +3,16 @@
 from collections.abc import Sequence
 from datetime import datetime
 
-from sqlalchemy import func, select
+from sqlalchemy import func, select, update
 from sqlalchemy.orm import Session
 
 from bot.store.tables import Comment, Issue
+
+_STORED = (
+    select(func.count())
+    .where(Comment.repository_id == Issue.repository_id, Comment.number == Issue.number)
+    .scalar_subquery()
+)
 
 
 def numbers(session: Session, repository_id: int) -> Sequence[int]:
@@ -29,8 +35,19 @@ def with_unread_marks(session: Session, repository_id: int) -> Sequence[int]:
     return session.scalars(select(Issue.number).where(Issue.of(repository_id), Issue.mark_unread)).all()
 
 
+def read_marks_again(session: Session, repository_id: int) -> None:
+    session.execute(
+        update(Issue).where(Issue.of(repository_id), Issue.duplicate_of.is_not(None)).values(mark_unread=True)
+    )
+
+
 def with_deleted_comments(session: Session, repository_id: int) -> Sequence[int]:
     """List the issues that have more comments in the store than GitHub counts."""
-    stored = select(func.count()).where(Comment.of(repository_id), Comment.number == Issue.number)
-    shrunk = Issue.comment_count < stored.scalar_subquery()
-    return session.scalars(select(Issue.number).where(Issue.of(repository_id), shrunk)).all()
+    return session.scalars(select(Issue.number).where(Issue.of(repository_id), Issue.comment_count < _STORED)).all()
+
+
+def with_missing_comments(session: Session, repository_id: int, since: datetime | None, limit: int) -> Sequence[int]:
+    """List the issues that have fewer comments in the store than GitHub counts, latest update first."""
+    short = select(Issue.number).where(Issue.of(repository_id), Issue.comment_count > _STORED)
+    recent = short.where(Issue.updated_at >= since) if since else short
+    return session.scalars(recent.order_by(Issue.updated_at.desc()).limit(limit)).all()

@@ -90,6 +90,9 @@ def restore_github(github, folder):
                 setattr(issue, name, saved[name])
             issue.duplicate_of = repo.issues.get(saved["duplicate_of"])
             issue.timeline = [tuple(event) for event in saved["timeline"]]
+            # The fake that recorded release 0.1.0 kept no close in the timeline. The maintainer made them all.
+            if issue.closed_at and not any(event[0] == "closed" for event in issue.timeline):
+                issue.timeline.append(("closed", "maria", None, issue.closed_at))
             by_update.add(issue)
         repo.issues_by_update = by_update
     return repo

@@ -34,6 +34,8 @@ def register(github, call):
     manifest = json.loads(parse_qs(call.body.decode())["manifest"][0])
     if "url" not in manifest or re.match(r"https?://(localhost|127\.)", manifest["hook_attributes"]["url"]):
         return Answer(422, b"Invalid GitHub App configuration")
+    if {"installation", "installation_repositories"} & {*manifest["default_events"]}:
+        return Answer(422, b"Default events unsupported")
     code = secrets.token_hex(20)
     github.manifests[code] = manifest
     return Answer(302, headers={"location": f"{manifest['redirect_url']}?{urlencode({'code': code, **call.query})}"})
@@ -104,7 +106,13 @@ def _redeliver(github, call, token, delivery_id):
     return Answer(202, {})
 
 
+def _rate_limit(github, call, token):
+    quota = {"limit": 60, "remaining": 60, "reset": github.now() + 3600, "used": 0}
+    return Answer(200, {"resources": {"core": quota, "search": quota}, "rate": quota})
+
+
 _ROUTES = [
+    ("GET", r"/rate_limit", None, _rate_limit),
     ("GET", r"/app", "app", lambda github, call, token: Answer(200, shapes.app(github))),
     ("GET", r"/app/installations", "app", _list_installations),
     ("GET", r"/app/installations/(\d+)", "app", _get_installation),

@@ -61,6 +61,7 @@ class Contract:
         if call.path == "/graphql":
             return self.check_query(call.body["query"])
         path = re.sub(r"^/repositories/\d+", "/repos/owner/repo", call.path)
+        path = re.sub(r"/contents/.+", "/contents/path", path)
         found = (self._spec["paths"][each] for pattern, each in self._templates if pattern.fullmatch(path))
         operation = next(found, {}).get(call.method.lower())
         if operation is None:

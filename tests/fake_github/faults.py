@@ -15,6 +15,8 @@ class Fault:
     method: str | None = None
     path: str = ""
     """A regular expression to find in the path."""
+    when: Callable[[object], bool] = lambda call: True
+    """A further condition on the call."""
     times: int | None = 1
     """None is for ever."""
     chance: float = 1.0
@@ -30,6 +32,8 @@ class Fault:
 
     def strikes(self, call, random):
         if self.times == 0 or self.method not in (None, call.method) or not re.search(self.path, call.path):
+            return False
+        if not self.when(call):
             return False
         if self.skip:
             self.skip -= 1

@@ -39,6 +39,8 @@ class FakeGitHub:
         self.downloads = []
         """Requests for files and web pages, which are not API calls."""
         self.limits = Limits()
+        self.permissions = {"issues": "write", "metadata": "read", "contents": "read"}
+        self.events = ["issues", "issue_comment", "push", "repository", "installation_target"]
         self.token_seconds = 3600
         self.knows_duplicate_of = True
         """False for an older Enterprise Server."""
@@ -103,6 +105,7 @@ class FakeGitHub:
         return {
             "CRASHBOT_GITHUB_API_URL": self.url,
             "CRASHBOT_ATTACHMENT_HOSTS": self.host,
+            "CRASHBOT_PACKAGE_INDEX": "none",
             "CRASHBOT_WRITE_INTERVAL": "0",
         }
 

@@ -24,6 +24,8 @@ type Tree implements GitObject { oid: GitObjectID!  entries: [TreeEntry!] }
 type TreeEntry { name: String!  object: GitObject }
 type Issue {
   number: Int!
+  author: Actor
+  authorAssociation: CommentAuthorAssociation!
   repository: Repository!
   duplicateOf: Issue
   timelineItems(first: Int, last: Int, after: String, itemTypes: [IssueTimelineItemsItemType!]): IssueTimelineItemsConnection!
@@ -31,16 +33,18 @@ type Issue {
 type PullRequest { number: Int! }
 union IssueOrPullRequest = Issue | PullRequest
 enum IssueTimelineItemsItemType {
-  LABELED_EVENT UNLABELED_EVENT COMMENT_DELETED_EVENT MARKED_AS_DUPLICATE_EVENT UNMARKED_AS_DUPLICATE_EVENT
+  CLOSED_EVENT LABELED_EVENT UNLABELED_EVENT COMMENT_DELETED_EVENT MARKED_AS_DUPLICATE_EVENT UNMARKED_AS_DUPLICATE_EVENT
 }
 type IssueTimelineItemsConnection { pageInfo: PageInfo!  nodes: [IssueTimelineItems] }
 type PageInfo { hasNextPage: Boolean!  endCursor: String }
-union IssueTimelineItems = LabeledEvent | UnlabeledEvent | CommentDeletedEvent | MarkedAsDuplicateEvent | UnmarkedAsDuplicateEvent
+union IssueTimelineItems = ClosedEvent | LabeledEvent | UnlabeledEvent | CommentDeletedEvent | MarkedAsDuplicateEvent | UnmarkedAsDuplicateEvent
+enum CommentAuthorAssociation { COLLABORATOR NONE }
+type ClosedEvent { createdAt: DateTime!  actor: Actor }
 type Label { name: String! }
 type LabeledEvent { createdAt: DateTime!  actor: Actor  label: Label! }
 type UnlabeledEvent { createdAt: DateTime!  actor: Actor  label: Label! }
 type CommentDeletedEvent { createdAt: DateTime!  actor: Actor  deletedCommentAuthor: Actor }
-type MarkedAsDuplicateEvent { canonical: IssueOrPullRequest }
+type MarkedAsDuplicateEvent { actor: Actor  canonical: IssueOrPullRequest }
 type UnmarkedAsDuplicateEvent { canonical: IssueOrPullRequest }
 type IssueComment implements Node { id: ID!  reactionGroups: [ReactionGroup!] }
 enum ReactionContent { THUMBS_UP THUMBS_DOWN HEART }
@@ -49,6 +53,7 @@ type ReactorConnection { totalCount: Int! }
 """
 
 _EVENTS = {
+    "closed": ("CLOSED_EVENT", "ClosedEvent"),
     "labeled": ("LABELED_EVENT", "LabeledEvent"),
     "unlabeled": ("UNLABELED_EVENT", "UnlabeledEvent"),
     "comment_deleted": ("COMMENT_DELETED_EVENT", "CommentDeletedEvent"),
@@ -67,6 +72,9 @@ def handle(github, call, token):
     if mistakes:
         errors = [{"message": each.message, "extensions": {"code": "undefinedField"}} for each in mistakes]
         return Answer(200, {"errors": errors})
+    if call.body["query"].count("issue(") + len(call.body["variables"].get("ids", ())) > github.limits.query_items:
+        error = {"type": "RESOURCE_LIMITS_EXCEEDED", "message": "Resource limits for this query exceeded."}
+        return Answer(200, {"data": None, "errors": [error]})
     result = execute_sync(schema, document, _root(github, token), variable_values=call.body.get("variables"))
     body = {"data": result.data}
     for error in result.errors or ():
@@ -90,6 +98,10 @@ def _missing(what):
     return GraphQLError(f"Could not resolve to {what}.", extensions={"type": "NOT_FOUND"})
 
 
+def _failure(issue):
+    return issue.query_error and GraphQLError("This cannot be read.", extensions={"type": issue.query_error})
+
+
 def _root(github, token):
     def repository(info, owner, name):
         repo = github.names.get(f"{owner}/{name}".lower())
@@ -104,7 +116,11 @@ def _root(github, token):
         groups = [
             {"content": name, "reactors": {"totalCount": counts.get(each, 0)}} for each, name in _REACTIONS.items()
         ]
-        return {"__typename": "IssueComment", "id": node_id, "reactionGroups": groups}
+        return _failure(repo.comments[key].issue) or {
+            "__typename": "IssueComment",
+            "id": node_id,
+            "reactionGroups": groups,
+        }
 
     def nodes(info, ids):
         assert len(ids) <= 100, "GitHub takes at most 100 ids"
@@ -116,7 +132,7 @@ def _root(github, token):
 def _repository(repo, token):
     def issue(info, number):
         found = repo.issues.get(number)
-        return _issue(found, token) if found and not found.pull_request else _missing("an Issue")
+        return _failure(found) or _issue(found, token) if found and not found.pull_request else _missing("an Issue")
 
     def git_object(info, expression):
         try:
@@ -159,6 +175,8 @@ def _issue(issue, token):
     return issue and {
         "__typename": "Issue",
         "number": issue.number,
+        "author": _actor(issue.author),
+        "authorAssociation": shapes.association(issue.repo, issue.author),
         "repository": _repository(issue.repo, token),
         "duplicateOf": lambda info: _issue(issue.duplicate_of, token),
         "timelineItems": timeline,

@@ -92,6 +92,8 @@ class Issue:
         self.state = "open"
         self.state_reason = self.closed_at = self.milestone = self.duplicate_of = None
         self.locked = False
+        self.query_error = None
+        """The type of the error with which GraphQL answers for this issue and its comments, such as `FORBIDDEN`."""
         self.labels, self.comments, self.timeline = [], [], []
 
     @property
@@ -119,6 +121,7 @@ class Issue:
         self.state, self.closed_at = "closed", self.github.moment(at)
         self.state_reason = "duplicate" if duplicate_of else reason
         self.duplicate_of, self.milestone = duplicate_of, milestone or self.milestone
+        self.timeline.append(("closed", by, None, self.closed_at))
         self.touch(self.closed_at)
         self.emit("closed", by)
 

@@ -19,6 +19,8 @@ class Limits:
         """The length of an hour, in seconds."""
         self.writes_per_minute = self.writes_per_hour = None
         """GitHub's are 80 and 500."""
+        self.query_items = 100
+        """A GraphQL query for more issues or comments than this hits the resource limit."""
         self.reset()
 
     def reset(self):

@@ -8,6 +8,7 @@ from urllib.parse import urlencode
 from tests.fake_github.messages import Answer, Refusal
 
 _DEEPEST = 10_000
+_NEAR_THE_EPOCH = 8 * 3600
 
 
 def numbered(call, url, items, shape):
@@ -22,6 +23,8 @@ def by_time(call, url, by_update, shape, keep=lambda item: True, direction="desc
         raise Refusal(422, "Pagination with the page parameter is not supported for large datasets")
     rows = by_update.rows
     since = datetime.fromisoformat(call.query["since"]).timestamp() if "since" in call.query else 0
+    if "since" in call.query and since < _NEAR_THE_EPOCH:
+        return Answer(200, [])
     low, high = bisect_left(rows, (since,)), len(rows)
     if call.query.get("sort", "created") == "created":
         rows = sorted((item.created_at, item.id, item) for _, _, item in rows[low:])

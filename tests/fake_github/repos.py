@@ -10,7 +10,7 @@ class Installation:
     def __init__(self, github, owner, moment):
         self.github, self.id, self.owner, self.created_at = github, github.next_id(), owner, moment
         self.updated_at, self.suspended_at = moment, None
-        self.permissions = {"issues": "write", "metadata": "read", "contents": "read"}
+        self.permissions = dict(github.permissions)
 
     @property
     def repos(self):
@@ -23,6 +23,8 @@ class Repo:
         self.installation = None
         self.archived, self.has_issues, self.default_branch = False, True, "main"
         self.roles = {MAINTAINER: "admin"}
+        self.private_members = set()
+        """Logins that have a role, but look like strangers in `author_association`."""
         self.files = {}
         """The default branch: text or bytes by path."""
         self.labels = {}

@@ -89,6 +89,14 @@ def get_repository(repo, call, token):
     return Answer(200, shapes.repository(repo))
 
 
+@route("GET", "/contents/(.+)")
+def get_content(repo, call, token, path):
+    token.require(repo, "contents", "read")
+    if path not in repo.files:
+        raise not_found()
+    return Answer(200, shapes.content(repo, path))
+
+
 @route("GET", "/collaborators/{username}/permission")
 def get_permission(repo, call, token, login):
     if login.endswith("[bot]"):

@@ -72,6 +72,9 @@ class _Handler(BaseHTTPRequestHandler):
 
     do_GET = do_POST = do_PATCH = do_PUT = do_DELETE = respond
 
+    def date_time_string(self, timestamp=None):
+        return super().date_time_string(self.server.github.now())
+
     def log_message(self, *_):
         pass
 

@@ -1,5 +1,6 @@
 """The JSON of GitHub's objects, with every field that its OpenAPI description requires."""
 
+import base64
 import hashlib
 import time
 import zlib
@@ -16,7 +17,6 @@ _REPOSITORY_COUNTS = """forks forks_count stargazers_count watchers watchers_cou
     network_count subscribers_count"""
 _REPOSITORY_FLAGS = "fork has_projects has_wiki has_pages has_downloads has_discussions disabled is_template"
 _REACTIONS = ("+1", "-1", "laugh", "confused", "heart", "hooray", "rocket", "eyes")
-EVENTS = ["issues", "issue_comment", "push", "repository"]
 
 
 def iso(seconds):
@@ -114,7 +114,7 @@ def _post(item, repo, url, reactions):
         "url": url,
         "body": item.body or None,
         "user": user(repo.github, item.author),
-        "author_association": "COLLABORATOR" if item.author in repo.roles else "NONE",
+        "author_association": association(repo, item.author),
         "created_at": iso(item.created_at),
         "updated_at": iso(item.updated_at),
         "performed_via_github_app": None,
@@ -187,6 +187,26 @@ def profile(github, login):
     }
 
 
+def association(repo, login):
+    return "COLLABORATOR" if login in repo.roles and login not in repo.private_members else "NONE"
+
+
+def content(repo, path):
+    data = repo.files[path] if isinstance(repo.files[path], bytes) else repo.files[path].encode()
+    url = f"{repo.github.url}/repos/{repo.full_name}/contents/{quote(path)}"
+    return {
+        "type": "file",
+        "encoding": "base64",
+        "content": base64.encodebytes(data).decode(),
+        "size": len(data),
+        "name": path.rpartition("/")[2],
+        "path": path,
+        "sha": sha(data),
+        **dict.fromkeys(("url", "git_url", "html_url", "download_url"), url),
+        "_links": dict.fromkeys(("git", "html", "self"), url),
+    }
+
+
 def app(github):
     return {
         "id": github.app_id,
@@ -197,8 +217,8 @@ def app(github):
         "description": None,
         **dict.fromkeys(("external_url", "html_url"), f"{github.web_url}/apps/crashbot"),
         **dict.fromkeys(("created_at", "updated_at"), _LONG_AGO),
-        "permissions": {"issues": "write", "metadata": "read", "contents": "read"},
-        "events": EVENTS,
+        "permissions": github.permissions,
+        "events": github.events,
     }
 
 
@@ -216,7 +236,7 @@ def installation(item):
         "repositories_url": f"{github.url}/installation/repositories",
         "html_url": f"{github.web_url}/settings/installations/{item.id}",
         "permissions": item.permissions,
-        "events": EVENTS,
+        "events": github.events,
         "single_file_name": None,
         "suspended_by": None,
         "suspended_at": iso(item.suspended_at),

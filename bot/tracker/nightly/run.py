@@ -27,12 +27,15 @@ from bot.tracker.reply.stale import stale_issues
 from bot.tracker.retry import with_retries
 from bot.tracker.runtime import Runtime, Tracker
 from bot.tracker.sync import deletions
+from bot.tracker.sync.comments import CommentSync
 from bot.tracker.sync.pages import position, sync
 
 log = logging.getLogger(__name__)
 
 _RESERVE = 500
 """Calls of each hour's quota that are left for new issues."""
+_MAX_COMMENT_PAGES = 500
+"""A longer list of comments takes several runs, so that it leaves some of the quota for replies."""
 _MAX_FAILURES_IN_A_ROW = 20
 """When GitHub fails on so many issues in a row, it has an outage and the run stops."""
 
@@ -65,6 +68,8 @@ class RunSummary:
     out_of_quota: bool = False
     resume_at: datetime | None = None
     """When a limit that held the run up is over."""
+    waiting: int = 0
+    """How many issues wait for `resume_at`."""
     digest: Digest | None = None
     calls: int = 0
     writes: int = 0
@@ -118,8 +123,11 @@ class NightlyRun:
         confirm(self.tracker)
         profile = load_profile(self.tracker, refresh=True)
         # Nothing is judged against half an index: matches would come and go.
-        if not sync(self.tracker, profile, stop=self.stop, progress=self.options.progress):
+        comments = CommentSync(self.tracker, _MAX_COMMENT_PAGES)
+        if not sync(self.tracker, profile, stop=self.stop, progress=self.options.progress, comments=comments):
             return
+        if comments.problem:
+            self.result.notes.append(f"the list of comments is left for the next run: {comments.problem}")
         tracker, result, budget = self.tracker, self.result, self.tracker.repo.budget
         result.dry_run = self.options.dry_run or profile.settings.dry_run
         result.notes += profile_problems(tracker)
@@ -157,6 +165,7 @@ class NightlyRun:
                     self.postponed.add(number)
                 elif number not in self.postponed:
                     self._judge(profile, number)
+        self.result.waiting = len(self.postponed)
         if self.postponed and self.result.resume_at:
             moment = f"{self.result.resume_at:%Y-%m-%d %H:%M:%S} UTC"
             self.result.notes.append(f"{len(self.postponed):,} issues get no first comment before {moment}")
@@ -220,4 +229,4 @@ def _cause(error: Exception) -> str:
         return str(error)
     # Its message may quote the issue, and failures go to logs.
     log.debug("unexpected failure", exc_info=error)
-    return f"unexpected {type(error).__name__}, which is a bug in crashbot"
+    return f"unexpected {type(error).__name__}, which is a bug in crashbot; CRASHBOT_LOG_LEVEL=debug shows its stack"

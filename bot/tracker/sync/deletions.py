@@ -33,7 +33,7 @@ def _forget_issues(tracker: Tracker, profile: Profile, stop: Callable[[], bool])
         if surplus <= harmless or stop():
             return
         batch = numbers[start : start + PAGE_SIZE]
-        for number in sorted(set(batch) - tracker.repo.duplicate_marks(batch).keys()):
+        for number in tracker.repo.missing_issues(batch):
             surplus -= not _fetch_again(tracker, profile, number)
     with tracker.write() as (session, _):
         memos.put(session, tracker.id, _SURPLUS, max(surplus, 0))

@@ -1,20 +1,22 @@
 """Copy a repository's issues, comments and duplicate marks into the store, and index them. Nothing is posted.
 
 Each page is stored together with the cursor after it, so a sync can be cut off anywhere and goes on from there.
+Comments and marks are optional: the index is built whether GitHub gives them or not.
 """
 
 import logging
 from collections.abc import Callable, Iterator, Sequence
-from itertools import chain, islice
+from itertools import islice
 
-from bot.github.errors import Denied, Gone, Rejected
+from bot.github.errors import Denied, Gone, RateLimited, Rejected, Transient
 from bot.github.transport import PAGE_SIZE
 from bot.profile import Profile
-from bot.store import entries, gaps, mirror
+from bot.store import entries, gaps, memos, mirror
 from bot.store.tables import now
 from bot.tracker.installations import confirm
 from bot.tracker.runtime import Tracker
 from bot.tracker.sync import indexing
+from bot.tracker.sync.comments import CommentSync
 
 log = logging.getLogger(__name__)
 
@@ -24,6 +26,11 @@ Step = tuple[str, int]
 RESERVE = 400
 """The calls of each hour's quota that a sync leaves to live events."""
 
+_PAGES_BEFORE_INDEX = 10
+"""So many pages of comments are read before indexing, so that an ordinary day's issues are analysed only once."""
+_MARKS_CHECKED = "marks.by_maintainers"
+"""The memo which says that the marks have been read again. Release 0.1.0 also stored those that reporters made."""
+
 
 def sync(
     tracker: Tracker,
@@ -31,18 +38,38 @@ def sync(
     *,
     stop: Callable[[], bool] = lambda: False,
     progress: Callable[[str, int], None] | None = None,
+    comments: CommentSync | None = None,
 ) -> bool:
     """Copy and index what has changed. Gives False if `stop` ended it early."""
     with tracker.runtime.database.lock("sync", tracker.id):
-        copying = chain(_issues(tracker), _comments(tracker), _marks(tracker)) if confirm(tracker).has_issues else ()
-        for stage, count in chain(copying, _index(tracker, profile)):
+        for stage, count in _steps(tracker, profile, comments or CommentSync(tracker)):
             if progress:
                 progress(stage, count)
             if stop():
                 return False
-        with tracker.write() as (_, row):
-            row.synced_at = now()
     return True
+
+
+def _steps(tracker: Tracker, profile: Profile, comments: CommentSync) -> Iterator[Step]:
+    has_issues, limit = confirm(tracker).has_issues, None
+    comment_steps = (("comments", count) for count in comments.read())
+    if has_issues:
+        yield from _issues(tracker)
+        try:
+            yield from islice(comment_steps, _PAGES_BEFORE_INDEX)
+            yield from _marks(tracker)
+        except RateLimited as error:
+            limit = error
+    yield from _index(tracker, profile)
+    with tracker.write() as (_, row):
+        row.synced_at = now()
+    if limit:
+        raise limit
+    if has_issues and (step := next(comment_steps, None)):
+        yield step
+        yield from comment_steps
+        yield from _marks(tracker)
+        yield from _index(tracker, profile)
 
 
 def position(tracker: Tracker) -> tuple[str | None, str | None]:
@@ -70,15 +97,19 @@ def catch_up(tracker: Tracker, pages: int = 3) -> bool:
     return complete
 
 
-def read_marks(tracker: Tracker, numbers: Sequence[int]) -> None:
-    """Ask which issues the maintainers named as the originals of these."""
+def read_marks(tracker: Tracker, numbers: Sequence[int]) -> bool:
+    """Ask which issues the maintainers named as the originals of these. Gives False if GitHub fails for now."""
     try:
         marks = tracker.repo.duplicate_marks(numbers)
     except (Denied, Gone, Rejected) as error:
         log.warning("%s: duplicate marks are read from comments alone: %s", tracker.repo.full_name, error)
-        marks = {}
+        marks = dict.fromkeys(numbers)
+    except (Transient, RateLimited) as error:
+        log.warning("%s: duplicate marks are left for the next sync: %s", tracker.repo.full_name, error)
+        return False
     with tracker.write() as (session, row):
-        mirror.save_marks(session, row, {number: marks.get(number) for number in numbers})
+        mirror.save_marks(session, row, marks)
+    return True
 
 
 def _issues(tracker: Tracker) -> Iterator[Step]:
@@ -94,21 +125,15 @@ def _issues(tracker: Tracker) -> Iterator[Step]:
         asked_at = now()
 
 
-def _comments(tracker: Tracker) -> Iterator[Step]:
-    asked_at = now()
-    for page in tracker.repo.comment_pages(tracker.row().comment_cursor):
-        with tracker.write() as (session, row):
-            mirror.save_listed_comments(session, row, page.items, asked_at)
-            row.comment_cursor = page.cursor
-        yield "comments", sum(not each.on_pull_request for each in page.items)
-        asked_at = now()
-
-
 def _marks(tracker: Tracker) -> Iterator[Step]:
-    with tracker.read() as session:
+    with tracker.write() as (session, _):
+        if not memos.get(session, tracker.id, _MARKS_CHECKED):
+            gaps.read_marks_again(session, tracker.id)
+            memos.put(session, tracker.id, _MARKS_CHECKED, True)
         unread = gaps.with_unread_marks(session, tracker.id)
     for start in range(0, len(unread), PAGE_SIZE):
-        read_marks(tracker, batch := unread[start : start + PAGE_SIZE])
+        if not read_marks(tracker, batch := unread[start : start + PAGE_SIZE]):
+            return
         yield "marks", len(batch)
 
 

@@ -148,7 +148,9 @@ def test_a_bug_on_one_issue_is_listed_without_the_issues_text(stage, monkeypatch
     )
     stage.repo.open_issue(*NO_TRACE), stage.repo.open_issue(*NO_TRACE)
     result = stage.night()
-    assert result.failures == ["acme/widgets#1: unexpected KeyError, which is a bug in crashbot"]
+    assert result.failures == [
+        "acme/widgets#1: unexpected KeyError, which is a bug in crashbot; CRASHBOT_LOG_LEVEL=debug shows its stack"
+    ]
     assert [number for number, _ in result.changes] == [2]
 
 
@@ -210,7 +212,9 @@ def test_a_comment_that_was_deleted_unannounced_is_erased(stage):
 def test_a_count_that_stays_too_low_is_looked_into_once(stage, monkeypatch):
     stage.repo.fill(3)
     monkeypatch.setattr("bot.github.repo.Repo.issue_count", lambda self: 2)
-    searches = [stage.night() and sum("query Marks" in str(call.body) for call in stage.github.calls) for _ in range(2)]
+    searches = [
+        stage.night() and sum("query Existing" in str(call.body) for call in stage.github.calls) for _ in range(2)
+    ]
     assert searches == [1, 0]
 
 
