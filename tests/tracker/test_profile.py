@@ -96,7 +96,11 @@ def test_one_broken_signature_leaves_the_others_in_force(service, repo, opened, 
     repo.push({f"{folder}/a.yml": signature(2, "The first bug")})
     service.settle()
     repo.push(
-        {f"{folder}/a.yml": "title: [", f"{folder}/b.yml": signature(3, "The second bug"), f"{folder}/c.yml": b"\xff\0"}
+        {
+            f"{folder}/a.yml": "title: [",
+            f"{folder}/b.yml": signature(3, "The second bug"),
+            f"{folder}/c.yml": bytes(range(256)),
+        }
     )
     assert "The first bug" in opened(*crash(2)).replies[0].body
     assert "The second bug" in opened(*crash(3)).replies[0].body

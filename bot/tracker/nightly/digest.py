@@ -17,6 +17,7 @@ from bot.report import Report
 from bot.store import memos, nightly
 from bot.store.tables import IssueState, LabelState, now
 from bot.tracker.nightly.own_comments import THUMBS_AGE
+from bot.tracker.profile import profile_problems
 from bot.tracker.runtime import Tracker
 from bot.tracker.sync import indexing
 
@@ -39,7 +40,8 @@ def stored_digest(tracker: Tracker, profile: Profile) -> Digest:
         if state.comment_id and not state.ignored and (issue := issues.get(state.number)) and issue.state == "open"
         if (request := next(filter(profile.knowledge.recipes.backtraces.__contains__, state.requests), None))
     ]
-    return replace(digest, as_of=now(), waiting=tuple(waiting), record=_record(profile, states, dict(marks), watched))
+    score, problems = _record(profile, states, dict(marks), watched), tuple(profile_problems(tracker))
+    return replace(digest, as_of=now(), waiting=tuple(waiting), record=score, problems=problems)
 
 
 def _cached_survey(tracker: Tracker, profile: Profile, rejected: dict[int, list[int]]) -> _Survey:
