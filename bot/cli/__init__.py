@@ -20,6 +20,7 @@ COMMANDS = {
     "digest": "Summarise the crashes in a file of issues.",
     "signatures": "List, check and draft signatures of known crashes.",
     "setup": "Register the GitHub App.",
+    "doctor": "Check the App, the database, the model and each repository's settings.",
     "serve": "Run the webhook service.",
     "sync": "Read a repository's issues into the store, or export them.",
     "retriage": "Run the nightly pass, once, now.",

@@ -18,7 +18,7 @@ from bot.github.manifest import Registration, convert, manifest, registration_pa
 from bot.github.transport import Server
 from bot.tracker.environment import OperatorConfig, load_config
 
-app = typer.Typer()
+app = typer.Typer(add_completion=False)
 
 _SETTINGS = "crashbot.env"
 _KEY = "crashbot.pem"
@@ -33,13 +33,19 @@ def setup(
     org: Annotated[
         str | None, typer.Option(metavar="NAME", help="The organization that owns the App, if not your account.")
     ] = None,
-    name: Annotated[str | None, typer.Option(help="The App's name. You can change it on GitHub's page.")] = None,
-    folder: Annotated[Path, typer.Option("--dir", help=f"Where to write {_SETTINGS} and {_KEY}.")] = Path(),
+    name: Annotated[
+        str | None, typer.Option("--name", metavar="NAME", help="The App's name. You can change it on GitHub's page.")
+    ] = None,
+    folder: Annotated[
+        Path, typer.Option("--dir", metavar="DIR", help=f"Where to write {_SETTINGS} and {_KEY}.")
+    ] = Path(),
     public: Annotated[bool, typer.Option("--public", help="Let other accounts install the App.")] = False,
-    port: Annotated[int, typer.Option(min=0, max=65535, help="The local port for the browser. 0 is any.")] = 0,
+    port: Annotated[
+        int, typer.Option(min=0, max=65535, metavar="N", help="The local port for the browser. 0 is any.")
+    ] = 0,
     no_browser: Annotated[bool, typer.Option("--no-browser", help="Only print the address to open.")] = False,
     code: Annotated[
-        str | None, typer.Option(help="Finish an interrupted setup with the address that GitHub sent the browser to.")
+        str | None, typer.Option(metavar="ADDRESS", help="Finish an interrupted setup with the browser's last address.")
     ] = None,
 ) -> None:
     """Register a GitHub App with the least permissions, and write its secrets."""
