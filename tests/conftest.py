@@ -15,6 +15,8 @@ settings.register_profile(
 )
 settings.load_profile("seeded")
 
+os.environ["CRASHBOT_PACKAGE_INDEX"] = "none"  # the default is a real host
+
 collect_ignore = ["extract/fuzz.py"]  # a script, which needs atheris
 
 

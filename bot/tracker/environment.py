@@ -13,6 +13,7 @@ from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 from bot.errors import InputError
 from bot.github.attachments import DEFAULT_HOSTS, MAX_BYTES
+from bot.packages.answers import index_address
 
 _PREFIX = "CRASHBOT_"
 
@@ -34,6 +35,8 @@ class OperatorConfig(BaseSettings):
     attachment_hosts: Annotated[tuple[str, ...], NoDecode] = DEFAULT_HOSTS
     """Where attached logs may come from, redirects included: `host` or `host:port`, comma-separated, or `none`."""
     attachment_max_bytes: int = Field(default=MAX_BYTES, gt=0)
+    package_index: str | None = ""
+    """A simple package index. Empty stands for the default one, and `none` becomes None."""
 
     workers: int = Field(default=4, ge=1, le=32)
     """How many issues one process reconciles side by side."""
@@ -60,6 +63,11 @@ class OperatorConfig(BaseSettings):
         if any("/" in host for host in hosts):
             raise ValueError("give host names, not URLs")
         return () if hosts == ("none",) else hosts
+
+    @field_validator("package_index")
+    @classmethod
+    def _check_index(cls, setting: str | None) -> str | None:
+        return None if setting is None else index_address(setting)
 
     @field_validator("log_level", mode="before")
     @classmethod
