@@ -8,6 +8,9 @@ inputs:
   token:
     description: A token that can write the repository's issues and read its contents
     default: ${{ github.token }}
+  wait-hours:
+    description: How long the nightly run may stay to answer reports that wait for the hourly cap on first comments
+    default: "4"
 
 outputs:
   digest:
@@ -24,14 +27,46 @@ runs:
         python-version: "3.11"
         update-environment: false
 
-    - name: Install crashbot
+    - id: names
+      name: Name the installation
       shell: bash
       env:
         PYTHON: ${{ steps.python.outputs.python-path }}
       run: |
-        "$PYTHON" -I -m venv "$RUNNER_TEMP/crashbot/venv"
-        "$RUNNER_TEMP/crashbot/venv/bin/pip" install --quiet --disable-pip-version-check --no-compile \
+        cd "$GITHUB_ACTION_PATH"
+        short_hash() { sha256sum | cut -c1-20; }
+        {
+          # In a container job, Python is not where it was built for, and does not find its own library.
+          echo "libraries=$(dirname "$PYTHON")/../lib${LD_LIBRARY_PATH:+:$LD_LIBRARY_PATH}"
+          echo "dependencies=$({ echo "$PYTHON $RUNNER_TEMP"; uname -sm; cat /etc/os-release constraints.txt; } | short_hash)"
+          echo "source=$(find bot signatures pyproject.toml -type f ! -name '*.pyc' -exec sha256sum {} + | sort | short_hash)"
+        } >>"$GITHUB_OUTPUT"
+
+    - name: Restore the installation
+      uses: actions/cache/restore@v5
+      with:
+        path: ${{ runner.temp }}/crashbot/venv
+        key: crashbot-venv-${{ steps.names.outputs.dependencies }}-${{ github.run_id }}-${{ github.run_attempt }}
+        restore-keys: crashbot-venv-${{ steps.names.outputs.dependencies }}-
+
+    - id: install
+      name: Install crashbot
+      shell: bash
+      env:
+        PYTHON: ${{ steps.python.outputs.python-path }}
+        LD_LIBRARY_PATH: ${{ steps.names.outputs.libraries }}
+        SOURCE: ${{ steps.names.outputs.source }}
+      run: |
+        mkdir -p "$RUNNER_TEMP/crashbot" && cd "$RUNNER_TEMP/crashbot"
+        if ! venv/bin/python -I -c 'import bot.cli.action, onnxruntime, tokenizers' 2>/dev/null; then
+          "$PYTHON" -I -m venv --clear venv
+        elif [ "$(cat venv/source 2>/dev/null)" = "$SOURCE" ]; then
+          exit 0
+        fi
+        venv/bin/pip install --quiet --disable-pip-version-check --no-compile \
           --constraint "$GITHUB_ACTION_PATH/constraints.txt" "$GITHUB_ACTION_PATH"
+        echo "$SOURCE" >venv/source
+        echo "changed=true" >>"$GITHUB_OUTPUT"
 
     - name: Restore the index
       uses: actions/cache/restore@v5
@@ -45,9 +80,11 @@ runs:
       env:
         GITHUB_TOKEN: ${{ inputs.token }}
         HF_HOME: ${{ runner.temp }}/crashbot/cache/model
+        LD_LIBRARY_PATH: ${{ steps.names.outputs.libraries }}
+        WAIT_HOURS: ${{ inputs.wait-hours }}
       run: |
         cd "$RUNNER_TEMP/crashbot"
-        venv/bin/bot action --cache cache --digest digest 2>&1
+        venv/bin/bot action --cache cache --digest digest --wait-hours "$WAIT_HOURS" 2>&1
 
     # GitHub lets no run that an issue started write the cache. After a failure too, so that a backfill keeps its place.
     - name: Save the index
@@ -56,3 +93,13 @@ runs:
       with:
         path: ${{ runner.temp }}/crashbot/cache
         key: crashbot-v1-${{ github.run_id }}-${{ github.run_attempt }}
+
+    # After the run, so that it holds the compiled modules.
+    - name: Save the installation
+      if: >-
+        always() && steps.install.outputs.changed == 'true' &&
+        (github.event_name == 'schedule' || github.event_name == 'workflow_dispatch')
+      uses: actions/cache/save@v5
+      with:
+        path: ${{ runner.temp }}/crashbot/venv
+        key: crashbot-venv-${{ steps.names.outputs.dependencies }}-${{ github.run_id }}-${{ github.run_attempt }}

@@ -11,7 +11,7 @@ permissions:
   issues: write
 jobs:
   crashbot:
-    if: ${{ !github.event.issue.pull_request }}
+    if: ${{ !github.event.issue.pull_request && !(github.event.comment && github.event.sender.type == 'Bot') }}
     runs-on: ubuntu-latest
     # One run at a time for each issue, or two could both post the comment.
     concurrency: crashbot-${{ github.event.issue.number || 'nightly' }}

@@ -6,7 +6,8 @@ import secrets
 import sys
 import traceback
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext, suppress
+from datetime import UTC, datetime, timedelta
 from pathlib import Path
 from typing import Annotated
 
@@ -18,8 +19,10 @@ from bot.errors import BotError, InputError
 from bot.github.events import Event, parse_event
 from bot.history.views.digest_markdown import digest_markdown
 from bot.render.safe import code, fenced
+from bot.tracker import action_cache
 from bot.tracker.action import answer, nightly
 from bot.tracker.environment import OperatorConfig, load_config
+from bot.tracker.nightly.own_comments import NEW_FOR
 from bot.tracker.nightly.run import RunSummary
 from bot.tracker.runtime import Runtime
 
@@ -39,6 +42,9 @@ def action(
     digest: Annotated[
         Path | None, typer.Option(metavar="DIR", help="Where a nightly run writes digest.md, .json and .html.")
     ] = None,
+    wait_hours: Annotated[
+        float, typer.Option(min=0, max=24, metavar="N", help="How long a nightly run may wait for the hourly cap.")
+    ] = 0,
 ) -> None:
     """Answer the event that started this workflow run, or do the nightly run if a schedule or a person started it."""
     name, repository = _variable("GITHUB_EVENT_NAME"), _variable("GITHUB_REPOSITORY")
@@ -50,7 +56,9 @@ def action(
         return
     config = _config(cache)
     with _no_workflow_commands(), _runtime(config, cache) as runtime:
-        result = answer(runtime, repository, event) if event else nightly(runtime, repository)
+        result = (
+            answer(runtime, repository, event) if event else nightly(runtime, repository, timedelta(hours=wait_hours))
+        )
         for line in (*changes(result), result):
             typer.echo(line)
         _summarise(result)
@@ -77,7 +85,12 @@ def _event(name: str) -> Event | None:
         raise InputError(f"GITHUB_EVENT_PATH: {path}: {error.strerror}") from None
     except ValueError:
         raise InputError(f"GITHUB_EVENT_PATH: {path}: not JSON") from None
-    return parse_event(name, payload)
+    event = parse_event(name, payload)
+    # A later event cancels a run that is still pending, so the opening's own run may never have taken place.
+    with suppress(KeyError, TypeError, ValueError):
+        if event and datetime.now(UTC) - datetime.fromisoformat(payload["issue"]["created_at"]) < NEW_FOR:
+            return event.model_copy(update={"opened": True})
+    return event
 
 
 def _config(cache: Path | None) -> OperatorConfig:
@@ -88,21 +101,25 @@ def _config(cache: Path | None) -> OperatorConfig:
     if "github_api_url" not in config.model_fields_set:
         chosen["github_api_url"] = _variable("GITHUB_API_URL")
     if cache:
-        chosen["database_url"] = f"sqlite:///{cache / 'crashbot.db'}"
+        chosen["database_url"] = f"sqlite:///{cache / action_cache.DATABASE}"
     return config.model_copy(update=chosen)
 
 
-def _runtime(config: OperatorConfig, cache: Path | None) -> Runtime:
-    try:
-        return Runtime(config)
-    except BotError as error:
-        if cache is None or isinstance(error, InputError):
-            raise
-        # Kept, it would be restored by every run from here on. All that matters in it can be had from GitHub again.
-        typer.echo(f"Starting without the cached store: {error}")
-    for suffix in ("", "-wal", "-shm"):
-        (cache / f"crashbot.db{suffix}").unlink(missing_ok=True)
-    return Runtime(config)
+@contextmanager
+def _runtime(config: OperatorConfig, cache: Path | None) -> Iterator[Runtime]:
+    with action_cache.guarded(cache) if cache else nullcontext(()) as losses:
+        for line in losses:
+            typer.echo(line)
+        try:
+            runtime = Runtime(config)
+        except BotError as error:
+            if cache is None or isinstance(error, InputError):
+                raise
+            typer.echo(f"Starting without the cached store: {error}")
+            action_cache.drop_store(cache)
+            runtime = Runtime(config)
+        with runtime:
+            yield runtime
 
 
 @contextmanager
@@ -130,7 +147,8 @@ def _summarise(result: RunSummary) -> None:
     if not path:
         return
     parts = [digest_markdown(result.digest), "---"] if result.digest else []
-    parts.append("\n".join(f"- {code(line, 500)}" for line in (str(result), *result.failures[:100], *result.notes)))
+    notes = [note for note in result.notes if not (result.digest and note in result.digest.problems)]
+    parts.append("\n".join(f"- {code(line, 500)}" for line in (str(result), *result.failures[:100], *notes)))
     if result.dry_run and result.changes:
         parts += ["Dry run. These changes were not made:", fenced("\n".join(diffs(result)), "diff", _MAX_DIFF_LENGTH)]
     with Path(path).open("a", encoding="utf-8", errors="replace") as summary:

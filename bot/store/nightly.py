@@ -20,6 +20,15 @@ def answered(session: Session, repository_id: int) -> Sequence[IssueState]:
     return session.scalars(ours.order_by(IssueState.posting_at.desc())).all()
 
 
+def answers_since(session: Session, repository_id: int, moment: datetime) -> list[tuple[datetime, datetime]]:
+    """List when each issue that got our comment after `moment` was opened, and when it got it."""
+    recent = select(Issue.created_at, IssueState.posting_at).join(
+        IssueState, IssueState.of(repository_id, Issue.number)
+    )
+    ours = recent.where(Issue.of(repository_id), IssueState.comment_id.is_not(None), IssueState.posting_at > moment)
+    return [(opened_at, posted_at) for opened_at, posted_at in session.execute(ours) if posted_at]
+
+
 def issue_headers(session: Session, repository_id: int) -> dict[int, Issue]:
     """Load every issue without its body, lowest number first."""
     issues = select(Issue).where(Issue.of(repository_id)).options(defer(Issue.body))

@@ -1,16 +1,16 @@
 """One run of the GitHub Action. Its store is last night's, from a cache that only the scheduled run can write."""
 
 import logging
+import time
 from collections import Counter
 from contextlib import suppress
+from dataclasses import replace
 from datetime import timedelta
 
-from bot.github.errors import GitHubError, RateLimited
+from bot.github.errors import GitHubError, RateLimited, Transient
 from bot.github.events import Event
-from bot.github.listing import cursor_at
 from bot.github.transport import Budget
 from bot.profile import Profile
-from bot.store import mirror
 from bot.store.tables import now
 from bot.tracker.installations import enrol
 from bot.tracker.nightly import own_comments
@@ -20,26 +20,38 @@ from bot.tracker.profile import load_profile, profile_problems
 from bot.tracker.reply.reconcile import reconcile
 from bot.tracker.retry import PATIENCE_SECONDS, with_retries
 from bot.tracker.runtime import Runtime, Tracker
-from bot.tracker.sync.pages import sync
+from bot.tracker.sync.comments import CommentSync
+from bot.tracker.sync.pages import catch_up, sync
 
 log = logging.getLogger(__name__)
 
 _MAX_CALLS = 20
 """The calls of one event's run. A workflow's token has 1,000 an hour for all of the repository's workflows."""
 _MAX_SYNC_CALLS = 9
+_MAX_COMMENT_PAGES = 5
 _CALLS_PER_FOLLOW_UP = 4
 _MAX_INDEXED = 300
 _EVENT_RUN_TIME = timedelta(minutes=10)
 
 
-def nightly(runtime: Runtime, full_name: str) -> RunSummary:
+def nightly(runtime: Runtime, full_name: str, wait: timedelta = timedelta()) -> RunSummary:
+    """Do the nightly run, and again while issues wait for the hourly cap, for as long as `wait` allows."""
     try:
         repository_id = with_retries(runtime, lambda: enrol(runtime, full_name))
     except RateLimited as limit:
         return RunSummary(full_name, notes=[f"{limit}: nothing was done"], out_of_quota=True)
     # An event's own run is on another machine, and no lock would keep the two from both making a first comment.
-    options = Options(digest=True, leave_recent=_EVENT_RUN_TIME, patience=PATIENCE_SECONDS)
-    return retriage_repository(runtime, repository_id, options)
+    options, deadline = Options(digest=True, leave_recent=_EVENT_RUN_TIME, patience=PATIENCE_SECONDS), now() + wait
+    result = retriage_repository(runtime, repository_id, options)
+    while result.waiting and result.resume_at and max(now(), result.resume_at) < deadline:
+        log.warning("%d issues wait for the hourly cap until %s UTC", result.waiting, f"{result.resume_at:%H:%M}")
+        time.sleep(max((result.resume_at - now()).total_seconds(), 0))
+        earlier, result = result, retriage_repository(runtime, repository_id, options)
+        result.changes[:0], result.digest = earlier.changes, result.digest or earlier.digest
+        result.judged += earlier.judged
+        result.calls += earlier.calls
+        result.writes += earlier.writes
+    return result
 
 
 def answer(runtime: Runtime, full_name: str, event: Event) -> RunSummary:
@@ -49,11 +61,12 @@ def answer(runtime: Runtime, full_name: str, event: Event) -> RunSummary:
         tracker = runtime.tracker(with_retries(runtime, lambda: enrol(runtime, full_name)), budget)
         profile = with_retries(runtime, lambda: load_profile(tracker, refresh=True))
         result.dry_run, result.notes = profile.settings.dry_run, profile_problems(tracker)
-        if not (indexed := tracker.row().synced_at):
+        if not tracker.row().synced_at:
             result.notes.append("the index is not complete until a scheduled or manual run has built it")
-        if not (indexed and with_retries(runtime, lambda: _catch_up(tracker, profile))):
-            with_retries(runtime, lambda: _read_last_hour(tracker))
-        # Today's other runs could save nothing, so their comments are all that the hourly cap can count.
+        try:
+            with_retries(runtime, lambda: _catch_up(tracker, profile))
+        except Transient as error:
+            result.notes.append(f"today's other issues could not be read: {error}")
         own_comments.adopt(tracker)
         for number in _reconcile(tracker, profile, event.number, result, opened=event.opened):
             if budget.calls + _CALLS_PER_FOLLOW_UP <= _MAX_CALLS:
@@ -67,7 +80,24 @@ def answer(runtime: Runtime, full_name: str, event: Event) -> RunSummary:
     return result
 
 
-def _catch_up(tracker: Tracker, profile: Profile) -> bool:
+def _catch_up(tracker: Tracker, profile: Profile) -> None:
+    """Read what has changed since last night, or at least the last hour's comments.
+
+    Today's other runs could save nothing, so their comments are all that the hourly cap can count.
+    """
+    listed = CommentSync(tracker, _MAX_SYNC_CALLS, max_issues=0)
+    if tracker.row().synced_at and _sync_briefly(tracker, profile, listed) and not listed.problem:
+        return
+    cap = profile.settings.comments.first_per_hour
+    last_hour = CommentSync(tracker, _MAX_COMMENT_PAGES, max_issues=0, since=now() - timedelta(hours=1))
+    if not listed.has_failed:
+        sum(last_hour.read())
+    if listed.has_failed or last_hour.problem:
+        catch_up(tracker, pages=1)
+        sum(replace(last_hour, max_issues=2 * cap).read_by_issue())
+
+
+def _sync_briefly(tracker: Tracker, profile: Profile, comments: CommentSync) -> bool:
     """Sync for a few calls and seconds. If that is not enough, reconciling fetches the newest issues."""
     done: Counter[str] = Counter()
     return sync(
@@ -77,14 +107,8 @@ def _catch_up(tracker: Tracker, profile: Profile) -> bool:
         stop=lambda: (
             done["index"] >= _MAX_INDEXED or (not done["index"] and tracker.repo.budget.calls >= _MAX_SYNC_CALLS)
         ),
+        comments=comments,
     )
-
-
-def _read_last_hour(tracker: Tracker) -> None:
-    asked_at = now()
-    page = next(tracker.repo.comment_pages(cursor_at(asked_at - timedelta(hours=1))))
-    with tracker.write() as (session, row):
-        mirror.save_listed_comments(session, row, page.items, asked_at)
 
 
 def _reconcile(

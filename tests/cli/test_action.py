@@ -1,7 +1,10 @@
 import json
 import re
 import shutil
+import sqlite3
 import tempfile
+from contextlib import closing
+from datetime import timedelta
 from pathlib import Path
 
 import pytest
@@ -20,7 +23,7 @@ class Workflow:
         self.github, self.folder, self.cache = github, folder, None
         self.repo = github.create_repo(installed=False)
 
-    def run(self, name, event=b"{}", **env):
+    def run(self, name, event=b"{}", *options, **env):
         machine = Path(tempfile.mkdtemp(dir=self.folder))
         (machine / "event.json").write_bytes(event)
         if self.cache:
@@ -35,7 +38,7 @@ class Workflow:
             **env,
         }
         self.github.calls.clear()
-        done = CliRunner().invoke(app, ["--cache", str(machine / "cache")], env=env, catch_exceptions=False)
+        done = CliRunner().invoke(app, ["--cache", str(machine / "cache"), *options], env=env, catch_exceptions=False)
         if name == "schedule":
             self.cache = machine / "cache"
         return done
@@ -212,6 +215,102 @@ def test_a_damaged_cache_counts_as_lost(workflow):
     issue = workflow.repo.open_issue(*NO_TRACE)
     assert "Starting without the cached store" in workflow.event().output
     assert len(issue.replies) == 1
+
+
+@pytest.mark.parametrize("checksums", [True, False])
+def test_one_damaged_page_does_not_outlive_the_run_that_finds_it(workflow, checksums):
+    workflow.repo.open_issue(*CRASH, at=days_ago(100))
+    workflow.night()
+    path = workflow.cache / "crashbot.db"
+    with closing(sqlite3.connect(path)) as connection:
+        [(page,)] = connection.execute("SELECT rootpage FROM sqlite_master WHERE name = 'issues'")
+    with path.open("r+b") as file:
+        file.seek((page - 1) * 4096)
+        file.write(b"\xff" * 4096)
+    if not checksums:
+        (workflow.cache / "checksums.json").unlink(missing_ok=True)
+    issue = workflow.repo.open_issue(*SAME_CRASH)
+    workflow.event()
+    assert "#1" in issue.replies[0].body
+    assert ["Starting without" in workflow.night().output for _ in range(2)] == [True, False]
+
+
+def test_damage_that_sqlite_cannot_see_and_a_damaged_model_are_found_too(workflow):
+    workflow.repo.open_issue(*CRASH, at=days_ago(100))
+    workflow.night()
+    weights = workflow.cache / "model/hub/a-model/snapshots/1/weights"
+    weights.parent.mkdir(parents=True), weights.write_text("good")
+    workflow.night()
+    database = workflow.cache / "crashbot.db"
+    database.write_bytes(database.read_bytes().replace(b"Exporting", b"\xff" * 9))
+    (workflow.cache / "model/hub/a-model/snapshots/1/weights").write_text("evil")
+    output = workflow.night().output
+    assert "without the cached store" in output and "without the cached model" in output
+    assert not (workflow.cache / "model").exists()
+
+
+def test_an_issue_whose_first_run_was_cancelled_is_answered_by_the_next(workflow, an_hour_ago):
+    old, new = workflow.repo.open_issue(*NO_TRACE, at=days_ago(2)), workflow.repo.open_issue(*NO_TRACE)
+    for issue in (old, new):
+        issue.comment("Any news?")
+        workflow.event()
+    assert (len(old.replies), len(new.replies)) == (0, 1)
+
+
+@pytest.mark.parametrize("cached", [False, True])
+@pytest.mark.parametrize("trouble", ["busy", "no list"])
+def test_the_hourly_cap_holds_when_the_hours_comments_are_many_or_cannot_be_listed(github, workflow, cached, trouble):
+    workflow.repo.push({".github/crashbot.yml": "comments:\n  first_per_hour: 1"})
+    if cached:
+        workflow.night()
+    github.advance(-1800)
+    with github.quiet():
+        change = workflow.repo.open_issue("A change", pull_request=True)
+        for _ in range(1000 if trouble == "busy" else 0):
+            change.comment("Fine"), github.advance(1)
+    if trouble == "no list":
+        github.faults.append(Fault(502, "GET", "/issues/comments$", times=None))
+    issues = []
+    for _ in range(2):
+        issues.append(workflow.repo.open_issue(*NO_TRACE))
+        workflow.event()
+    assert [len(issue.replies) for issue in issues] == [1, 0]
+    assert len(github.calls) <= 25
+
+
+def test_a_reply_does_not_wait_for_a_catch_up_that_fails(github, workflow):
+    workflow.night()
+    github.faults.append(Fault(502, "GET", "/issues$", when=lambda call: call.query["direction"] == "asc", times=None))
+    issue = workflow.repo.open_issue(*NO_TRACE)
+    assert "::warning" in workflow.event().output and len(issue.replies) == 1
+
+
+def test_the_night_stays_until_the_reports_behind_the_hourly_cap_are_answered(github, workflow, monkeypatch):
+    monkeypatch.setattr("bot.tracker.reply.publish._HOUR", timedelta(seconds=2))
+    workflow.repo.push({".github/crashbot.yml": "comments:\n  first_per_hour: 2"})
+    github.advance(-7200)
+    issues = [workflow.repo.open_issue(*NO_TRACE) for _ in range(7)]
+    github.advance(1800)
+    workflow.event()
+    done = workflow.run("schedule", b"{}", "--wait-hours", "4")
+    assert [len(issue.replies) for issue in issues] == [1] * 7
+    assert done.exit_code == 0 and done.output.count("post a comment") == 6 and "::warning" not in done.output
+
+
+def test_the_night_does_not_stay_longer_than_it_may(github, workflow, an_hour_ago):
+    workflow.repo.push({".github/crashbot.yml": "comments:\n  first_per_hour: 1"})
+    github.advance(1800)
+    workflow.repo.open_issue(*NO_TRACE), workflow.repo.open_issue(*NO_TRACE)
+    workflow.event()
+    assert "::warning title=crashbot::1 issue" in workflow.run("schedule", b"{}", "--wait-hours", "0.1").output
+
+
+def test_a_broken_file_is_shown_in_the_summary_of_every_run(workflow):
+    workflow.repo.push({".github/crashbot.yml": "labels:\n  crahs: boom"})
+    workflow.repo.open_issue(*NO_TRACE)
+    for run in (workflow.event, workflow.night):
+        assert "::warning title=crashbot::.github/crashbot.yml:2" in run().output
+        assert workflow.summary.read_text().count(".github/crashbot.yml:2: labels.crahs: unknown key") == 1
 
 
 def test_a_comment_on_a_pull_request_costs_no_call_and_a_question_gets_no_reply(github, workflow):

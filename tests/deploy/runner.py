@@ -1,4 +1,4 @@
-"""Run action.yml's steps as GitHub's runner would. Its three `uses:` steps are played here, on local folders."""
+"""Run action.yml's steps as GitHub's runner would. Its `uses:` steps are imitated, on local folders."""
 
 import os
 import re
@@ -28,10 +28,11 @@ class Run:
     log: str
     summary: str
     outputs: dict
+    installed: bool
 
 
 class Runner:
-    """Each run gets an empty machine, but for the installation, which is made once.
+    """Each run gets an empty machine.
 
     Without `install`, the step that installs crashbot is left out, and the tests' own installation stands in.
     """
@@ -39,14 +40,14 @@ class Runner:
     def __init__(self, folder, github, repo, install):
         self.folder, self.github, self.repo, self.install = folder, github, repo, install
         self.temp = folder / "temp"
+        self.action_path, self.python, self.env = ROOT, Path(sys.executable).resolve(), {}
         self.caches = {}
         self._runs = 0
 
     def run(self, event_name, event=b"{}"):
         self._runs += 1
-        for leftover in (self.temp / "crashbot/cache", self.temp / "crashbot/digest"):
-            shutil.rmtree(leftover, ignore_errors=True)
-        self.temp.mkdir(exist_ok=True)
+        shutil.rmtree(self.temp, ignore_errors=True)
+        self.temp.mkdir()
         (self.temp / "event.json").write_bytes(event)
         (self.temp / "summary.md").write_text("")
         context = {
@@ -55,33 +56,34 @@ class Runner:
             "github.run_id": str(self._runs),
             "github.run_attempt": "1",
             "inputs.token": self.github.workflow_token(self.repo),
-            "steps.python.outputs.python-path": str(Path(sys.executable).resolve()),
+            "inputs.wait-hours": ACTION["inputs"]["wait-hours"]["default"],
+            "steps.python.outputs.python-path": str(self.python),
         }
         status, log = 0, ""
         for step in ACTION["runs"]["steps"]:
-            if _holds(step["if"], context) if "if" in step else status == 0:
+            if holds(step["if"], context) if "if" in step else status == 0:
                 if "uses" in step:
                     self._use(step["uses"].partition("@")[0], _filled(step["with"], context), event_name)
                 elif done := self._shell(step, context):
                     status, log = status or done.returncode, log + done.stdout + done.stderr
         outputs = _filled({name: output["value"] for name, output in ACTION["outputs"].items()}, context)
-        return Run(status, log, (self.temp / "summary.md").read_text(), outputs)
+        installed = "steps.install.outputs.changed" in context
+        return Run(status, log, (self.temp / "summary.md").read_text(), outputs, installed)
 
     def _shell(self, step, context):
-        if step["name"] == "Install crashbot":
-            venv = self.temp / "crashbot/venv"
-            if not self.install and not venv.exists():
-                venv.parent.mkdir()
-                venv.symlink_to(sys.prefix)
-            if venv.exists():
-                return None
+        if step.get("id") == "install" and not self.install:
+            (self.temp / "crashbot").mkdir(exist_ok=True)
+            (self.temp / "crashbot/venv").symlink_to(sys.prefix)
+            return None
+        (output := self.temp / "output").write_text("")
         env = {
             **download_settings(),
             "PATH": os.defpath,
             "HOME": str(Path.home()),
             "RUNNER_TEMP": str(self.temp),
             "GITHUB_ACTIONS": "true",
-            "GITHUB_ACTION_PATH": str(ROOT),
+            "GITHUB_ACTION_PATH": str(self.action_path),
+            "GITHUB_OUTPUT": str(output),
             "GITHUB_API_URL": self.github.url,
             "GITHUB_REPOSITORY": self.repo.full_name,
             "GITHUB_EVENT_NAME": context["github.event_name"],
@@ -89,12 +91,18 @@ class Runner:
             "GITHUB_STEP_SUMMARY": str(self.temp / "summary.md"),
             "CRASHBOT_ATTACHMENT_HOSTS": self.github.host,
             "CRASHBOT_WRITE_INTERVAL": "0",
+            "CRASHBOT_PACKAGE_INDEX": "none",
+            **self.env,
             **_filled(step.get("env", {}), context),
         }
         if not self.install:
-            del env["HF_HOME"]
+            env.pop("HF_HOME", None)
+            env["PYTHONPATH"] = str(ROOT)
         command = ["bash", "--noprofile", "--norc", "-eo", "pipefail", "-c", step["run"]]
-        return subprocess.run(command, env=env, cwd=self.folder, capture_output=True, text=True, timeout=600)
+        done = subprocess.run(command, env=env, cwd=self.folder, capture_output=True, text=True, timeout=600)
+        for name, _, value in (line.partition("=") for line in output.read_text().splitlines()):
+            context[f"steps.{step['id']}.outputs.{name}"] = value
+        return done
 
     def _use(self, action, inputs, event_name):
         if action == "actions/cache/restore":
@@ -113,7 +121,9 @@ def _filled(values, context):
     }
 
 
-def _holds(condition, context):
-    """Of the one form that action.yml uses: always() && (a == 'x' || a == 'y')."""
-    choices = re.fullmatch(r"always\(\) && \((.*)\)", condition)[1].split(" || ")
-    return any(context[name] == value.strip("'") for name, value in (each.split(" == ") for each in choices))
+def holds(condition, context):
+    """Evaluate a workflow's condition, of `!`, `&&`, `||`, `==` and `always()`. What the context lacks is null."""
+    python = re.sub(r"\b(?:github|steps)\.[\w.]+", lambda name: repr(context.get(name[0])), condition.strip("${} "))
+    for theirs, ours in (("always()", "True"), ("&&", "and"), ("||", "or"), ("!", "not ")):
+        python = python.replace(theirs, ours)
+    return bool(eval(python))

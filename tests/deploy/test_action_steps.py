@@ -24,9 +24,12 @@ def test_the_action_gives_the_same_comment_as_the_service(github, tmp_path):
     }
 
     issue = stage.repo.open_issue(f"{SAME_CRASH[0]} $(touch ran) `touch ran`", SAME_CRASH[1])
+    runner.env["PIP_NO_INDEX"] = "1"
+    saved = list(runner.caches)
     run = runner.run("issues", github.take_webhooks()[-1].body)
     assert run.status == 0, run.log
-    assert (len(runner.caches), list(tmp_path.rglob("ran")), "touch" in run.log) == (1, [], False)
+    assert (night.installed, run.installed) == (runner.install, False)
+    assert (list(runner.caches), list(tmp_path.rglob("ran")), "touch" in run.log) == (saved, [], False)
     labels = list(issue.labels)
     for name in labels:
         issue.unlabel(name)
@@ -40,6 +43,43 @@ def test_the_action_gives_the_same_comment_as_the_service(github, tmp_path):
     assert (by_action.author, by_service.author) == (ACTIONS, BOT)
     assert (by_action.body, labels) == (by_service.body, issue.labels)
     assert "Same crash as" in by_action.body
+
+
+def test_the_installation_is_made_again_only_when_something_has_changed(github, tmp_path):
+    # Stand-ins for Python and pip that log their calls: here the steps' decisions are under test.
+    log, python, source = tmp_path / "log", tmp_path / "python/bin/python", tmp_path / "source"
+    python.parent.mkdir(parents=True)
+    python.write_text(
+        f"""#!/bin/sh
+case "$LD_LIBRARY_PATH" in {python.parent}/../lib*) ;; *) exit 127 ;; esac
+case "$0 $*" in
+  *"-m venv"*) echo venv >>{log}; rm -rf venv; mkdir -p venv/bin; for it in python pip bot; do cp "$0" venv/bin/$it; done ;;
+  */pip*) echo pip >>{log} ;;
+  */bot\\ action*) mkdir -p cache ;;
+esac"""
+    )
+    python.chmod(0o755)
+    for name in ("bot/a.py", "signatures/a.yml", "pyproject.toml", "constraints.txt"):
+        (source / name).parent.mkdir(parents=True, exist_ok=True)
+        (source / name).touch()
+    runner = Runner(tmp_path, github, github.create_repo(), install=True)
+    runner.action_path, runner.python = source, python
+
+    def calls(event):
+        log.write_text("")
+        run = runner.run(event)
+        assert run.status == 0, run.log
+        return log.read_text().split()
+
+    assert [calls(event) for event in ("issues", "schedule", "issues")] == [["venv", "pip"], ["venv", "pip"], []]
+    (source / "signatures/a.yml").write_text("new")
+    assert [calls(event) for event in ("schedule", "issues", "schedule")] == [["pip"], [], []]
+    saved = [path for key, path in runner.caches.items() if "venv" in key]
+    assert len(saved) == 2
+    (saved[-1] / "bin/python").unlink()
+    assert [calls(event) for event in ("schedule", "issues")] == [["venv", "pip"], []]
+    (source / "constraints.txt").write_text("new")
+    assert calls("issues") == ["venv", "pip"]
 
 
 def test_the_action_does_without_the_job_queue():

@@ -7,6 +7,10 @@ from bot.store.tables import now
 from bot.tracker.reply import own_comment
 from bot.tracker.runtime import Tracker
 
+NEW_FOR = timedelta(days=1)
+"""How long the Action takes an issue for new. GitHub lets a run wait for a runner that long."""
+_SAME_BURST = timedelta(minutes=10)
+"""Runs overtake each other, so the first issue to be answered may not be the first that had a run."""
 _MAX_ABSENCE = timedelta(days=30)
 THUMBS_AGE = timedelta(days=90)
 _MAX_THUMBS_COMMENTS = 1000
@@ -30,14 +34,16 @@ def adopt(tracker: Tracker) -> None:
 
 
 def backdate_installation(tracker: Tracker) -> None:
-    """Date a token's installation, which GitHub does not record, by our first comment.
+    """Date a token's installation, which GitHub does not record, by the first issue that we answered.
 
-    Only a recent one counts: a bot that comes back after a year must not answer that year's issues.
+    Only a recent answer counts: a bot that comes back after a year must not answer that year's issues.
     """
     with tracker.write() as (session, row):
         if not row.installation_id:
-            posted = filter(None, (state.posting_at for state in nightly.answered(session, tracker.id)))
-            row.installed_at = min([row.installed_at, *(at for at in posted if at > now() - _MAX_ABSENCE)])
+            for opened_at, posted_at in nightly.answers_since(session, tracker.id, now() - _MAX_ABSENCE):
+                # An old issue is answered only on request, and says nothing about when we came.
+                seen_at = opened_at - _SAME_BURST if posted_at - opened_at < NEW_FOR else posted_at
+                row.installed_at = min(row.installed_at, seen_at)
 
 
 def read_thumbs(tracker: Tracker) -> None:
