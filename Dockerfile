@@ -6,19 +6,19 @@ ENV PATH=/opt/venv/bin:$PATH HF_HOME=/opt/models PYTHONUNBUFFERED=1
 
 FROM base AS build
 WORKDIR /src
-COPY pyproject.toml README.md LICENSE ./
+COPY pyproject.toml constraints.txt README.md LICENSE ./
 COPY bot bot
 COPY signatures signatures
-RUN python -m venv /opt/venv && pip install --no-cache-dir .
+RUN python -m venv /opt/venv && pip install --no-cache-dir --constraint constraints.txt .
 
 FROM build AS build-onnx
 RUN python -I -c "from bot.match.embedding import load_embedder; assert load_embedder()" && chmod -R a+rX /opt/models
 
 FROM build AS build-torch
 # Installed first and by itself, or the extra would bring the CUDA build: several GB.
-ARG INSTALL_TORCH="uv pip install --no-cache --python /opt/venv --torch-backend cpu torch"
+ARG INSTALL_TORCH="uv pip install --no-cache --python /opt/venv --constraint constraints.txt --torch-backend cpu torch"
 RUN pip install --no-cache-dir uv && $INSTALL_TORCH && pip uninstall --yes uv
-RUN pip install --no-cache-dir ".[sentence-transformers]"
+RUN pip install --no-cache-dir --constraint constraints.txt ".[sentence-transformers]"
 ARG MODEL=sentence-transformers/all-MiniLM-L6-v2
 RUN python -I -c "from bot.match.embedding import load_embedder; assert load_embedder('$MODEL')" && chmod -R a+rX /opt/models
 

@@ -18,7 +18,7 @@ lint: .venv/.installed-dev
 	$(BIN)/lint-imports --no-cache
 
 $(BIN)/python:
-	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "crashbot needs Python 3.11 or later: try make PYTHON=python3.12")'
+	@$(PYTHON) -c 'import sys; sys.exit(not (3, 11) <= sys.version_info < (3, 15) and "crashbot needs Python 3.11 to 3.14: try make PYTHON=python3.12")'
 	$(PYTHON) -m venv .venv
 
 .venv/.installed: pyproject.toml | $(BIN)/python

@@ -1,13 +1,20 @@
 """The workflows and the compose file, by their own tools."""
 
+import ast
 import json
+import re
 import shutil
 import subprocess
+import sys
+import tomllib
+from importlib.metadata import packages_distributions
 
 import pytest
 import yaml
+from packaging.requirements import Requirement
+from packaging.utils import canonicalize_name
 
-from tests.deploy.runner import ACTION, ROOT
+from tests.deploy.runner import ACTION, ROOT, holds
 
 EXAMPLE = ROOT / "examples/workflow.yml"
 
@@ -47,6 +54,74 @@ def test_the_workflow_to_copy_is_the_one_we_use():
     assert ours["jobs"]["crashbot"].pop("steps")[-1] == {"uses": "./"}
     del example["jobs"]["crashbot"]["steps"]
     assert example == ours
+
+
+@pytest.mark.parametrize(
+    ("event", "starts"),
+    [
+        ({}, True),
+        ({"sender.type": "Bot"}, True),
+        ({"comment": {"id": 1}, "sender.type": "User"}, True),
+        ({"comment": {"id": 1}, "sender.type": "Bot"}, False),
+        ({"comment": {"id": 1}, "sender.type": "User", "issue.pull_request": {"url": ""}}, False),
+    ],
+)
+def test_a_bots_comment_and_a_pull_request_start_no_job(event, starts):
+    condition = yaml.safe_load(EXAMPLE.read_text())["jobs"]["crashbot"]["if"]
+    assert holds(condition, {f"github.event.{name}": value for name, value in event.items()}) is starts
+
+
+def test_no_step_uses_an_action_that_needs_a_removed_node():
+    first_on_node_24 = {
+        "actions/checkout": 5,
+        "actions/setup-python": 6,
+        "actions/cache": 5,
+        "mamba-org/setup-micromamba": 3,
+    }
+    text = "".join(path.read_text() for path in (ROOT / "action.yml", *(ROOT / ".github/workflows").glob("*.yml")))
+    used = re.findall(r"uses: ([\w-]+/[\w-]+)\S*@v(\d+)", text)
+    assert used and [name for name, major in used if int(major) < first_on_node_24[name]] == []
+
+
+def test_ci_refuses_a_shallow_checkout_before_it_does_anything(tmp_path):
+    # With only these two on the PATH, a script without the guard cannot get as far as pip and its endless clone.
+    (tmp_path / "bin").mkdir()
+    for name in ("git", "dirname"):
+        (tmp_path / "bin" / name).symlink_to(tool(name))
+    (tmp_path / ".ci").mkdir()
+    shutil.copy(ROOT / ".ci/run", tmp_path / ".ci")
+    subprocess.run(["git", "init", "-q", tmp_path], check=True)
+    (tmp_path / ".git/shallow").write_text("1" * 40 + "\n")
+    env = {"PATH": str(tmp_path / "bin")}
+    done = subprocess.run([tool("bash"), tmp_path / ".ci/run"], env=env, capture_output=True, text=True, timeout=20)
+    assert (done.returncode, "fetch-depth: 0" in done.stderr) == (2, True)
+    steps = yaml.safe_load((ROOT / ".github/workflows/ci.yml").read_text())["jobs"]["check"]["steps"]
+    assert steps[0]["with"]["fetch-depth"] == 0
+    assert "--torch-backend cpu" in steps[-1]["env"]["INSTALL_TORCH"]
+
+
+def declared(*extras):
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]
+    lines = [*project["dependencies"], *(line for extra in extras for line in project["optional-dependencies"][extra])]
+    return {canonicalize_name(each.name): each for each in map(Requirement, lines)}
+
+
+def test_every_imported_package_is_declared():
+    nodes = [node for path in (ROOT / "bot").rglob("*.py") for node in ast.walk(ast.parse(path.read_bytes()))]
+    modules = [alias.name for node in nodes if isinstance(node, ast.Import) for alias in node.names]
+    modules += [node.module for node in nodes if isinstance(node, ast.ImportFrom)]
+    foreign = {name.partition(".")[0] for name in modules} - {*sys.stdlib_module_names}
+    foreign -= {"bot", "pydantic_core", "sentence_transformers", "transformers", "torch"}
+    owners, names = packages_distributions(), declared().keys()
+    assert [module for module in foreign if names.isdisjoint(map(canonicalize_name, owners[module]))] == []
+
+
+def test_the_action_and_the_image_install_pinned_versions_that_the_project_allows():
+    pins = dict(line.split("==") for line in (ROOT / "constraints.txt").read_text().splitlines() if line[0] != "#")
+    pins = {canonicalize_name(name): version for name, version in pins.items()}
+    assert [name for name, wanted in declared().items() if pins.get(name, "0") not in wanted.specifier] == []
+    installs = re.findall(r'pip install .* "?\.(?:\[.*)?$', (ROOT / "Dockerfile").read_text(), re.MULTILINE)
+    assert ["--constraint constraints.txt" in line for line in installs] == [True, True]
 
 
 def test_the_readme_shows_that_workflow():
