@@ -161,10 +161,18 @@ def test_an_oversized_wheel_is_read_only_in_ranges(index):
     assert asked(index) == GONE
 
 
-@pytest.mark.parametrize("limit", [{"wheels": 1}, {"fetched": 900}, {"unpacked": 20}, {"piece": 100}], ids=str)
+@pytest.mark.parametrize(
+    "limit", [{"wheels": 1}, {"fetched": 900}, {"unpacked": 20}, {"piece": 100}, {"parsed": 5}], ids=str
+)
 def test_a_question_stops_at_each_limit(index, limit):
     publish(index, "+-")
     assert asked(index, limits=Limits(**limit)) == UNSURE
+
+
+def test_modules_that_all_import_each_other_run_out_of_time(index):
+    stars = "\n".join(f"from gadget.m{number} import *" for number in range(20))
+    index.release("gadget", "2.0", {f"gadget/{name}.py": stars for name in ("__init__", *(f"m{n}" for n in range(20)))})
+    assert asked(index, limits=Limits(seconds=0.3)) == FAILED
 
 
 def test_what_was_found_before_a_limit_stands(index):

@@ -33,7 +33,8 @@ def look_up(question: Question, url: str, budget: Budget | None = None) -> Answe
 class _Question:
     def __init__(self, question: Question, index: Index) -> None:
         self._question, self._index, self._shared = question, index, Shared()
-        self._opened: dict[Release, Modules | None] = {}
+        self._opened: dict[Release, Wheel | None] = {}
+        self._skimmed: set[Release] = set()
         self._states: dict[Release, State] = {}
 
     def answer(self) -> Answer:
@@ -44,9 +45,7 @@ class _Question:
             return self._origin(releases, version)
         answer = search(releases, version, self._probe)
         # A catalogue was searched only where the name leads. Now that its home is known, the others are tried there.
-        if self._shared.homes and any(
-            self._read(each) == "has" for each, was in self._states.items() if was == "lacks"
-        ):
+        if self._shared.homes and any(self._read(each) == "has" for each in list(self._skimmed)):
             self._states.clear()
             answer = search(releases, version, self._probe)
         return answer
@@ -57,25 +56,23 @@ class _Question:
         return self._states[release]
 
     def _read(self, release: Release) -> State:
-        question = self._question
         try:
             if not (modules := self._open(release)):
                 return "unsure"
-            if question.kind == "module":
-                return modules.has_module(f"{question.module}.{question.name}")
-            if question.kind == "name":
-                return modules.has_name(question.module, question.name)
-            has = has_attribute if question.kind == "attribute" else takes_keyword
-            return has(modules, question.module, question.owner or "", question.name)
+            state = _state(modules, self._question)
         except (Unreadable, RecursionError) as error:
-            log.info("%s %s cannot be read: %s", question.distribution, release.version, error)
+            log.info("%s %s cannot be read: %s", self._question.distribution, release.version, error)
             return "unsure"
+        if state == "lacks" and modules.skipped:
+            self._skimmed.add(release)
+        return state
 
     def _open(self, release: Release) -> Modules | None:
         if release.url and release not in self._opened:
             self._opened[release] = None
-            self._opened[release] = Modules(Wheel(self._index, release), self._shared)
-        return self._opened.get(release)
+            self._opened[release] = Wheel(self._index, release)
+        wheel = self._opened.get(release)
+        return Modules(wheel, self._shared) if wheel else None
 
     def _origin(self, releases: list[Release], version: Version | None) -> Answer:
         """Read the calling module, in the reporter's release or the nearest before it, for its import of the name."""
@@ -89,3 +86,12 @@ class _Question:
         if len(origins) != 1 or not re.fullmatch(DOTTED, origin := origins.pop()):
             return Answer(outcome="unsure")
         return Answer(outcome="found", origin=origin)
+
+
+def _state(modules: Modules, question: Question) -> State:
+    if question.kind == "module":
+        return modules.has_module(f"{question.module}.{question.name}")
+    if question.kind == "name":
+        return modules.has_name(question.module, question.name)
+    has = has_attribute if question.kind == "attribute" else takes_keyword
+    return has(modules, question.module, question.owner or "", question.name)

@@ -34,6 +34,8 @@ class Limits:
     """For a project's page, and for a wheel's list of files."""
     source: int = MEGABYTE
     """For one unpacked module."""
+    parsed: int = 3 * MEGABYTE
+    """For the modules that are parsed in one wheel. Their trees take a hundred times as much memory."""
 
 
 @dataclass(slots=True)

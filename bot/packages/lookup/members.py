@@ -28,10 +28,10 @@ def has_attribute(modules: Modules, module: str, owner: str, name: str) -> State
             continue
         source, defined = base
         text = source.segment(defined)
-        if name in defined.members or re.search(rf"\bself\.{name}\s*(?::[^=\n]+)?=[^=]", text):
+        if name in defined.members or re.search(rf"\bself\.{name}\s*(?::[^=\n]{{1,200}})?=[^=]", text):
             return "has"
         # The name may also be set from outside the class, or by a decorator or a metaclass.
-        is_set = re.search(rf"\.{name}\b[^\n(]*=[^=]|['\"]{name}['\"]", source.text)
+        is_set = re.search(rf"\.{name}\b[^\n(]{{0,200}}=[^=]|['\"]{name}['\"]", source.text)
         states.append("unsure" if is_set or _MAKES_ATTRIBUTES.search(text) or not _is_plain(defined) else "lacks")
     return either(states)
 
@@ -66,7 +66,7 @@ def _in_method(modules: Modules, found: Definition, method: str, name: str) -> S
                 return state
             # It takes any keyword. Only one that goes to the base class untouched can be followed.
             text, rest = source.segment(function), list(function.parameters)[-1].name
-            if not re.search(rf"super\([\w, ]*\)\.{method}\([^()]*\*\*{rest}\b", text) or text.count(rest) > 2:
+            if not re.search(rf"super\([\w, ]*\)\.{method}\([^()]{{0,2000}}\*\*{rest}\b", text) or text.count(rest) > 2:
                 return "unsure"
         elif function or not _is_plain(defined):
             return "unsure"

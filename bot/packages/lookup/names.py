@@ -7,7 +7,8 @@ from zipfile import ZipInfo
 
 import griffe
 
-from bot.packages.lookup.source import Source
+from bot.packages.lookup.limits import Unreadable
+from bot.packages.lookup.source import Source, may_have
 from bot.packages.lookup.wheel import Wheel
 
 State = Literal["has", "lacks", "unsure"]
@@ -22,7 +23,7 @@ _WIDE = 24
 class Shared:
     """What the wheels of one question have in common."""
 
-    parsed: dict[tuple[str, int, int], Source] = field(default_factory=dict)
+    files: dict[tuple[str, int, int], bytes] = field(default_factory=dict)
     """By file name, checksum and size: a module that has not changed between two releases is fetched once."""
     homes: set[str] = field(default_factory=set)
     """The modules from which some release takes the name."""
@@ -36,6 +37,9 @@ def either(states: list[State]) -> State:
 class Modules:
     def __init__(self, wheel: Wheel, shared: Shared) -> None:
         self.wheel, self._shared = wheel, shared
+        self._parsed: dict[ZipInfo, Source] = {}
+        self.skipped = False
+        """A part of a catalogue was left unread."""
 
     def source(self, module: str) -> Source | None:
         file = self.wheel.sources.get(module)
@@ -105,6 +109,8 @@ class Modules:
         return source.members.get(name) or (self._parse(source.module, stub).members.get(name) if stub else None)
 
     def _through_star(self, module: str, name: str, seen: tuple[str, ...]) -> State:
+        if (file := self.wheel.sources.get(module)) and not may_have(self._read(file), name):
+            return "lacks"
         if not (source := self.source(module)):
             return "lacks" if self.has_module(module) == "lacks" else "unsure"
         exported = source.exports(name)
@@ -117,6 +123,7 @@ class Modules:
         """Of a catalogue, give only the modules that the name begins like, or from which another release takes it."""
         if len(source.stars) <= _WIDE:
             return source.stars
+        self.skipped = True
         plain = name.lower().replace("_", "")
         return [
             star
@@ -128,8 +135,17 @@ class Modules:
     def _lazy_homes(self, source: Source, name: str) -> list[str]:
         return [home for home in source.lazy_homes(name) if home in self.wheel.sources] if source.is_lazy else []
 
-    def _parse(self, module: str, file: ZipInfo) -> Source:
+    def _read(self, file: ZipInfo) -> bytes:
+        self.wheel.budget.spend()
         key = (file.filename, file.CRC, file.file_size)
-        if key not in self._shared.parsed:
-            self._shared.parsed[key] = Source(module, self.wheel.read(file), is_package="/__init__." in file.filename)
-        return self._shared.parsed[key]
+        if key not in self._shared.files:
+            self._shared.files[key] = self.wheel.read(file)
+        return self._shared.files[key]
+
+    def _parse(self, module: str, file: ZipInfo) -> Source:
+        data = self._read(file)
+        if file not in self._parsed:
+            if sum(each.file_size for each in (file, *self._parsed)) > self.wheel.budget.limits.parsed:
+                raise Unreadable("too much of it would have to be parsed")
+            self._parsed[file] = Source(module, data, is_package="/__init__." in file.filename)
+        return self._parsed[file]

@@ -19,15 +19,23 @@ warnings.filterwarnings("ignore", module="<unknown>|.*<wheel>")  # as are the co
 _SCOPES = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef, ast.Lambda)
 # globals()[name] = value, globals().update(names), setattr(sys.modules[__name__], ...), exec(text)
 _MAKES_NAMES = re.compile(
-    r"\b(?:globals|vars|locals)\(\)(?!\.(?:keys|items|values|get|copy)\b|\[[^\]\n]+\](?!\s*=[^=]))(?:[\[.]|\s*[,)]|\s*$)"
+    r"\b(?:globals|vars|locals)\(\)(?!\.(?:keys|items|values|get|copy)\b|\[[^\]\n]{1,200}\](?!\s*=[^=]))(?:[\[.]|\s*[,)]|\s*$)"
     r"|\bsetattr\(\s*(?:_?sys\.modules|\w*(?:module|mod)\b)|\bexec\(|\.__dict__\.update\(",
     re.MULTILINE,
 )
 _READS_NAMES = re.compile(r"\b(?:in|list|set|sorted|dir)[ (](?:globals|vars|locals)\(\)")
 _REPLACES_ITSELF = re.compile(r"sys\.modules\[__name__\](?:\.__class__)?\s*=[^=]")
 _MAKES_MODULES = re.compile(
-    r"sys\.modules(?:\[(?!__name__\])[^\n]+\]\s*=[^=]|\.(?:update|setdefault))|meta_path|__path__\s*\+?="
+    r"sys\.modules(?:\[(?!__name__\])[^\n]{1,200}\]\s*=[^=]|\.(?:update|setdefault))|meta_path|__path__\s*\+?="
 )
+_GAINS_NAMES = re.compile(
+    rb"\*\s*(?:#|;|$)|__getattr__|sys\.modules|globals|locals|vars\(|setattr|exec\(|__dict__", re.MULTILINE
+)
+
+
+def may_have(data: bytes, name: str) -> bool:
+    """Tell without parsing whether a module may have a name: it spells it, or it may gain names that it does not."""
+    return name.encode() in data or bool(_GAINS_NAMES.search(data))
 
 
 class Source:
@@ -96,7 +104,7 @@ class Source:
 
     def exports(self, name: str) -> bool | None:
         """Whether `import *` takes the name if it is there. None where `__all__` is computed."""
-        uses = [node for node in _executed(self._tree) if isinstance(node, ast.Name) and node.id == "__all__"]
+        uses = {node for node in _executed(self._tree) if isinstance(node, ast.Name) and node.id == "__all__"}
         if not uses:
             return not name.startswith("_")
         values = [
@@ -148,11 +156,11 @@ class Source:
         """Whether a module's `__getattr__` serves only names that it compares with this module's own text."""
         parameters = [*getter.args.posonlyargs, *getter.args.args]
         name, code = parameters[0].arg if parameters else "", ast.unparse(getter)
-        tables = re.findall(rf"\b{name} (?:not )?in (\w+)|(\w+)(?:\[|\.get\(){name}\b", code)
+        tables = re.findall(rf"\b{name} (?:not )?in (\w+)|\b(\w+)(?:\[|\.get\(){name}\b", code)
         if any(isinstance(self.members.get(first or second), griffe.Alias) for first, second in tables):
             return False
         # What follows a look-up in a table, or a test that raises, is reached only by the table's names.
-        if re.search(rf"\w\[{name}\]|\.get\({name}\b|if {name} not in [^\n]+\n\s+raise", code):
+        if re.search(rf"\w\[{name}\]|\.get\({name}\b|if {name} not in [^\n]{{1,200}}\n\s+raise", code):
             return "hasattr(" not in code
         guarded = rf"if {name} (?:==|in) "
         loose = [each for each in getter.body if not re.match(guarded, ast.unparse(each))]

@@ -14,7 +14,7 @@ from bot.packages.lookup.index import Index, Release
 from bot.packages.lookup.limits import Unreadable
 
 # torch/nn/__init__.py, torch/_C.cpython-311-x86_64-linux-gnu.so, foo-1.0.data/purelib/foo.py
-_MODULE = re.compile(r"(?:[^/]+\.data/(?:pure|plat)lib/)?((?:\w+/)*\w+)(\.pyi?|(?:\.[\w-]+)?\.(?:so|pyd|pyc))")
+_MODULE = re.compile(r"(?:[^/]+\.data/(?:pure|plat)lib/)?((?:\w+/){0,15}\w+)(\.pyi?|(?:\.[\w-]+)?\.(?:so|pyd|pyc))")
 _TAIL = 256
 """The first fetch, which holds the record that tells where the list of files is."""
 _HEAD = 12_000
@@ -25,8 +25,8 @@ class Wheel:
     """Raises `Unreadable` if it is damaged or too large."""
 
     def __init__(self, index: Index, release: Release) -> None:
-        self._index, self._release, self._budget = index, release, index.budget
-        self._budget.spend(wheels=1)
+        self._index, self._release, self.budget = index, release, index.budget
+        self.budget.spend(wheels=1)
         self._whole = index.begin(release)
         with _damage():
             self._zip = RemoteZip(release.url, _TAIL, fetcher=lambda *_, **__: self)
@@ -43,9 +43,9 @@ class Wheel:
 
     def read(self, file: ZipInfo) -> bytes:
         # The other methods unpack without a limit, and no wheel uses them.
-        if file.file_size > self._budget.limits.source or file.compress_type not in (ZIP_STORED, ZIP_DEFLATED):
+        if file.file_size > self.budget.limits.source or file.compress_type not in (ZIP_STORED, ZIP_DEFLATED):
             raise Unreadable(f"{file.filename} is too large, or packed in an unusual way")
-        self._budget.spend(unpacked=file.file_size)
+        self.budget.spend(unpacked=file.file_size)
         with _damage(), self._zip.open(file) as opened:
             data: bytes = opened.read(file.file_size + 1)
         return data
@@ -57,8 +57,8 @@ class Wheel:
         with _damage():
             packed = self._bytes(file.header_offset, file.header_offset + _HEAD)
             start = _LOCAL_HEADER.size + sum(_LOCAL_HEADER.unpack_from(packed))
-            data = zlib.decompressobj(-zlib.MAX_WBITS).decompress(packed[start:], self._budget.limits.source)
-        self._budget.spend(unpacked=len(data))
+            data = zlib.decompressobj(-zlib.MAX_WBITS).decompress(packed[start:], self.budget.limits.source)
+        self.budget.spend(unpacked=len(data))
         return data
 
     def fetch(self, span: tuple[int, int | None], stream: bool = False) -> PartialBuffer:
@@ -69,7 +69,7 @@ class Wheel:
         return PartialBuffer(io.BytesIO(data), first, len(data), False)
 
     def _bytes(self, first: int, last: int) -> bytes:
-        if not 0 <= first <= last < first + self._budget.limits.piece:
+        if not 0 <= first <= last < first + self.budget.limits.piece:
             raise Unreadable("a part of it is too large, or lies outside it")
         if isinstance(self._whole, int):
             return self._index.part(self._release, first, last)
