@@ -85,6 +85,7 @@ ATTRIBUTES = {
     "its own base": ("unsure", {INIT: "class Motor(Motor): ..."}),
     "a getter": ("unsure", {INIT: "class Motor:\n    def __getattr__(self, name): ..."}),
     "a decorator": ("unsure", {INIT: "@extend\nclass Motor: ..."}),
+    "set in a loop": ("unsure", {INIT: "class Motor: ...\nfor name in names:\n    setattr(Motor, name, 1)"}),
     "set from outside": ("unsure", {INIT: "class Motor: ...\nMotor.spin = 1"}),
 }
 

@@ -31,7 +31,7 @@ def has_attribute(modules: Modules, module: str, owner: str, name: str) -> State
         if name in defined.members or re.search(rf"\bself\.{name}\s*(?::[^=\n]{{1,200}})?=[^=]", text):
             return "has"
         # The name may also be set from outside the class, or by a decorator or a metaclass.
-        is_set = re.search(rf"\.{name}\b[^\n(]{{0,200}}=[^=]|['\"]{name}['\"]", source.text)
+        is_set = re.search(rf"\.{name}\b[^\n(]{{0,200}}=[^=]|['\"]{name}['\"]|setattr\({defined.name}\b", source.text)
         states.append("unsure" if is_set or _MAKES_ATTRIBUTES.search(text) or not _is_plain(defined) else "lacks")
     return either(states)
 
