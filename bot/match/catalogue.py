@@ -1,16 +1,18 @@
 """The index's tables, and the retrieval of the few earlier issues that are worth scoring."""
 
 import math
-from bisect import insort
 from collections.abc import Hashable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from itertools import compress
+from typing import Self
 
 import numpy as np
+from numpy.typing import NDArray
 
 from bot.match import terms
+from bot.match.arrays import Arrays, Floats, Ids, Mask, Ragged, Slots, with_room
 from bot.match.fingerprint import Fingerprint, age_order
-from bot.match.postings import NO_IDS, Floats, Ids, Mask, Postings, Rarity, Slots, with_room
+from bot.match.postings import Postings, Rarity
 from bot.match.same_crash import group_keys
 from bot.match.vectors import Sketches
 
@@ -27,6 +29,7 @@ _SHORTLIST = {
 }
 _STACKS = ("frames", "names", "shape", "addresses")
 _WHOLE_ISSUE = ("shape", "addresses", "places", "words")  # the others are compared crash by crash
+_COLUMNS = ("_created", "_numbers", "_used", "_counted")
 _NEAREST_VECTORS = 20
 _NAMED = 10  # the innermost frames whose names are split into words
 _COMMONPLACE = 0.1
@@ -49,8 +52,6 @@ class Entry:
     title: Ids
     """Numbered as words."""
     crashes: tuple[CrashTerms, ...]
-    repeat_key: Hashable
-    group_keys: tuple[Hashable, ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -75,20 +76,43 @@ class Catalogue:
     def __init__(self) -> None:
         self.slots: dict[int, int] = {}
         self._entries: dict[int, Entry] = {}
+        self._saved = Ragged.of([], np.uint8)
+        """The fingerprints that came from a file, as bytes. Each becomes an entry when it is first needed."""
         self._free: list[int] = []
         self._postings = {field: Postings() for field in _SHORTLIST}
+        self._groups = Postings()
         self._sketches = Sketches()
         self._created = np.zeros(1)
         self._numbers = np.zeros(1)
         self._used: Mask = np.zeros(1, dtype=np.bool_)
-        self._counted: Mask = np.zeros(1, dtype=np.bool_)
         # Only the first report of a crash counts towards rarity. Otherwise the frames of the crash that is
         # reported most would pass for boilerplate.
-        self._repeats: dict[Hashable, list[int]] = {}
-        self._groups: dict[Hashable, set[int]] = {}
+        self._counted: Mask = np.zeros(1, dtype=np.bool_)
+
+    def arrays(self) -> Arrays:
+        """Give a copy of all that `restore` needs. A removed issue leaves no text in it."""
+        size = len(self.slots) + len(self._free)
+        arrays = {name: getattr(self, name)[:size].copy() for name in _COLUMNS}
+        arrays |= Ragged.of([self._stored(slot) for slot in range(size)], np.uint8).arrays("fingerprints")
+        for field, postings in (*self._postings.items(), ("groups", self._groups)):
+            arrays |= postings.arrays(field, size)
+        return {**arrays, **self._sketches.arrays()}
+
+    @classmethod
+    def restore(cls, arrays: Arrays) -> Self:
+        self = cls()
+        for name in _COLUMNS:
+            setattr(self, name, arrays[name])
+        self._saved = Ragged.restore(arrays, "fingerprints")
+        self._postings = {field: Postings.restore(arrays, field) for field in _SHORTLIST}
+        self._groups, self._sketches = Postings.restore(arrays, "groups"), Sketches.restore(arrays)
+        used = np.flatnonzero(self._used)
+        self.slots = dict(zip(self._numbers[used].astype(np.int64).tolist(), used.tolist(), strict=True))
+        self._free = np.flatnonzero(~self._used).tolist()
+        return self
 
     def get(self, number: int) -> Fingerprint | None:
-        return self._entries[self.slots[number]].fingerprint if number in self.slots else None
+        return self._at(self.slots[number]).fingerprint if number in self.slots else None
 
     def add(self, number: int, fingerprint: Fingerprint) -> None:
         self.remove(number)
@@ -96,41 +120,31 @@ class Catalogue:
         hashes = _Hashes(fingerprint)
         for field, postings in self._postings.items():
             postings.add(slot, hashes.fields[field])
-        rows = {field: postings.rows.get(slot, NO_IDS) for field, postings in self._postings.items()}
-        self._entries[slot] = self._entry(fingerprint, hashes, rows)
+        self._entries[slot] = self._entry_in(slot, fingerprint, hashes)
         self._sketches.put(slot, fingerprint.model, fingerprint.vector)
-        self._created, self._numbers = with_room(self._created, slot + 1), with_room(self._numbers, slot + 1)
-        self._used, self._counted = with_room(self._used, slot + 1), with_room(self._counted, slot + 1)
+        for name in _COLUMNS:
+            setattr(self, name, with_room(getattr(self, name), slot + 1))
         self._created[slot], self._numbers[slot] = age_order(fingerprint)
         self._used[slot] = True
-        for key in self._entries[slot].group_keys:
-            self._groups.setdefault(key, set()).add(slot)
-        repeats = self._repeats.setdefault(self._entries[slot].repeat_key, [])
-        insort(repeats, slot, key=lambda each: age_order(self._entries[each].fingerprint))
-        if repeats[0] == slot:
+        key = _repeat_key(fingerprint)
+        self._groups.add(slot, _hashed(filter(None, [key, *group_keys(fingerprint)])))
+        if key:
+            self._count_first(key)
+        else:
             self._count(slot, True)
-            if len(repeats) > 1:
-                self._count(repeats[1], False)
 
     def remove(self, number: int) -> None:
         if (slot := self.slots.pop(number, None)) is None:
             return
-        entry = self._entries.pop(slot)
-        for key in entry.group_keys:
-            self._groups[key].remove(slot)
-            if not self._groups[key]:
-                del self._groups[key]
-        key = entry.repeat_key
-        self._repeats[key].remove(slot)
+        key = _repeat_key(self._at(slot).fingerprint)
+        del self._entries[slot]
         self._count(slot, False)
-        if self._repeats[key]:
-            self._count(self._repeats[key][0], True)
-        else:
-            del self._repeats[key]
-        for postings in self._postings.values():
+        for postings in (*self._postings.values(), self._groups):
             postings.remove(slot)
         self._used[slot] = False
         self._free.append(slot)
+        if key:
+            self._count_first(key)
 
     def shortlist(self, fingerprint: Fingerprint) -> Shortlist:
         """Find the earlier issues that are worth scoring. Later ones have no part in it, so matches do not drift."""
@@ -154,7 +168,7 @@ class Catalogue:
                 # Twice, so that a crash with a thousand reports leaves room for others.
                 found += [self._best(overlap * mask, _SHORTLIST[field]) for mask in (recent, earlier_firsts)]
         slots = self._oldest_first(np.unique(np.concatenate(found)))
-        candidates = [self._entries[slot] for slot in slots.tolist()]
+        candidates = [self._at(slot) for slot in slots.tolist()]
         own = fingerprint.own_crash
         message_words = self.ids("words", terms.words(terms.template(own.message)) if own else [])
         commonplace = frozenset(self._commonplace(fingerprint, rarity))
@@ -163,12 +177,12 @@ class Catalogue:
     def ids(self, field: str, found: Iterable[str]) -> Ids:
         return self._postings[field].ids(terms.hashed(dict.fromkeys(found)))
 
-    def having(self, key: Hashable, before: Fingerprint) -> list[Fingerprint]:
-        """Find the earlier issues that have this among their `group_keys`."""
-        if key not in self._groups:
-            return []
-        slots = np.fromiter(self._groups[key], dtype=np.intp)
-        return [self._entries[slot].fingerprint for slot in slots[self._earlier(before, slots)].tolist()]
+    def having(self, key: Hashable, before: Fingerprint, latest: int | None = None) -> list[Fingerprint]:
+        """Find the earlier issues that have this among their `group_keys`, or only the `latest` of them."""
+        slots = self._members(key)
+        slots = self._oldest_first(slots[self._earlier(before, slots)])[-(latest or 0) :]
+        found = (self._at(slot).fingerprint for slot in slots.tolist())
+        return [each for each in found if key in group_keys(each)]  # another key may have the same hash
 
     def earlier(self, number: int, than: Fingerprint) -> Fingerprint | None:
         found = number in self.slots and self._earlier(than, np.array([self.slots[number]]))[0]
@@ -202,6 +216,31 @@ class Catalogue:
     def _oldest_first(self, slots: Slots) -> Slots:
         return slots[np.lexsort((self._numbers[slots], self._created[slots]))]
 
+    def _at(self, slot: int) -> Entry:
+        if slot not in self._entries:
+            fingerprint = Fingerprint.from_bytes(self._saved[slot].tobytes())
+            self._entries[slot] = self._entry_in(slot, fingerprint, _Hashes(fingerprint))
+        return self._entries[slot]
+
+    def _stored(self, slot: int) -> NDArray[np.uint8]:
+        if slot in self._entries:
+            return np.frombuffer(self._entries[slot].fingerprint.to_bytes(), dtype=np.uint8)
+        return self._saved[slot] if self._used[slot] else np.empty(0, dtype=np.uint8)
+
+    def _members(self, key: Hashable) -> Slots:
+        return self._groups.holders(int(self._groups.ids(_hashed([key]))[0])).astype(np.intp)
+
+    def _count_first(self, key: Hashable) -> None:
+        """Count the oldest of the reports of one crash towards rarity, and no other."""
+        slots = self._oldest_first(self._members(key))
+        for slot in slots[1:][self._counted[slots[1:]]].tolist():
+            self._count(slot, False)
+        for slot in slots[:1].tolist():
+            self._count(slot, True)
+
+    def _entry_in(self, slot: int, fingerprint: Fingerprint, hashes: "_Hashes") -> Entry:
+        return self._entry(fingerprint, hashes, {field: self._postings[field].row(slot) for field in _WHOLE_ISSUE})
+
     def _count(self, slot: int, counted: bool) -> None:
         if self._counted[slot] != counted:
             self._counted[slot] = counted
@@ -216,8 +255,6 @@ class Catalogue:
             {field: rows[field] for field in _WHOLE_ISSUE},
             self.ids("words", terms.words(terms.template(fingerprint.title))),
             crashes,
-            _repeat_key(fingerprint),
-            tuple(group_keys(fingerprint)),
         )
 
 
@@ -249,7 +286,10 @@ def _union(rows: list[terms.Hashes]) -> terms.Hashes:
     return np.array(list(dict.fromkeys(term for row in rows for term in row.tolist())), dtype=np.uint32)
 
 
-def _repeat_key(fingerprint: Fingerprint) -> Hashable:
-    if (crash := fingerprint.own_crash) and crash.frames:
-        return crash.frames[:3], crash.keywords
-    return fingerprint.number
+def _hashed(keys: Iterable[Hashable]) -> terms.Hashes:
+    return terms.hashed(map(str, keys))
+
+
+def _repeat_key(fingerprint: Fingerprint) -> Hashable | None:
+    crash = fingerprint.own_crash
+    return ("repeat", crash.frames[:3], crash.keywords) if crash and crash.frames else None

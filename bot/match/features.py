@@ -4,10 +4,10 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from bot.match.arrays import NO_IDS, Floats
 from bot.match.catalogue import CrashTerms, Shortlist, closeness_in_time
 from bot.match.crash import Crash
 from bot.match.fingerprint import Fingerprint
-from bot.match.postings import NO_IDS, Floats
 from bot.match.rows import Rows
 from bot.match.vectors import cosines
 

@@ -6,7 +6,7 @@ import math
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from datetime import UTC
 from typing import Any, Literal
 
@@ -75,7 +75,7 @@ class Fingerprint:
 
     def to_bytes(self) -> bytes:
         fields = {name: getattr(self, name) for name in self.__slots__} | {
-            "crashes": [asdict(crash) for crash in self.crashes],
+            "crashes": [{name: getattr(crash, name) for name in Crash.__slots__} for crash in self.crashes],
             **{name: base64.b64encode(getattr(self, name).astype("<u4").tobytes()).decode() for name in _HASHES},
             "vector": None if self.vector is None else base64.b64encode(self.vector.tobytes()).decode(),
         }

@@ -3,16 +3,20 @@
 import threading
 from collections.abc import Collection, Iterable, Iterator
 from itertools import islice
+from typing import BinaryIO, Self
 
 import numpy as np
 
 from bot.match.catalogue import Catalogue
 from bot.match.evidence import Pair
 from bot.match.features import Comparison, compare
-from bot.match.fingerprint import Fingerprint, age_order
+from bot.match.fingerprint import READING, Fingerprint, age_order
 from bot.match.same_crash import burst, crash_key, first_report, known_key, marked_key
 from bot.match.scoring import WEIGHTS, Weights, probabilities
 from bot.verdict import Duplicate
+
+_VERSION = [1, READING]
+"""Of a saved index. Raise the first number when the catalogue's terms, keys or arrays change."""
 
 
 class Index:
@@ -23,6 +27,25 @@ class Index:
         self._lock = threading.RLock()
         for each in fingerprints:
             self.add(each)
+
+    def dump(self, file: BinaryIO) -> None:
+        """Write the index in a form that `load` reads in a moment. Searches wait while it is copied."""
+        with self._lock:
+            arrays = self._catalogue.arrays()
+        np.savez(file, allow_pickle=False, version=np.array(_VERSION), **arrays)
+
+    @classmethod
+    def load(cls, file: BinaryIO) -> Self:
+        """Read what `dump` wrote. Raises `ValueError` if its checksums fail, or another release wrote it."""
+        index = cls()
+        try:
+            with np.load(file) as arrays:
+                if arrays["version"].tolist() != _VERSION:
+                    raise ValueError("another release wrote it")
+                index._catalogue = Catalogue.restore(arrays)
+        except Exception as error:  # NumPy and zipfile raise many types, by where the damage is.
+            raise ValueError(f"unusable index: {error}") from error
+        return index
 
     def __len__(self) -> int:
         return len(self._catalogue.slots)

@@ -3,23 +3,15 @@
 from array import array
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Any, TypeVar, cast
+from typing import Self
 
 import numpy as np
-from numpy.typing import NDArray
 
-from bot.match.terms import COMMON, Hashes
-
-Ids = NDArray[np.int32]
-Floats = NDArray[np.float64]
-Slots = NDArray[np.intp]
-Mask = NDArray[np.bool_]
-
-_Array = TypeVar("_Array", bound=NDArray[Any])
+from bot.match.arrays import NO_IDS, Arrays, Floats, Ids, Mask, Ragged, with_room
+from bot.match.terms import COMMON, NO_HASHES, Hashes
 
 UNSEEN = [0, COMMON]
 """The ids of all the terms that no issue holds: one for the rare, and one for the common."""
-NO_IDS: Ids = np.empty(0, dtype=np.int32)
 
 _NOBODY = array("i")
 # The rarest terms decide which issues are worth a closer look, so a search stops once it has read this many postings.
@@ -27,15 +19,6 @@ _MAX_POSTINGS = 60_000
 # As if 30 more issues had been seen, of which 10 hold each common word and none any other term.
 # In a young tracker, one of two is not half.
 _PRIOR_ISSUES, _PRIOR_HOLDERS = 30.0, 10.0
-
-
-def with_room(rows: _Array, length: int) -> _Array:
-    """Give the array or, if it is shorter than `length`, a longer copy padded with zeros."""
-    if len(rows) >= length:
-        return rows
-    longer = np.zeros_like(rows, shape=(length + length // 2, *rows.shape[1:]))
-    longer[: len(rows)] = rows
-    return cast(_Array, longer)
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,25 +37,73 @@ class Rarity:
 
 
 class Postings:
+    """What was restored from a file stays in flat arrays, and later changes lie over it."""
+
     def __init__(self) -> None:
         self._ids: dict[int, int] = {}
         # Most terms have one holder. Those of an issue share one array, which is replaced and never changed.
         self._holders = [_NOBODY for _ in UNSEEN]
+        self._rows: dict[int, Ids] = {}
         self._counts = np.zeros(len(UNSEEN), dtype=np.int32)
         self._common: Mask = np.array(UNSEEN, dtype=np.bool_)
         self._total = 0
         self._sizes = np.zeros(1)
-        self.rows: dict[int, Ids] = {}
+        self._saved_hashes, self._saved_ids = NO_HASHES, NO_IDS
+        self._saved_rows = self._saved_holders = Ragged.of([], np.int32)
+        self._is_saved: Mask = np.zeros(0, dtype=np.bool_)
+
+    def arrays(self, name: str, slots: int) -> Arrays:
+        """Give all that `restore` needs."""
+        rows = Ragged.of([self.row(slot) for slot in range(slots)], np.int32)
+        hashes = np.concatenate([self._saved_hashes, np.fromiter(self._ids, np.uint32)])
+        ids = np.concatenate([self._saved_ids, np.fromiter(self._ids.values(), np.int32)])
+        order = np.argsort(hashes)
+        return {
+            **rows.arrays(f"{name}.rows"),
+            **rows.inverted(len(self._holders)).arrays(f"{name}.holders"),
+            f"{name}.hashes": hashes[order],
+            f"{name}.ids": ids[order],
+            f"{name}.counts": self._counts[: len(self._holders)].copy(),
+            f"{name}.common": self._common[: len(self._holders)].copy(),
+            f"{name}.total": np.array(self._total),
+        }
+
+    @classmethod
+    def restore(cls, arrays: Arrays, name: str) -> Self:
+        self = cls()
+        self._saved_rows = Ragged.restore(arrays, f"{name}.rows")
+        self._saved_holders = Ragged.restore(arrays, f"{name}.holders")
+        self._saved_hashes, self._saved_ids = arrays[f"{name}.hashes"], arrays[f"{name}.ids"]
+        self._counts, self._common = arrays[f"{name}.counts"], arrays[f"{name}.common"]
+        self._total = int(arrays[f"{name}.total"])
+        self._holders = [_NOBODY] * len(self._counts)
+        self._sizes = np.diff(self._saved_rows.starts).astype(np.float64)
+        self._is_saved = self._sizes > 0
+        return self
 
     def ids(self, hashes: Hashes) -> Ids:
-        return np.array([self._ids.get(term, term & COMMON) for term in hashes.tolist()], dtype=np.int32)
+        """Number the terms. One that no issue holds gets an id of `UNSEEN`."""
+        ids = np.array([self._ids.get(term, term & COMMON) for term in hashes.tolist()], dtype=np.int32)
+        if len(self._saved_hashes):
+            places = np.searchsorted(self._saved_hashes[:-1], hashes)
+            return np.where(self._saved_hashes[places] == hashes, self._saved_ids[places], ids)
+        return ids
+
+    def row(self, slot: int) -> Ids:
+        """Give the ids of an issue's terms."""
+        return self._saved_rows[slot] if self._holds_saved(slot) else self._rows.get(slot, NO_IDS)
+
+    def holders(self, term: int) -> Ids:
+        """Give the slots of the issues that hold a term."""
+        saved = self._saved_holders[term]
+        return np.concatenate([saved[self._is_saved[saved]], np.array(self._holders[term], dtype=np.int32)])
 
     def add(self, slot: int, hashes: Hashes) -> None:
         """Make an issue findable. It has no part in the terms' rarity until it is counted."""
         row, alone = [], array("i", [slot])
         self._common = with_room(self._common, len(self._holders) + len(hashes))
-        for term in dict.fromkeys(hashes.tolist()):
-            if (found := self._ids.get(term)) is None:
+        for term, found in dict(zip(hashes.tolist(), self.ids(hashes).tolist(), strict=True)).items():
+            if found in UNSEEN:
                 found = self._ids[term] = len(self._holders)
                 self._holders.append(_NOBODY)
                 self._common[found] = term & COMMON
@@ -85,10 +116,12 @@ class Postings:
         self._sizes = with_room(self._sizes, slot + 1)
         self._sizes[slot] = len(row)
         if row:
-            self.rows[slot] = np.array(row, dtype=np.int32)
+            self._rows[slot] = np.array(row, dtype=np.int32)
 
     def remove(self, slot: int) -> None:
-        for term in self.rows.pop(slot, NO_IDS).tolist():
+        if self._holds_saved(slot):
+            self._is_saved[slot] = False
+        for term in self._rows.pop(slot, NO_IDS).tolist():
             if len(holders := self._holders[term]) > 1:
                 holders[int(np.argmax(np.frombuffer(holders, dtype=np.int32) == slot))] = holders[-1]
                 holders.pop()
@@ -97,13 +130,13 @@ class Postings:
 
     def count(self, slot: int, change: int) -> None:
         """Count an issue towards the terms' frequency (1), or cease to (-1)."""
-        if slot in self.rows:
-            self._counts[self.rows[slot]] += change
+        if len(row := self.row(slot)):
+            self._counts[row] += change
             self._total += change
 
     def rarity(self, without: Iterable[int]) -> Rarity:
         """Give the terms' rarity, leaving out some of the counted issues."""
-        rows = [self.rows[slot] for slot in without if slot in self.rows]
+        rows = [row for row in map(self.row, without) if len(row)]
         if not rows:
             return Rarity(self._counts, self._total, self._common)
         counts = self._counts.copy()
@@ -114,7 +147,15 @@ class Postings:
         """Sum, for each slot, the weight of the rarest given terms that it holds, discounted for a long row."""
         order = np.argsort(counts[ids], kind="stable")
         order = order[np.cumsum(counts[ids[order]]) <= _MAX_POSTINGS]
-        holders = [self._holders[term] for term in ids[order].tolist()]
+        terms, weights = ids[order].tolist(), weights[order]
+        holders = [self._holders[term] for term in terms]
         hits = np.frombuffer(b"".join(holders), dtype=np.int32)
-        sums = np.bincount(hits, np.repeat(weights[order], [len(each) for each in holders]), minlength=slots)
-        return sums / np.sqrt(self._sizes[:slots] + 10)
+        sums = np.bincount(hits, np.repeat(weights, [len(each) for each in holders]), minlength=slots).astype(float)
+        if saved := len(self._is_saved):
+            rows = Ragged.of([self._saved_holders[term] for term in terms], np.int32)
+            sums[:saved] += np.bincount(rows.values, np.repeat(weights, np.diff(rows.starts)), saved) * self._is_saved
+        discounted: Floats = sums / np.sqrt(self._sizes[:slots] + 10)
+        return discounted
+
+    def _holds_saved(self, slot: int) -> bool:
+        return slot < len(self._is_saved) and bool(self._is_saved[slot])

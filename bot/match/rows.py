@@ -5,7 +5,8 @@ from functools import cached_property
 
 import numpy as np
 
-from bot.match.postings import UNSEEN, Floats, Ids, Rarity
+from bot.match.arrays import Floats, Ids
+from bot.match.postings import UNSEEN, Rarity
 
 # FaST's alpha, beta and gamma: how fast a frame's weight falls with its depth, its commonness and its displacement.
 _DEPTH, _COMMONNESS, _DISPLACEMENT = 0.7, 8.0, 0.1

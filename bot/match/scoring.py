@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 import numpy as np
 
-from bot.match.postings import Floats
+from bot.match.arrays import Floats
 
 Weights = Mapping[str, float]
 

@@ -1,12 +1,12 @@
 """Finding the nearest vectors. Those of different models are never compared."""
 
 from collections.abc import Hashable, Sequence
-from typing import Protocol
+from typing import Protocol, Self
 
 import numpy as np
 from numpy.typing import NDArray
 
-from bot.match.postings import Floats, with_room
+from bot.match.arrays import Arrays, Floats, with_room
 
 Vector = NDArray[np.int8]
 
@@ -26,6 +26,19 @@ class Sketches:
     def __init__(self) -> None:
         self._columns: dict[str, list[NDArray[np.uint64]]] = {}
         self._models = np.zeros(1, dtype=np.uint8)
+
+    def arrays(self) -> Arrays:
+        """Give all that `restore` needs."""
+        columns = {f"sketches.{place}": np.array(each) for place, each in enumerate(self._columns.values())}
+        return {"sketches.names": np.array(list(self._columns)), "sketches.models": self._models.copy(), **columns}
+
+    @classmethod
+    def restore(cls, arrays: Arrays) -> Self:
+        self = cls()
+        names = arrays["sketches.names"].tolist()
+        self._columns = {name: list(arrays[f"sketches.{place}"]) for place, name in enumerate(names)}
+        self._models = arrays["sketches.models"]
+        return self
 
     def put(self, slot: int, model: str | None, vector: Vector | None) -> None:
         self._models = with_room(self._models, slot + 1)

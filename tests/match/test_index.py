@@ -1,5 +1,6 @@
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
+from io import BytesIO
 
 import pytest
 from hypothesis import given
@@ -18,6 +19,25 @@ def likely(index, report, **options):
     return [
         (number, others) for number, confidence, others in found(index, report, **options) if confidence == "likely"
     ]
+
+
+def saved(index):
+    index.dump(file := BytesIO())
+    return file.getvalue()
+
+
+@pytest.mark.parametrize(
+    "damage", [lambda data: b"", lambda data: data[:-50], lambda data: data.replace(b"coupon_id", b"coupon_it")]
+)
+def test_a_damaged_saved_index_is_refused(damage):
+    with pytest.raises(ValueError, match="unusable index"):
+        Index.load(BytesIO(damage(saved(index_of(issue(1, COUPON))))))
+
+
+def test_a_saved_index_holds_no_text_of_a_removed_issue():
+    index = Index.load(BytesIO(saved(index_of(issue(1, COUPON), issue(2, FONT)))))
+    index.remove(1)
+    assert (b"coupon_id" in saved(index), b"shape_run" in saved(index)) == (False, True)
 
 
 def test_an_empty_index_finds_nothing():
@@ -51,11 +71,13 @@ BODIES = [COUPON, FONT, "Please add a dark theme", traceback("KeyError: 'tax_rat
 
 
 @given(
-    st.lists(st.tuples(st.integers(1, 8), st.none() | st.sampled_from(BODIES)), max_size=25), st.sampled_from(BODIES)
+    st.lists(st.tuples(st.integers(1, 8), st.none() | st.sampled_from(BODIES), st.booleans()), max_size=25),
+    st.sampled_from(BODIES),
 )
 def test_any_history_of_changes_gives_what_a_fresh_index_of_the_earlier_issues_gives(changes, body):
     index, final = Index(), {}
-    for number, text in changes:
+    for number, text, restart in changes:
+        index = Index.load(BytesIO(saved(index))) if restart else index
         final[number] = text
         index.add(printed(issue(number, text))) if text else index.remove(number)
     fresh = index_of(*(issue(number, text) for number, text in sorted(final.items()) if text and number < 6))
