@@ -3,7 +3,7 @@
 import logging
 import time
 import zlib
-from collections.abc import Collection
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass
 from urllib.parse import unquote, urljoin
 
@@ -22,8 +22,11 @@ DEFAULT_HOSTS = (
     "github-production-repository-file-5c1aeb.s3.amazonaws.com",
     "github-production-user-asset-6210df.s3.amazonaws.com",
 )
-MAX_BYTES = 5_000_000
+MAX_BYTES = 25_000_000
+"""GitHub takes no larger file, but one may unpack to more."""
 
+_MAX_TIMES_OVER = 20
+_CHUNK = 1_000_000
 _MAX_REDIRECTS = 5
 _TIMEOUT_SECONDS = 20
 _LOOPBACK = ("127.0.0.1", "localhost", "[::1]")
@@ -55,13 +58,14 @@ def find_attachments(text: str, hosts: Collection[str] = DEFAULT_HOSTS) -> list[
 def download(
     attachment: Attachment, hosts: Collection[str] = DEFAULT_HOSTS, max_bytes: int = MAX_BYTES
 ) -> bytes | None:
-    """Download a file, and unpack it if it is gzipped. Gives None if it is missing, too large or on another host.
+    """Download a file, and unpack it if it is gzipped. Gives None if it is missing, far too large or on another host.
 
+    Of a file over `max_bytes`, the middle is left out.
     No credential is sent, so a private repository's files are missing. Raises `Transient` if a later try may work.
     """
     try:
         data = _fetch(attachment.url, hosts, max_bytes)
-        return _gunzip(data, max_bytes) if data.startswith(b"\x1f\x8b") else data
+        return _both_ends(_gunzip(data), max_bytes) if data.startswith(b"\x1f\x8b") else data
     except _Unusable as reason:
         # The name is the reporter's text, and stays out of the log.
         log.info("an attachment was not read: %s", reason)
@@ -97,7 +101,7 @@ def _fetch(url: str, hosts: Collection[str], max_bytes: int) -> bytes:
             elif response.status_code != 200:
                 raise _Unusable(f"its host answered {response.status_code}")
             else:
-                return _read(response, max_bytes, deadline)
+                return _both_ends(_chunks(response, deadline), max_bytes)
     raise _Unusable("too many redirects")
 
 
@@ -118,22 +122,32 @@ def _follow(url: str, location: str) -> str:
         raise _Unusable("it redirects to no valid address") from None
 
 
-def _read(response: requests.Response, max_bytes: int, deadline: float) -> bytes:
-    data = bytearray()
+def _chunks(response: requests.Response, deadline: float) -> Iterator[bytes]:
     for chunk in response.iter_content(16_384):
-        data += chunk
-        if len(data) > max_bytes:
-            raise _Unusable(f"it is larger than {max_bytes} bytes")
+        yield chunk
         if time.monotonic() > deadline:
             raise Transient(f"an attachment took more than {_TIMEOUT_SECONDS} s")
-    return bytes(data)
 
 
-def _gunzip(data: bytes, max_bytes: int) -> bytes:
+def _gunzip(data: bytes) -> Iterator[bytes]:
+    stream = zlib.decompressobj(wbits=31)
     try:
-        text = zlib.decompressobj(wbits=31).decompress(data, max_bytes + 1)
+        while chunk := stream.decompress(data, _CHUNK):
+            yield chunk
+            data = stream.unconsumed_tail
     except zlib.error:
         raise _Unusable("it is a broken gzip file") from None
-    if len(text) > max_bytes:
-        raise _Unusable(f"it unpacks to more than {max_bytes} bytes")
-    return text
+
+
+def _both_ends(chunks: Iterable[bytes], max_bytes: int) -> bytes:
+    """Join the chunks, leaving out the middle of too much: a log starts with versions, and ends with the crash."""
+    head, tail, total = bytearray(), bytearray(), 0
+    for chunk in chunks:
+        if (total := total + len(chunk)) > _MAX_TIMES_OVER * max_bytes:
+            raise _Unusable(f"it is larger than {_MAX_TIMES_OVER * max_bytes} bytes")
+        room = max_bytes // 4 - len(head)
+        head += chunk[:room]
+        tail += chunk[room:]
+        # An even number of bytes, which keeps UTF-16 in step.
+        del tail[: max(len(head) + len(tail) - max_bytes + 1, 0) // 2 * 2]
+    return bytes(head + tail)

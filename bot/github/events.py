@@ -34,6 +34,10 @@ class EventFields(BaseModel):
     opened: bool = False
     bot: str | None = None
     """The sender's login, if that is a bot. It may be this one."""
+    sender: int = 0
+    """The id of the account that caused it, for sharing out the work."""
+    command: bool = False
+    """It is a comment that may hold a command."""
     added: tuple[Id, ...] = ()
     """The repositories that have just joined the installation."""
 
@@ -73,7 +77,9 @@ def _parse(name: str, payload: Any) -> Event | None:
     opened = name == "issues" and payload["action"] == "opened" and "old_issue" not in (payload.get("changes") or {})
     sender = payload.get("sender") or {}
     bot = sender.get("login") if sender.get("type") == "Bot" else None
-    return Event(kind="issue", number=payload["issue"]["number"], opened=opened, bot=bot, **place)
+    command = name == "issue_comment" and "/crashbot" in (payload["comment"].get("body") or "").lower()
+    place |= {"number": payload["issue"]["number"], "sender": sender.get("id", 0)}
+    return Event(kind="issue", opened=opened, bot=bot, command=command, **place)
 
 
 def _concerns_an_issue(name: str, payload: Any) -> bool:

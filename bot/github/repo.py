@@ -62,6 +62,11 @@ class Repo:
     def edit_comment(self, comment_id: int, body: str) -> IssueComment:
         return IssueComment.model_validate(self._write("PATCH", f"/issues/comments/{comment_id}", {"body": body}).data)
 
+    def delete_comment(self, comment_id: int) -> None:
+        """Delete a comment. It is no error if it is gone already."""
+        with suppress(Gone):
+            self._write("DELETE", f"/issues/comments/{comment_id}")
+
     def add_labels(self, number: int, names: Iterable[str]) -> None:
         """Add labels to an issue. GitHub creates any that the repository lacks."""
         if labels := list(names):

@@ -5,20 +5,19 @@ import threading
 import time
 from collections.abc import Callable, Iterable
 from contextlib import suppress
-from dataclasses import dataclass, field
 
-from bot.errors import InputError
+from bot.errors import BotError, InputError
 from bot.github.app import App
 from bot.github.errors import Rejected, Transient
 from bot.github.transport import Budget
-from bot.service import metrics
+from bot.service import metrics, suspects
 from bot.service.jobs import Job, Kind, ScheduledJob
+from bot.service.pace import Pace
 from bot.store.tables import Repository
 from bot.tracker import installations
 from bot.tracker.nightly.run import retriage_repository
-from bot.tracker.outcome import HourIsFull, Outcome, Postponed
+from bot.tracker.outcome import HourIsFull, LimitReached, Outcome, Postponed
 from bot.tracker.profile import load_profile
-from bot.tracker.reply.publish import check_cap
 from bot.tracker.reply.reconcile import reconcile
 from bot.tracker.reply.stale import stale_issues
 from bot.tracker.runtime import Runtime, Tracker
@@ -29,15 +28,16 @@ log = logging.getLogger(__name__)
 
 Then = Callable[[ScheduledJob], None]
 
+_INDEX_PATIENCE_SECONDS = 3
 _TURN_SECONDS = 120
-"""After this long, a sync goes to the back of the queue, so that one large repository does not hold up the others."""
+"""After this long, a job goes to the back of the queue, so that one large repository does not hold up the others."""
 
 
-@dataclass(frozen=True, slots=True)
 class Handlers:
-    runtime: Runtime
-    app: App
-    stopping: threading.Event = field(default_factory=threading.Event)
+    def __init__(self, runtime: Runtime, app: App) -> None:
+        self.runtime, self.app = runtime, app
+        self.stopping = threading.Event()
+        self._pace = Pace(runtime.config.retry_seconds)
 
     def handle(self, job: Job, then: Then) -> None:
         """Do a job. `then` is given each job that follows, which stands even if this one fails later."""
@@ -49,17 +49,23 @@ class Handlers:
             for installation_id in installations.known_ids(self.runtime):
                 then(ScheduledJob(Job(kind="installation", installation_id=installation_id, for_each=for_each)))
         elif not (job.bot and job.bot == self.app.login()):
+            if job.kind in ("issue", "files", "recheck") and not (job.capped and job.number):
+                self._pace.admit(job)
             getattr(self, f"_{job.kind}")(job, self._tracker(job, then), then)
 
     def _issue(self, job: Job, tracker: Tracker, then: Then) -> None:
         profile, row = load_profile(tracker), tracker.row()
         if row.issue_cursor is None:
             then(self._soon("sync", tracker.id))
-        if job.capped:
+        if not self.runtime.indexes.is_ready(tracker.id, tracker.stored_at, row.revision, _INDEX_PATIENCE_SECONDS):
+            raise Postponed("the repository's index is loading", time.time())
+        try:
             # After a flood, hundreds of jobs wake for each free place, and must not each spend calls to find it taken.
-            with tracker.read() as session:
-                check_cap(session, tracker.id, profile, job.number)
-        outcome = reconcile(tracker, job.number, profile, opened=job.opened)
+            outcome = reconcile(tracker, job.number, profile, opened=job.opened, trust_store=job.capped, wait=False)
+        except LimitReached:
+            if not job.capped and stale_issues(tracker, profile, urgent=True, cause=job.number):
+                then(self._soon("recheck", tracker.id))
+            raise
         _report(tracker, job.number, outcome)
         if outcome.behind:
             then(self._soon("sync", tracker.id))
@@ -70,42 +76,40 @@ class Handlers:
 
     def _files(self, job: Job, tracker: Tracker, then: Then) -> None:
         load_profile(tracker, refresh=True)
+        suspects.pardon(self.runtime, tracker.id)
         then(self._soon("sync", tracker.id))
 
     def _sync(self, job: Job, tracker: Tracker, then: Then) -> None:
-        turn_ends = time.monotonic() + _TURN_SECONDS
-
         def progress(stage: str, count: int) -> None:
             metrics.SYNCED.labels(stage).inc(count)
             if stage == "index":
                 current_index(tracker)  # Otherwise the next live event would have to load it all.
 
-        def stop() -> bool:
-            return self.stopping.is_set() or time.monotonic() > turn_ends
-
         is_backfill = tracker.row().synced_at is None
-        if not sync(tracker, load_profile(tracker), stop=stop, progress=progress):
+        if not sync(tracker, load_profile(tracker), stop=self._turn(), progress=progress):
             then(ScheduledJob(job.model_copy(update={"failures": 0})))
             return
         current_index(tracker)
+        self.runtime.indexes.save(tracker.id)
         log.log(logging.INFO if is_backfill else logging.DEBUG, "%s: in sync", tracker.repo.full_name)
         then(self._soon("recheck", tracker.id))
 
     def _recheck(self, job: Job, tracker: Tracker, then: Then) -> None:
         """Judge again what does not wait for the night. One issue's failure does not keep the others waiting."""
-        profile, failure = load_profile(tracker), None
-        with self.runtime.database.lock("recheck", tracker.id):
-            for number in stale_issues(tracker, profile, urgent=True):
-                if self.stopping.is_set():
-                    then(ScheduledJob(job))
-                    return
-                try:
-                    if (outcome := reconcile(tracker, number, profile, trust_store=True)).changes:
-                        _report(tracker, number, outcome)
-                except HourIsFull:
-                    continue  # The issue's own job is waiting, or else the nightly run will see to it.
-                except (Transient, Rejected, Postponed) as error:
-                    failure = error
+        profile, stop = load_profile(tracker), self._turn()
+        failure: BotError | None = None
+        # A dry run records no verdict, so its issues would be stale for ever.
+        for number in () if profile.settings.dry_run else stale_issues(tracker, profile, urgent=True):
+            if stop():
+                then(ScheduledJob(job))
+                return
+            try:
+                if (outcome := reconcile(tracker, number, profile, trust_store=True, wait=False)).changes:
+                    _report(tracker, number, outcome)
+            except HourIsFull:
+                continue  # The issue's own job is waiting, or else the nightly run will see to it.
+            except (Transient, Rejected, Postponed) as error:
+                failure = min(failure or error, error, key=lambda each: getattr(each, "until", 0))
         if failure:
             raise failure
 
@@ -142,6 +146,11 @@ class Handlers:
             installations.refresh(self.runtime, row.installation_id)
             return row.id not in self.runtime.repository_ids()
         return False
+
+    def _turn(self) -> Callable[[], bool]:
+        """Give a function that tells when a long job should stop, and queue the rest of its work."""
+        ends = time.monotonic() + _TURN_SECONDS
+        return lambda: self.stopping.is_set() or time.monotonic() > ends
 
     def _rows(self, repository_ids: Iterable[int]) -> list[Repository]:
         with self.runtime.database.read() as session:

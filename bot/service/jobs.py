@@ -1,17 +1,35 @@
 """A unit of work, as the queue stores it: ids and names, never an issue's text or a token."""
 
+import hashlib
 import math
 import time
 from dataclasses import dataclass
+from enum import StrEnum
 from typing import Literal, Self
 
 from bot.github.events import EventFields
 
 Kind = Literal["issue", "files", "installation", "sync", "retriage", "recheck", "start", "nightly"]
 
-# Live events have workers of their own, so that no backfill can delay them.
-LIVE, BULK, UPKEEP = "live", "bulk", "upkeep"
-_QUEUES = {"issue": LIVE, "files": LIVE, "installation": LIVE, "sync": BULK, "retriage": BULK}
+
+class Lane(StrEnum):
+    """A queue with workers of its own, so that no other kind of work can delay it. Its name is stored with each job."""
+
+    NEW = "new"
+    CHANGES = "changes"
+    LIVE = "live"  # Installations, and every event that release 0.1.0 queued.
+    BULK = "bulk"
+    RECHECK = "recheck"
+    UPKEEP = "upkeep"
+    SUSPECTS = "suspects"
+
+
+_LANES = {
+    **dict.fromkeys(("issue", "files"), Lane.CHANGES),
+    **dict.fromkeys(("sync", "retriage"), Lane.BULK),
+    "installation": Lane.LIVE,
+    "recheck": Lane.RECHECK,
+}
 
 
 class Job(EventFields):
@@ -23,14 +41,25 @@ class Job(EventFields):
     delivery: str = ""
     """The id of the webhook that caused it, for the log."""
     asked_at: float = 0.0
-    """Of a gathered job: the end of its period, in seconds since the epoch."""
+    """Unused. Jobs of release 0.1.0 have it."""
     failures: int = 0
     capped: bool = False
-    """It is waiting for room under the cap on first comments."""
+    """Its issue has been fetched, and it is waiting for room under an hourly limit on writes."""
+    suspect: bool = False
+    """It was running each time that the process died."""
 
     @property
-    def queue(self) -> str:
-        return UPKEEP if self.for_each else _QUEUES.get(self.kind, UPKEEP)
+    def lane(self) -> Lane:
+        if self.suspect:
+            return Lane.SUSPECTS
+        if self.for_each:
+            return Lane.UPKEEP
+        return Lane.NEW if self.opened else _LANES.get(self.kind, Lane.UPKEEP)
+
+    @property
+    def work(self) -> str:
+        """A name for what the job does. Of two with the same, the one that starts later does the work of both."""
+        return hashlib.sha256(self.model_dump_json(exclude={"delivery", "asked_at"}).encode()).hexdigest()[:20]
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,8 +73,7 @@ class ScheduledJob:
     """Of the jobs with one key, only the first is queued."""
 
     @classmethod
-    def gathered(cls, job: Job, seconds: float) -> Self:
-        """Schedule a job for the end of the current period. All who ask for the same within it share that job."""
-        period = math.floor(time.time() / seconds) + 1
-        job = job.model_copy(update={"asked_at": period * seconds})
-        return cls(job, job.asked_at, f"{job.kind}:{job.repository_id}:{period}")
+    def gathered(cls, job: Job, seconds: float, after: float = 0.0) -> Self:
+        """Schedule a job for the end of this period, or of the one that holds `after`. All who ask share that job."""
+        period = math.floor(max(time.time(), after) / seconds) + 1
+        return cls(job, period * seconds, f"{job.work}:{period}")

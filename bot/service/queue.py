@@ -5,6 +5,7 @@ import logging
 import time
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping
+from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
 from typing import Any
@@ -14,7 +15,7 @@ from dbos import error as dbos_errors
 from sqlalchemy import URL
 
 from bot.errors import InputError
-from bot.service.jobs import BULK, LIVE, UPKEEP, Job, ScheduledJob
+from bot.service.jobs import Job, Lane, ScheduledJob
 from bot.store.database import Database, make_engine
 
 log = logging.getLogger(__name__)
@@ -27,6 +28,10 @@ _FINISHED = ["SUCCESS", "ERROR", "CANCELLED", "MAX_RECOVERY_ATTEMPTS_EXCEEDED"]
 _KEEP_FINISHED = timedelta(days=1)
 _PAGE = 500
 _MAX_COUNTED = 10_000
+_SHOWN_AS: dict[str, str] = {Lane.NEW: "live", Lane.CHANGES: "live", Lane.RECHECK: "upkeep", Lane.SUSPECTS: "upkeep"}
+"""The metrics know three queues."""
+_BY_REPOSITORY = (Lane.NEW, Lane.CHANGES, Lane.RECHECK)
+"""In these, repositories take turns, and none gets more than half of the workers."""
 
 
 def jobs_url(database: Database) -> URL:
@@ -40,7 +45,16 @@ def jobs_url(database: Database) -> URL:
 
 
 def _options(job: Job, key: str) -> EnqueueOptions:
-    return {"workflow_name": _WORKFLOW, "queue_name": job.queue, "workflow_id": key, "app_version": _VERSION}
+    options: EnqueueOptions = {"workflow_name": _WORKFLOW, "queue_name": job.lane.value, "app_version": _VERSION}
+    options["workflow_id"] = _id(job, key)
+    if job.lane in _BY_REPOSITORY:
+        options["queue_partition_key"] = str(job.repository_id)
+        options["priority"] = 1 if job.command or job.kind == "files" else 2
+    return options
+
+
+def _id(job: Job, key: str) -> str:
+    return f"{job.work}:{key.removeprefix(f'{job.work}:')}"
 
 
 def _stored(job: Job) -> str:
@@ -51,7 +65,7 @@ class Queue:
     """The side that every process has: it stores jobs."""
 
     def __init__(self, database: Database) -> None:
-        self.engine = make_engine(jobs_url(database))
+        self._database, self.engine = database, make_engine(jobs_url(database))
         self._client = DBOSClient(
             system_database_engine=self.engine, application_name=_APPLICATION, retry_connection_errors=False, lazy=True
         )
@@ -61,21 +75,36 @@ class Queue:
         DBOS.migrate(self.engine.url.render_as_string(hide_password=False))
 
     def put(self, scheduled: ScheduledJob, key: str) -> None:
-        """Store a job on disk. A key that has been used in the last day adds nothing."""
+        """Store a job. A key that was used in the last day adds nothing, nor does work that is about to start."""
+        if self._about_to_start([scheduled.job]):
+            return
         options = _options(scheduled.job, scheduled.key or key)
         if (delay := scheduled.not_before - time.time()) > 0:
             options["delay_seconds"] = delay
+            if scheduled.job.sender:  # Its sender has had a share, and comes after everyone else.
+                options["priority"] = 3
         self._client.enqueue(options, _stored(scheduled.job))
 
     def put_all(self, jobs: Mapping[str, Job]) -> None:
         """Store several jobs, by key, in one transaction."""
+        queued = self._about_to_start(jobs.values())
+        new = {job.work: key for key, job in sorted(jobs.items()) if job.work not in queued}
         with self.engine.begin() as connection:
             # In order, so that two processes which store the same deliveries cannot deadlock.
-            for key in sorted(jobs):
+            for _, key in sorted(new.items()):
                 self._client.enqueue_in_transaction(connection, _options(jobs[key], key), _stored(jobs[key]))
 
+    def _about_to_start(self, jobs: Iterable[Job]) -> set[str]:
+        """Give the work of these jobs that is ready in the queue. It has yet to start, so it stands for them."""
+        prefixes = list({f"{job.work}:" for job in jobs})
+        ready = prefixes and self._client.list_workflows(
+            status="ENQUEUED", workflow_id_prefix=prefixes, load_input=False, load_output=False
+        )
+        return {each.workflow_id.partition(":")[0] for each in ready or ()}
+
     def check(self) -> None:
-        """Raise if the queue's tables cannot be read."""
+        """Raise if the queue's tables cannot be read, or nothing can be stored."""
+        self._database.check()
         self._client.list_workflows(workflow_ids=["none"], load_input=False, load_output=False)
 
     def depths(self) -> dict[tuple[str, str], int]:
@@ -83,8 +112,9 @@ class Queue:
         jobs = self._client.list_workflows(
             status=list(_STATES), limit=_MAX_COUNTED, load_input=False, load_output=False
         )
-        counts = Counter((job.queue_name, str(job.status)) for job in jobs)
-        return {(name, word): counts[name, state] for name in (LIVE, BULK, UPKEEP) for state, word in _STATES.items()}
+        counts = Counter((_SHOWN_AS.get(job.queue_name or "", job.queue_name), str(job.status)) for job in jobs)
+        shown = [lane.value for lane in Lane if lane not in _SHOWN_AS]
+        return {(name, word): counts[name, state] for name in shown for state, word in _STATES.items()}
 
     def prune(self) -> None:
         """Delete the jobs that finished over a day ago."""
@@ -100,9 +130,9 @@ class Queue:
 
 
 class Consumer:
-    """The side that runs jobs. DBOS allows one in a process."""
+    """The side that runs jobs. DBOS allows one in a process. `run` is also told how often the job was cut off."""
 
-    def __init__(self, queue: Queue, worker_id: str, run: Callable[[Job], Iterable[ScheduledJob]]) -> None:
+    def __init__(self, queue: Queue, worker_id: str, run: Callable[[Job, int], Iterable[ScheduledJob]]) -> None:
         self._queue, self._run = queue, run
         DBOS(
             config={
@@ -119,7 +149,8 @@ class Consumer:
         # One step, because a job starts from GitHub's present state: after a crash it is simply run again.
         @DBOS.step(name="run")
         def step(stored: str) -> None:
-            self._follow(self._run(Job.model_validate_json(stored)))
+            [status] = DBOS.list_workflows(workflow_ids=[DBOS.workflow_id or ""], load_input=False, load_output=False)
+            self._follow(self._run(Job.model_validate_json(stored), max((status.recovery_attempts or 0) - 1, 0)))
 
         @DBOS.workflow(name=_WORKFLOW)
         def job(stored: str) -> None:
@@ -133,15 +164,25 @@ class Consumer:
 
     def start(self, workers: int, schedule: str | None) -> None:
         DBOS.launch()
-        for name, slots, seconds in ((LIVE, workers, 0.1), (BULK, 1, 0.5), (UPKEEP, 2, 0.5)):
-            DBOS.register_queue(name, worker_concurrency=slots, polling_interval_sec=seconds)
+        for lane, slots, seconds in (
+            (Lane.NEW, workers, 0.1),
+            (Lane.CHANGES, workers, 0.1),
+            (Lane.LIVE, workers, 0.25),
+            (Lane.BULK, 1, 0.5),
+            (Lane.RECHECK, 2, 0.5),
+            (Lane.UPKEEP, 2, 0.5),
+            (Lane.SUSPECTS, 1, 1),
+        ):
+            share = max(slots // 2, 1) if lane in _BY_REPOSITORY else None
+            DBOS.register_queue(
+                lane.value, worker_concurrency=slots, partition_worker_concurrency=share, polling_interval_sec=seconds
+            )
         if schedule is None:
             DBOS.delete_schedule(_SCHEDULE)
             return
+        nightly: Any = {"schedule_name": _SCHEDULE, "workflow_fn": self._nightly, "schedule": schedule}
         try:
-            DBOS.apply_schedules(
-                [{"schedule_name": _SCHEDULE, "workflow_fn": self._nightly, "schedule": schedule, "queue_name": UPKEEP}]
-            )
+            DBOS.apply_schedules([nightly | {"queue_name": Lane.UPKEEP.value}])
         except dbos_errors.DBOSException:
             raise InputError("CRASHBOT_RETRIAGE_SCHEDULE: expected a cron line such as `17 3 * * *`, or none") from None
 
@@ -161,9 +202,11 @@ class Consumer:
         """Store the jobs that follow the running one, however long the database is away."""
         for scheduled in following:
             key = hashlib.sha256(f"{DBOS.workflow_id} {scheduled.job.model_dump_json()}".encode()).hexdigest()[:32]
+            # Where hosts disagree on the time, a job may be gathered into the very period that it is running for.
+            is_itself = _id(scheduled.job, scheduled.key or key) == DBOS.workflow_id
             while True:
                 try:
-                    self._queue.put(scheduled, key)
+                    self._queue.put(replace(scheduled, key=None) if is_itself else scheduled, key)
                     break
                 except Exception as error:  # DBOS raises the driver's errors, SQLAlchemy's and its own.
                     log.warning("cannot store a job, trying again: %s", type(error).__name__)

@@ -10,11 +10,12 @@ from sqlalchemy.exc import SQLAlchemyError
 
 from bot.errors import BotError
 from bot.github.errors import Denied, Gone, RateLimited, Transient
-from bot.service import logs, metrics
+from bot.service import logs, metrics, suspects
 from bot.service.handlers import Handlers
 from bot.service.jobs import Job, ScheduledJob
+from bot.service.pace import SenderMustWait
 from bot.store import repositories
-from bot.tracker.outcome import HourIsFull, NotStored, Postponed
+from bot.tracker.outcome import LimitReached, NotStored, Postponed
 
 log = logging.getLogger(__name__)
 
@@ -24,29 +25,45 @@ _TRIES_IN_AN_OUTAGE = 300
 _TRIES_OTHERWISE = 5
 
 
-def run(handlers: Handlers, job: Job) -> list[ScheduledJob]:
+def run(handlers: Handlers, job: Job, interruptions: int = 0) -> list[ScheduledJob]:
     """Run a job, and give the jobs that follow, among them this one if it must be tried again. Never raises."""
     following: list[ScheduledJob] = []
     fields = {"job": job.kind, "delivery": job.delivery, "repository": job.full_name, "issue": job.number}
     with logs.context(**fields, repository_id=job.repository_id), metrics.JOB_SECONDS.labels(job.kind).time():
+        is_suspect, job = job.suspect, job.model_copy(update={"suspect": False})
         try:
-            _respect_limit(handlers, job)
-            handlers.handle(job, following.append)
-            result = "done"
+            result = _try(handlers, job, following, interruptions, is_suspect)
         except NotStored:
             log.info("nothing to do: the App is not installed on the repository")
             result = "done"
         except (RateLimited, Postponed) as wait:
             _share_limit(handlers, job, wait)
             log.info("waiting: %s", wait)
-            job = job.model_copy(update={"capped": isinstance(wait, HourIsFull)})
-            # Spread out, so that all that waited does not return in the same instant.
-            following.append(ScheduledJob(job, wait.until + random.uniform(0, handlers.runtime.config.retry_seconds)))
+            # Without its sender, it merges with everyone else's events for the issue.
+            sender = job.sender if isinstance(wait, SenderMustWait) else 0
+            job = job.model_copy(update={"capped": isinstance(wait, LimitReached), "sender": sender})
+            following.append(ScheduledJob.gathered(job, handlers.runtime.config.retry_seconds, wait.until))
             result = "waiting"
         except Exception as error:
             result = _after_failure(handlers, job, error, following)
     metrics.JOBS.labels(job.kind, result).inc()
     return following
+
+
+def _try(handlers: Handlers, job: Job, following: list[ScheduledJob], interruptions: int, is_suspect: bool) -> str:
+    if interruptions >= suspects.MAX_INTERRUPTIONS and is_suspect:
+        suspects.set_aside(handlers.runtime, job)
+        return "failed"
+    if interruptions >= suspects.MAX_INTERRUPTIONS:
+        log.warning("the process died twice while this job ran, so it is tried apart from the others")
+        following.append(ScheduledJob(job.model_copy(update={"suspect": True})))
+        return "retried"
+    if suspects.is_set_aside(handlers.runtime, job):
+        log.warning("not run: this work killed the process, and is set aside for a day or until the settings change")
+        return "failed"
+    _respect_limit(handlers, job)
+    handlers.handle(job, following.append)
+    return "done"
 
 
 def _after_failure(handlers: Handlers, job: Job, error: Exception, following: list[ScheduledJob]) -> str:
@@ -64,7 +81,8 @@ def _after_failure(handlers: Handlers, job: Job, error: Exception, following: li
         return "failed"
     wait = handlers.runtime.config.retry_seconds * 2 ** min(job.failures, _MAX_DOUBLINGS) * random.uniform(1, 1.25)
     log.warning("trying again in %.0f s: %s", wait, cause, exc_info=trace)
-    following.append(ScheduledJob(job.model_copy(update={"failures": failures}), time.time() + wait))
+    again = job.model_copy(update={"failures": failures, "sender": 0})
+    following.append(ScheduledJob(again, time.time() + wait))
     return "retried"
 
 

@@ -26,6 +26,8 @@ from bot.tracker.runtime import Runtime
 log = logging.getLogger(__name__)
 
 _REQUEST_GRACE_SECONDS = 1
+_MODEL_PATIENCE = 5
+"""Seconds after the start for which jobs wait for the model."""
 
 
 class Role(StrEnum):
@@ -39,7 +41,9 @@ def serve(config: OperatorConfig, host: str, port: int, role: Role = Role.ALL) -
     secret = _checked_secret(config, role)
     with ExitStack() as stack:
         listener = stack.enter_context(_listen(host, port))
-        runtime = None if role == Role.WEB else stack.enter_context(Runtime(config, metrics.count_call))
+        runtime = (
+            None if role == Role.WEB else stack.enter_context(Runtime(config, metrics.count_call, _MODEL_PATIENCE))
+        )
         database = runtime.database if runtime else open_database(config.database_url)
         stack.enter_context(_only_process(database))
         logs.configure(config.log_level)
@@ -59,7 +63,7 @@ def serve(config: OperatorConfig, host: str, port: int, role: Role = Role.ALL) -
             signal.signal(number, lambda *_: setattr(server, "should_exit", True))
         if runtime and runtime.app:
             priority.govern(runtime)
-            worker = Worker(Handlers(runtime, runtime.app), queue)
+            worker = Worker(Handlers(runtime, runtime.app), queue, priority)
             stack.callback(worker.stop)
             worker.start()
         else:

@@ -16,7 +16,7 @@ from fastapi.responses import JSONResponse
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 from starlette.requests import ClientDisconnect
 
-from bot.errors import InputError
+from bot.errors import BotError, InputError
 from bot.github.events import parse_event
 from bot.service import metrics
 from bot.service.intake import Intake
@@ -125,7 +125,8 @@ async def _from_database(work: Future[T]) -> T:
     try:
         return await asyncio.wait_for(asyncio.wrap_future(work), STORE_SECONDS)
     except Exception as error:  # DBOS raises the driver's errors, SQLAlchemy's and its own.
-        raise HTTPException(503, f"the job queue cannot be reached ({type(error).__name__})") from None
+        cause = str(error) if isinstance(error, BotError) else f"jobs cannot be stored ({type(error).__name__})"
+        raise HTTPException(503, cause) from None
 
 
 def _loggable(header: str) -> str:

@@ -6,14 +6,14 @@ import secrets
 import socket
 import threading
 from collections.abc import Callable
-from contextlib import suppress
-from functools import partial
+from contextlib import nullcontext, suppress
 
 from sqlalchemy.exc import SQLAlchemyError
 
 from bot.service import metrics, runner
 from bot.service.handlers import Handlers
 from bot.service.jobs import Job, ScheduledJob
+from bot.service.priority import Priority
 from bot.service.queue import Consumer, Queue
 from bot.service.redelivery import Redelivery
 from bot.store import workers
@@ -21,30 +21,30 @@ from bot.store import workers
 log = logging.getLogger(__name__)
 
 _PRUNE_SECONDS = 3600
+_INDEX_SECONDS = 300
 _MISSED_BEATS = 6
 
 
 class Worker:
-    def __init__(self, handlers: Handlers, queue: Queue) -> None:
-        self._handlers, self._queue = handlers, queue
+    def __init__(self, handlers: Handlers, queue: Queue, priority: Priority) -> None:
+        self._handlers, self._queue, self._priority = handlers, queue, priority
         self._config, self._database = handlers.runtime.config, handlers.runtime.database
         # SQLite has one process, whose successor recovers its jobs at once. Peers on PostgreSQL must differ.
         self.id = "only" if self._database.path else f"{socket.gethostname()}-{os.getpid()}-{secrets.token_hex(3)}"
-        self._consumer = Consumer(queue, self.id, partial(runner.run, handlers))
+        self._consumer = Consumer(queue, self.id, self._run)
         self._stopped = threading.Event()
 
     def start(self) -> None:
-        config, runtime = self._config, self._handlers.runtime
+        config = self._config
+        threading.Thread(target=self._await_model, name="chore", daemon=True).start()
         self._beat()
         schedule = None if config.retriage_schedule.lower() == "none" else config.retriage_schedule
         self._consumer.start(config.workers, schedule)
-        self._queue.put(ScheduledJob.gathered(Job(kind="start"), config.retry_seconds), "start")
-        threading.Thread(target=runtime.embedder, name="model", daemon=True).start()
+        self._sync_all()
         self._every(config.heartbeat_seconds, self._beat)
         self._every(config.heartbeat_seconds, self._take_over)
         self._every(_PRUNE_SECONDS, self._queue.prune)
-        # A peer may have erased a repository whose index is in this process's memory.
-        self._every(_PRUNE_SECONDS, lambda: runtime.indexes.keep_only(set(runtime.repository_ids())))
+        self._every(_INDEX_SECONDS, self._tend_indexes)
         if config.redelivery_seconds:
             self._every(config.redelivery_seconds, Redelivery(self._handlers))
 
@@ -54,6 +54,30 @@ class Worker:
         self._consumer.stop(self._config.shutdown_seconds)
         with suppress(SQLAlchemyError), self._database.write() as session:
             workers.retire(session, self.id)  # A peer then takes what is left at once.
+
+    def _run(self, job: Job, interruptions: int) -> list[ScheduledJob]:
+        with self._priority.head_start() if job.opened and not job.capped else nullcontext():
+            return runner.run(self._handlers, job, interruptions)
+
+    def _sync_all(self) -> None:
+        self._queue.put(ScheduledJob.gathered(Job(kind="start"), self._config.retry_seconds), "start")
+
+    def _await_model(self) -> None:
+        """Start loading the model. If it comes late, have what was done without it done again."""
+        runtime = self._handlers.runtime
+        if runtime.embedder() is None:
+            while not self._stopped.wait(self._config.retry_seconds):
+                if runtime.embedder():
+                    log.info("the model has loaded")
+                    self._sync_all()
+                    break
+
+    def _tend_indexes(self) -> None:
+        """Drop what a peer has erased from this host's memory and disk, and save the indexes that have grown."""
+        runtime = self._handlers.runtime
+        runtime.indexes.keep_only(served := set(runtime.repository_ids()))
+        for repository_id in served:
+            runtime.indexes.save(repository_id)
 
     def _beat(self) -> None:
         with self._database.write() as session:

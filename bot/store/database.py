@@ -1,6 +1,7 @@
 """Open the database, bring its schema up to date, and hand out transactions and locks."""
 
 import hashlib
+import shutil
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -10,13 +11,17 @@ from typing import Any
 from alembic import command
 from alembic.config import Config as AlembicConfig
 from alembic.util import CommandError
-from filelock import FileLock
+from filelock import FileLock, Timeout
 from sqlalchemy import URL, Connection, Engine, create_engine, event, func, make_url, select
+from sqlalchemy.dialects import postgresql
 from sqlalchemy.exc import ArgumentError, DBAPIError
 from sqlalchemy.orm import Session
+from sqlalchemy.orm.exc import StaleDataError
 
 from bot.errors import BotError, InputError
+from bot.store.tables import Checkpoint, now
 
+_MIN_FREE_BYTES = 16_000_000
 _LOCK_FILES = 256
 _BUSY_SECONDS = 60
 _WRITES = ("BEGIN IMMEDIATE", "INSERT", "UPDATE", "DELETE")
@@ -26,6 +31,10 @@ _SQLITE_SETUP = [
 _POSTGRESQL_LIMITS = {"connect_timeout": 3, "keepalives_idle": 15, "keepalives_interval": 5, "tcp_user_timeout": 30_000}
 # By default the server would keep the locks of a host that lost its power for two hours.
 _POSTGRESQL_SETUP = [f"SET tcp_keepalives_{it}" for it in ("idle = 15", "interval = 5", "count = 3")]
+
+
+class Contended(BotError):
+    """Another worker has the lock, or has changed the row since it was read."""
 
 
 def parse_url(text: str) -> URL:
@@ -93,28 +102,51 @@ class Database:
     @contextmanager
     def write(self) -> Iterator[Session]:
         """Open a transaction. Keep it short, with no call to GitHub inside: SQLite has one writer at a time."""
-        with Session(self.engine, expire_on_commit=False) as session, session.begin():
-            self._begin_writing(session.connection())
-            yield session
+        try:
+            with Session(self.engine, expire_on_commit=False) as session, session.begin():
+                self._begin_writing(session.connection())
+                yield session
+        except StaleDataError:
+            raise Contended("another worker has changed the issue meanwhile") from None
 
     @contextmanager
-    def lock(self, kind: str, *ids: int) -> Iterator[None]:
+    def lock(self, kind: str, *ids: int, wait: bool = True) -> Iterator[None]:
         """Keep out every other thread and process that asks for the same. A killed holder lets go at once.
 
-        Never take one inside another of its kind: on SQLite, each kind has a limited number of files.
+        Without `wait`, it raises `Contended` if the lock is taken. Never take one inside another of its kind: on
+        SQLite, each kind has a limited number of files. A restart of PostgreSQL ends a lock without a word.
         """
         key = int.from_bytes(hashlib.sha256(f"crashbot {kind} {ids}".encode()).digest()[:7])
+        taken = Contended(f"another worker has the {kind}")
         if self.path:
-            with FileLock(Path(f"{self.path}-locks") / f"{kind}-{key % _LOCK_FILES}"):
+            try:
+                held = FileLock(Path(f"{self.path}-locks") / f"{kind}-{key % _LOCK_FILES}").acquire(blocking=wait)
+            except Timeout:
+                raise taken from None
+            with held:
                 yield
         else:
             # On the session, not in a transaction: hosted servers end a transaction that idles while GitHub answers.
             with self.engine.connect().execution_options(isolation_level="AUTOCOMMIT") as connection:
-                connection.execute(select(func.pg_advisory_lock(key)))
+                take = func.pg_advisory_lock if wait else func.pg_try_advisory_lock
+                if connection.scalar(select(take(key))) is False:
+                    raise taken
                 try:
                     yield
                 finally:
                     connection.execute(select(func.pg_advisory_unlock(key)))
+
+    def check(self) -> None:
+        """Raise if nothing can be stored. On a full disk a small write may still succeed, so the room is checked."""
+        if self.path and shutil.disk_usage(self.path.parent).free < _MIN_FREE_BYTES:
+            raise BotError("the database's disk is full")
+        with self.write() as session:
+            if self.path:
+                session.merge(Checkpoint(name="probe", reached=now()))
+            else:
+                # Peers probe at the same time, and two plain inserts would collide.
+                row = postgresql.insert(Checkpoint).values(name="probe", reached=now())
+                session.execute(row.on_conflict_do_update(index_elements=["name"], set_={"reached": now()}))
 
     def migrate(self) -> None:
         config = AlembicConfig()

@@ -1,6 +1,6 @@
 """The stored index: one fingerprint an issue, and a count of changes by which each process keeps its copy current."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Sequence
 from contextlib import suppress
 from typing import Any
 
@@ -10,12 +10,19 @@ from sqlalchemy.orm import Session
 from bot.match.fingerprint import Fingerprint
 from bot.store.tables import Entry, Issue, Repository
 
+CHANGES_AT_ONCE = 50
+
 
 def outdated(
     session: Session, repository_id: int, reading: str | None, among: Collection[int] | None = None
 ) -> list[int]:
-    """List the issues whose entry is missing, older than the issue or not of a given `reading`, newest first."""
-    stale = [Entry.number.is_(None), Entry.version != Issue.version, *([Entry.reading != reading] if reading else [])]
+    """List the issues whose entry is missing, older than the issue or not of a given `reading`, newest first.
+
+    A reading that names no model, and so ends in a space, is met by an entry with any model's vector.
+    """
+    stale = [Entry.number.is_(None), Entry.version != Issue.version]
+    if reading:
+        stale.append(~Entry.reading.startswith(reading) if reading.endswith(" ") else Entry.reading != reading)
     query = select(Issue.number).outerjoin(Entry, Entry.of(Issue.repository_id, Issue.number))
     query = query.where(Issue.of(repository_id), or_(*stale), *([] if among is None else [Issue.number.in_(among)]))
     return list(session.scalars(query.order_by(Issue.number.desc())))
@@ -55,12 +62,11 @@ def stored_fingerprints(session: Session, repository_id: int, numbers: Collectio
     return {number: found for number, row in rows.items() if (found := _parsed(row.fingerprint))}
 
 
-def changes(session: Session, repository_id: int, after: int) -> Iterator[tuple[int, int, Fingerprint | None]]:
-    """Yield the revision, number and fingerprint of each entry that changed after a revision, in that order."""
+def changes(session: Session, repository_id: int, after: int) -> list[tuple[int, int, Fingerprint | None]]:
+    """Give the revision, number and fingerprint of the next few entries that changed after a revision."""
     query = select(Entry.revision, Entry.number, Entry.fingerprint).where(Entry.of(repository_id))
-    while rows := session.execute(query.where(Entry.revision > after).order_by(Entry.revision).limit(500)).all():
-        for after, number, data in rows:
-            yield after, number, _parsed(data)
+    rows = session.execute(query.where(Entry.revision > after).order_by(Entry.revision).limit(CHANGES_AT_ONCE))
+    return [(revision, number, _parsed(data)) for revision, number, data in rows]
 
 
 def revisions(session: Session, repository_id: int, after: int | None, also: Collection[int]) -> dict[int, Any]:

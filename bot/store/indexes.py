@@ -4,12 +4,18 @@ import threading
 from collections.abc import Collection
 from dataclasses import dataclass, field
 from datetime import datetime
+from pathlib import Path
 
 from bot.match.index import Index
 from bot.store import entries
 from bot.store.database import Database
+from bot.store.snapshots import Snapshots
 
-_MAX_IN_MEMORY = 200
+QUICK = 500
+"""So many changes are read into an index in about a third of a second."""
+
+_MAX_REPOSITORIES = 200
+_MAX_ISSUES = 500_000
 
 
 @dataclass(slots=True)
@@ -18,33 +24,67 @@ class _Copy:
     index: Index = field(default_factory=Index)
     revision: int = 0
     lock: threading.Lock = field(default_factory=threading.Lock)
+    loader: threading.Thread | None = None
 
 
 class Indexes:
-    def __init__(self, database: Database) -> None:
+    def __init__(self, database: Database, cache: Path | None = None) -> None:
         self._database = database
+        self.snapshots = Snapshots(database, cache)
         self._copies: dict[int, _Copy] = {}
         """The one used last comes last."""
         self._lock = threading.Lock()
 
     def current(self, repository_id: int, stored_at: datetime) -> tuple[Index, int]:
         """Give the index with all that any process has stored, and the revision that it has reached."""
+        return self._update(repository_id, self._copy(repository_id, stored_at))
+
+    def is_ready(self, repository_id: int, stored_at: datetime, revision: int, patience: float) -> bool:
+        """Tell whether `current` would be quick. If not, load in the background; only who starts that waits for it."""
+        copy = self._copy(repository_id, stored_at)
         with self._lock:
-            copy = self._copies.pop(repository_id, None)
-            if copy is None or copy.stored_at != stored_at:
-                copy = _Copy(stored_at)
-            self._copies[repository_id] = copy
-            if len(self._copies) > _MAX_IN_MEMORY:
-                del self._copies[next(iter(self._copies))]
-        with copy.lock, self._database.read() as session:
-            for revision, number, fingerprint in entries.changes(session, repository_id, copy.revision):
-                if fingerprint:
-                    copy.index.add(fingerprint)
-                else:
-                    copy.index.remove(number)
-                copy.revision = revision
-            return copy.index, copy.revision
+            if revision - copy.revision <= QUICK:
+                return True
+            if copy.loader and copy.loader.is_alive():
+                return False
+            loader = copy.loader = threading.Thread(target=self._update, args=(repository_id, copy), daemon=True)
+            loader.start()
+        loader.join(patience)
+        return revision - copy.revision <= QUICK
+
+    def save(self, repository_id: int) -> None:
+        """Save the copy in memory for the next start, if its file is missing or well behind."""
+        copy = self._copies.get(repository_id)
+        if copy and copy.revision - self.snapshots.revision(repository_id) > QUICK:
+            self.snapshots.save(repository_id, *self._update(repository_id, copy))
 
     def keep_only(self, repository_ids: Collection[int]) -> None:
         with self._lock:
             self._copies = {key: copy for key, copy in self._copies.items() if key in repository_ids}
+        self.snapshots.sweep()
+
+    def _copy(self, repository_id: int, stored_at: datetime) -> _Copy:
+        with self._lock:
+            copies = self._copies
+            copy = copies.pop(repository_id, None)
+            while len(copies) >= _MAX_REPOSITORIES or sum(len(each.index) for each in copies.values()) > _MAX_ISSUES:
+                del copies[next(iter(copies))]
+            copies[repository_id] = copy if copy and copy.stored_at == stored_at else _Copy(stored_at)
+            return copies[repository_id]
+
+    def _update(self, repository_id: int, copy: _Copy) -> tuple[Index, int]:
+        with copy.lock:
+            if not copy.revision:
+                copy.index, copy.revision = self.snapshots.load(repository_id)
+            while True:
+                # A session for each few, because that is where a service lets more urgent work go first.
+                with self._database.read() as session:
+                    changes = entries.changes(session, repository_id, copy.revision)
+                for revision, number, fingerprint in changes:
+                    if fingerprint:
+                        copy.index.add(fingerprint)
+                    else:
+                        copy.index.remove(number)
+                    copy.revision = revision
+                if len(changes) < entries.CHANGES_AT_ONCE:
+                    return copy.index, copy.revision

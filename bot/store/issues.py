@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
-from itertools import islice
+from datetime import UTC, datetime
+from itertools import accumulate, islice
 
 from sqlalchemy import func, select
 from sqlalchemy.orm import Session
@@ -11,7 +12,11 @@ from bot import report
 from bot.store.tables import Attachment, Comment, CommentKind, Entry, Issue, Repository
 from bot.text.markers import DIGEST_MARKER, marked_original, without_our_quotes
 
+DIGEST_TITLE = "Crash digest"
+
 _BATCH = 200
+_MAX_COMMENT_CHARACTERS = 500_000
+_NEVER = datetime.max.replace(tzinfo=UTC)
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,16 +30,40 @@ class Thread:
 
     @property
     def is_digest(self) -> bool:
-        return DIGEST_MARKER in self.issue.body
+        """Whether it is our digest, and no report that quotes it. With a person's token, that person wrote it."""
+        issue = self.issue
+        if issue.by_bot:
+            return DIGEST_MARKER in issue.body
+        return issue.body.startswith(DIGEST_MARKER) and (issue.by_maintainer or issue.title == DIGEST_TITLE)
 
     @property
     def by_people(self) -> list[Comment]:
         return [comment for comment in self.comments if not comment.by_bot and comment.kind != CommentKind.MARKED]
 
+    @property
+    def text(self) -> Sequence[str]:
+        """The title and the body, without what was added after the issue was closed."""
+        return self.issue.text_at_close or (self.issue.title, self.issue.body)
+
+    @property
+    def evidence(self) -> list[Comment]:
+        """The comments that are part of the report.
+
+        Once an issue is closed only maintainers add to it, or anyone could have another crash pass for fixed. Of too
+        much text, the reporter's and the maintainers' comes first, and then the latest.
+        """
+        issue = self.issue
+        closed_at = issue.closed_at if issue.state == "closed" else None
+        found = [each for each in self.by_people if each.by_maintainer or each.updated_at <= (closed_at or _NEVER)]
+        ranked = sorted(found, key=lambda each: (not (each.by_maintainer or each.author == issue.author), -each.id))
+        sizes = accumulate(len(each.body) for each in ranked)
+        kept = {each.id for each, size in zip(ranked, sizes, strict=True) if size <= _MAX_COMMENT_CHARACTERS}
+        return [each for each in found if each.id in kept]
+
     def report(self) -> report.Report:
         issue = self.issue
         ours = [each.body for each in self.comments if each.kind == CommentKind.MARKED]
-        said = [report.Comment(without_our_quotes(it.body, ours), it.author, it.by_maintainer) for it in self.by_people]
+        said = [report.Comment(without_our_quotes(it.body, ours), it.author, it.by_maintainer) for it in self.evidence]
         marks = [each.body for each in said if each.by_maintainer]
         attached = [
             report.Comment(each.text, each.author, each.by_maintainer, each.name)
@@ -42,11 +71,12 @@ class Thread:
             if each.text
         ]
         return report.Report(
-            title=issue.title,
-            body=issue.body,
+            title=self.text[0],
+            body=self.text[1],
             number=issue.number,
             created_at=issue.created_at,
             author=issue.author,
+            by_maintainer=issue.by_maintainer,
             comments=(*said, *attached),
             state="closed" if issue.state == "closed" else "open",
             state_reason=issue.state_reason,

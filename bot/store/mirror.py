@@ -83,6 +83,10 @@ def erase_issue(session: Session, repository: Repository, number: int) -> None:
     session.add(Entry(repository_id=repository.id, number=number, revision=repository.revision, erased_at=now()))
 
 
+def erase_comment(session: Session, repository: Repository, comment_id: int) -> None:
+    session.execute(delete(Comment).where(Comment.of(repository.id), Comment.id == comment_id))
+
+
 def save_labels(session: Session, repository: Repository, number: int, names: Collection[str]) -> None:
     """Store an issue's labels after our own change of them."""
     session.execute(update(Issue).where(Issue.of(repository.id, number)).values(labels=sorted(names)))
@@ -105,6 +109,7 @@ def _save_issue(session: Session, repository: Repository, row: Issue | None, iss
     row.version += _assign(
         row,
         {
+            "text_at_close": _text_at_close(row, issue),
             "title": storable(issue.title),
             "body": storable(issue.body),
             "author": issue.author,
@@ -119,6 +124,17 @@ def _save_issue(session: Session, repository: Repository, row: Issue | None, iss
         },
     )
     return row
+
+
+def _text_at_close(row: Issue, issue: github.Issue) -> list[str] | None:
+    """Keep the title and the body's lines of a closed issue that is edited. A line that is deleted goes for good."""
+    if not (row.state == issue.state == "closed" and row.closed_at == issue.closed_at):
+        return None
+    title, body = row.text_at_close or (row.title, row.body)
+    if (title, body) == (storable(issue.title), storable(issue.body)):
+        return None
+    lines = set(body.splitlines())
+    return [title, "\n".join(line for line in storable(issue.body).splitlines() if line in lines)]
 
 
 def _save_comment(

@@ -5,8 +5,10 @@ from datetime import datetime
 from typing import Any
 
 from sqlalchemy import or_, select
+from sqlalchemy.exc import IntegrityError
 from sqlalchemy.orm import Session
 
+from bot.store.database import Contended
 from bot.store.tables import Comment, CommentKind, Entry, Issue, IssueState
 
 _COLUMNS = (
@@ -22,6 +24,15 @@ def get(session: Session, repository_id: int, number: int) -> IssueState:
     flags = dict.fromkeys(("opened_live", "comment_deleted", "ignored"), False)
     stored = session.get(IssueState, (repository_id, number))
     return stored or IssueState(repository_id=repository_id, number=number, labels={}, **lists, **flags)
+
+
+def save(session: Session, state: IssueState) -> None:
+    """Store a state. Raises `Contended` if another worker has stored or changed it since it was read."""
+    session.add(state)
+    try:
+        session.flush()
+    except IntegrityError:
+        raise Contended("another worker has come to the issue meanwhile") from None
 
 
 def postings_since(session: Session, repository_id: int, moment: datetime, besides: int) -> list[datetime]:

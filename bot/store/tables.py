@@ -4,7 +4,19 @@ from datetime import UTC, datetime
 from enum import StrEnum
 from typing import Any, ClassVar
 
-from sqlalchemy import JSON, BigInteger, DateTime, Dialect, ForeignKey, Index, MetaData, Text, TypeDecorator, and_
+from sqlalchemy import (
+    JSON,
+    BigInteger,
+    DateTime,
+    Dialect,
+    ForeignKey,
+    Index,
+    MetaData,
+    Text,
+    TypeDecorator,
+    and_,
+    false,
+)
 from sqlalchemy.orm import DeclarativeBase, Mapped, mapped_column
 from sqlalchemy.sql import ColumnElement
 
@@ -155,8 +167,11 @@ class Issue(_OfIssue):
     milestone: Mapped[str | None]
     labels: Mapped[list[str]] = mapped_column(JSON)
     title: Mapped[str]
-    # Last, so that SQLite reads the other columns without stepping over it.
+    # Late, so that SQLite reads most columns without stepping over it.
     body: Mapped[str]
+    by_maintainer: Mapped[bool] = mapped_column(server_default=false())
+    text_at_close: Mapped[list[str] | None] = mapped_column(JSON(none_as_null=True))
+    """Of an issue edited since it was closed: its title then, and what is left of its body."""
 
 
 class Comment(_OfRepository):
@@ -242,6 +257,19 @@ class IssueState(_OfIssue):
 
     thumbs_up: Mapped[int] = mapped_column(default=0)
     thumbs_down: Mapped[int] = mapped_column(default=0)
+
+    changes: Mapped[int] = mapped_column(server_default="0")
+    """Counts changes to this row. A worker that has lost the issue's lock cannot save over another's."""
+    __mapper_args__ = {"version_id_col": changes}  # noqa: RUF012
+
+
+class Write(_OfIssue):
+    """Our writes to an issue in the last hour."""
+
+    __tablename__ = "writes"
+
+    at: Mapped[datetime] = mapped_column(primary_key=True)
+    calls: Mapped[int]
 
 
 class Memo(_OfRepository):

@@ -39,9 +39,13 @@ class OperatorConfig(BaseSettings):
     """A simple package index. Empty stands for the default one, and `none` becomes None."""
 
     workers: int = Field(default=4, ge=1, le=32)
-    """How many issues one process reconciles side by side."""
+    """How many new issues one process handles side by side, and how many changed ones."""
     write_interval: float = Field(default=1.0, ge=0)
     """Seconds between two writes for one installation."""
+    hourly_writes: int = Field(default=500, ge=1)
+    """GitHub's limit for one installation, of which each repository, reporter and issue gets a share."""
+    index_cache: Path | None = None
+    """Where indexes are saved for the next start. By default beside the SQLite file, or in the user's cache folder."""
     retry_seconds: float = Field(default=2.0, gt=0)
     """The wait before a failed job's second try. It doubles with each further one."""
     heartbeat_seconds: float = Field(default=5.0, gt=0)

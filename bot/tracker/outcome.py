@@ -20,9 +20,11 @@ class Changes:
     """The text to post, or to put in its place. None leaves it as it is."""
     add: tuple[str, ...] = ()
     remove: tuple[str, ...] = ()
+    delete: tuple[int, ...] = ()
+    """The ids of our comments besides the first."""
 
     def __bool__(self) -> bool:
-        return bool(self.after or self.add or self.remove)
+        return bool(self.after or self.add or self.remove or self.delete)
 
     def __str__(self) -> str:
         """Describe the writes for a log, without the comment's text, which quotes the issue.
@@ -32,7 +34,7 @@ class Changes:
         """
         comment = [] if self.after is None else ["post a comment" if self.before is None else "edit the comment"]
         labels = [f"{verb} the label {name}" for verb in ("add", "remove") for name in getattr(self, verb)]
-        return ", ".join(comment + labels) or "no change"
+        return ", ".join(comment + ["delete a second comment"] * len(self.delete) + labels) or "no change"
 
 
 @dataclass(slots=True)
@@ -55,7 +57,11 @@ class Postponed(BotError):
         self.until = until
 
 
-class HourIsFull(Postponed):
+class LimitReached(Postponed):
+    """A write must wait, because others of the last hour leave no room for it."""
+
+
+class HourIsFull(LimitReached):
     """The repository's cap on first comments is reached."""
 
 

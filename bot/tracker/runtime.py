@@ -1,5 +1,7 @@
 """What one process shares between its jobs, and one job's hold on one repository."""
 
+import logging
+import math
 import threading
 import time
 from collections.abc import Callable, Iterator
@@ -22,8 +24,11 @@ from bot.store import repositories
 from bot.store.database import open_database
 from bot.store.indexes import Indexes
 from bot.store.tables import Repository
+from bot.tracker.analyses import Analyses
 from bot.tracker.environment import OperatorConfig
 from bot.tracker.outcome import NotStored
+
+log = logging.getLogger(__name__)
 
 _MODEL_RETRY_SECONDS = 600
 
@@ -31,7 +36,9 @@ _MODEL_RETRY_SECONDS = 600
 class Runtime:
     """The store, the model and the clients, shared by threads. `on_call` is told of each request to GitHub."""
 
-    def __init__(self, config: OperatorConfig, on_call: Callable[[str, int], None] | None = None) -> None:
+    def __init__(
+        self, config: OperatorConfig, on_call: Callable[[str, int], None] | None = None, model_patience: float = 60
+    ) -> None:
         self.config = config
         server = Server(
             config.github_api_url,
@@ -42,11 +49,13 @@ class Runtime:
         self.app = App(server, *config.app_credentials()) if config.has_app else None
         self._token = Client.with_token(server, config.github_token.get_secret_value() if config.github_token else None)
         self.database = open_database(config.database_url)
-        self.indexes = Indexes(self.database)
+        self.indexes = Indexes(self.database, config.index_cache)
+        self.analyses = Analyses()
         self.give_way: Callable[[], None] = lambda: None
         """Called between two issues of a long computation. A service pauses there for what is more urgent."""
         self._embedder: Embedder | None = None
-        self._load_model_at = 0.0
+        self._model_patience, self._model_deadline, self._load_model_at = model_patience, 0.0, 0.0
+        self._model_tried = threading.Event()
         self._loading = threading.Lock()
 
     def __enter__(self) -> Self:
@@ -58,12 +67,24 @@ class Runtime:
             raise BotError(f"the database failed: {str(error.orig).strip().splitlines()[0]}") from None
 
     def embedder(self) -> Embedder | None:
-        """Give the model, loading it on first use. One that could not be had is tried again now and then."""
+        """Give the model, or None while it cannot be had. It loads in the background, and is tried again now and then.
+
+        Callers wait for it only until `model_patience` seconds after the first of them asked.
+        """
         with self._loading:
-            if self._embedder is None and time.time() >= self._load_model_at:
-                self._embedder = load_embedder()
-                self._load_model_at = time.time() + _MODEL_RETRY_SECONDS
-            return self._embedder
+            if self._embedder is None and time.monotonic() >= self._load_model_at:
+                self._load_model_at = math.inf
+                self._model_deadline = self._model_deadline or time.monotonic() + self._model_patience
+                threading.Thread(target=self._load_model, name="model", daemon=True).start()
+        if not self._model_tried.wait(max(self._model_deadline - time.monotonic(), 0)):
+            self._model_tried.set()
+            log.warning("matching without embeddings until the model has loaded")
+        return self._embedder
+
+    def _load_model(self) -> None:
+        self._embedder = load_embedder()
+        self._load_model_at = time.monotonic() + _MODEL_RETRY_SECONDS
+        self._model_tried.set()
 
     def client(self, installation_id: int) -> Client:
         return self.app.client(installation_id) if self.app and installation_id else self._token

@@ -116,6 +116,8 @@ class FakeGitHub:
             "CRASHBOT_APP_ID": str(self.app_id),
             "CRASHBOT_PRIVATE_KEY_FILE": str(key),
             "CRASHBOT_WEBHOOK_SECRET": self.webhook_secret,
+            "CRASHBOT_HOURLY_WRITES": "1000000",
+            "CRASHBOT_INDEX_CACHE": str(folder / "indexes"),
         }
 
     def token_env(self, repo):

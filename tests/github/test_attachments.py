@@ -45,7 +45,8 @@ def test_a_redirect_to_a_host_off_the_list_is_not_followed(github):
     [
         ({"data": b"x" * 1000}, b"x" * 1000),
         ({"data": gzip.compress(b"Segfault")}, b"Segfault"),
-        ({"data": b"x" * 1001}, None),
+        ({"data": b"start" + b"x" * 4992 + b"end"}, b"start" + b"x" * 992 + b"end"),
+        ({"data": gzip.compress(b"start" + b"x" * 4992 + b"end")}, b"start" + b"x" * 992 + b"end"),
         ({"data": gzip.compress(b"x" * 100_000)}, None),
         ({"data": gzip.compress(b"x" * 100_000), "headers": {"content-encoding": "gzip"}}, None),
         ({"data": b"\x1f\x8bnonsense"}, None),
@@ -53,7 +54,18 @@ def test_a_redirect_to_a_host_off_the_list_is_not_followed(github):
         ({"status": 302, "headers": {"location": "/file"}}, None),
         ({"status": 302, "headers": {"location": "http://[broken"}}, None),
     ],
-    ids=["at the cap", "gzip", "too large", "bomb", "encoded bomb", "broken gzip", "missing", "loop", "bad location"],
+    ids=[
+        "at the cap",
+        "gzip",
+        "too large",
+        "too large unpacked",
+        "bomb",
+        "encoded bomb",
+        "broken gzip",
+        "missing",
+        "loop",
+        "bad location",
+    ],
 )
 def test_what_a_host_answers(github, answer, content):
     assert fetch(github, github.host_file("/file", **answer)) == content

@@ -1,3 +1,4 @@
+import shutil
 import stat
 import subprocess
 import sys
@@ -85,3 +86,13 @@ def test_a_missing_database_is_named_without_the_password():
     with pytest.raises(BotError, match='"absent" does not exist') as raised:
         open_database(postgres().url("absent").replace("crashbot@", "crashbot:hunter2@"))
     assert "hunter2" not in str(raised.value)
+
+
+def test_a_disk_that_is_nearly_full_fails_the_check(tmp_path, monkeypatch):
+    database = open_database(f"sqlite:///{tmp_path}/a.db")
+    database.check()
+    usage = shutil.disk_usage(tmp_path)._replace(free=4096)
+    monkeypatch.setattr(shutil, "disk_usage", lambda _: usage)
+    with pytest.raises(BotError, match="disk is full"):
+        database.check()
+    database.close()

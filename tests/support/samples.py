@@ -85,3 +85,9 @@ def backtrace(family):
 def crash(family):
     """A title and a body. Reports of one family are the same crash."""
     return f"Segfault in {functions(family)[0]}", f"It crashes when I open my file.\n\n```\n{backtrace(family)}\n```"
+
+
+def chatter(characters):
+    """About so much of a log in which nothing goes wrong."""
+    line = "2026-01-01 12:00:{:02} INFO worker {} handled request {:07} in {:02} ms from pool alpha\n"
+    return "".join(line.format(nth % 60, nth % 7, nth, nth % 97) for nth in range(characters // 83))

@@ -7,11 +7,17 @@ from bot.store.tables import Comment, CommentKind, IssueState
 from bot.text.markers import Marker
 
 
-def find(thread: Thread, state: IssueState, login: Callable[[], str]) -> Comment | None:
-    """Find our comment by its id, or else by marker and author, as anyone can paste the marker."""
-    known = next((each for each in thread.comments if each.id == state.comment_id), None)
-    marked = (each for each in thread.comments if each.kind == CommentKind.MARKED and each.author == login())
-    return known or next(marked, None)
+def find(thread: Thread, state: IssueState, login: Callable[[], str]) -> list[Comment]:
+    """Find our comments, of which there should be one at most, by id or else by marker and author.
+
+    The oldest comes first, so that all workers agree on which to keep. A marker further down may be a quotation by
+    another workflow, which shares the Action's login, so it counts only if there is no better comment.
+    """
+    marked = [each for each in thread.comments if each.kind == CommentKind.MARKED and each.id != state.comment_id]
+    marked = [each for each in marked if each.author == login()]
+    known = [each for each in thread.comments if each.id == state.comment_id]
+    certain = known + [each for each in marked if Marker.find(each.body.partition("\n")[0])]
+    return sorted(certain, key=lambda each: each.id) or marked[:1]
 
 
 def marker_of(comment: Comment | None) -> Marker | None:

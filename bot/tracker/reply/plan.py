@@ -1,6 +1,6 @@
 """Decide whether to write on an issue, and what. Nothing here does I/O or changes its arguments."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 
 from bot.render.comment import NOTHING_LEFT
 from bot.settings import IgnoreSettings
@@ -25,10 +25,12 @@ def reason_to_keep_out(
     return None if state.comment_id or state.asked_at or (is_new and issue.state == "open") else "silent"
 
 
-def plan(issue: Issue, state: IssueState, ours: Comment | None, text: str | None, wanted: Collection[str]) -> Changes:
+def plan(
+    issue: Issue, state: IssueState, ours: Sequence[Comment], text: str | None, wanted: Collection[str]
+) -> Changes:
     """Give the writes after which our comment says `text` and the issue has the `wanted` labels, if people allow."""
     if ours:
-        text, marker = text or NOTHING_LEFT, Marker.find(ours.body)
+        text, marker = text or NOTHING_LEFT, Marker.find(ours[0].body)
         if marker and marker.text == Marker.of(issue.repository_id, text).text:
             text = None
     elif state.comment_deleted:
@@ -36,9 +38,11 @@ def plan(issue: Issue, state: IssueState, ours: Comment | None, text: str | None
     add, remove = labels.differences(wanted, issue.labels, state.labels)
     if issue.state == "closed" or state.comment_deleted:
         add = ()
-    return Changes(without_marker(ours.body) if ours else None, text, add, remove)
+    before = without_marker(ours[0].body) if ours else None
+    return Changes(before, text, add, remove, tuple(each.id for each in ours[1:]))
 
 
+@patterns.budget()
 def _is_ignored(issue: Issue, ignore: IgnoreSettings) -> bool:
     return (
         (ignore.bots and issue.by_bot)

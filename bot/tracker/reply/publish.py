@@ -1,55 +1,55 @@
 """Write planned changes to an issue. The intention is stored first, so that a crash at any point repeats nothing."""
 
 import time
-from datetime import timedelta
-
-from sqlalchemy.orm import Session
 
 from bot.github.errors import GitHubError, Transient
 from bot.github.models import IssueComment
 from bot.profile import Profile
-from bot.store import mirror, states
+from bot.store import mirror, states, writes
 from bot.store.tables import Issue, IssueState, LabelState, now
 from bot.text.markers import Marker
 from bot.tracker.outcome import Changes, HourIsFull, Postponed
+from bot.tracker.reply import limits
 from bot.tracker.runtime import Tracker
 from bot.verdict import Verdict
 
-_HOUR = timedelta(hours=1)
 _UNANSWERED_POST_WAIT = 8
 """In units of `retry_seconds`, so 16 s by default. GitHub gives up on a request after 10 s."""
 
 
 def save_state(tracker: Tracker, state: IssueState) -> None:
     with tracker.write() as (session, _):
-        session.add(state)
+        states.save(session, state)
 
 
 def write(
     tracker: Tracker, profile: Profile, issue: Issue, state: IssueState, verdict: Verdict, changes: Changes
 ) -> None:
-    """Write the comment, and then the labels."""
+    """Write the comment, and then the labels. Over the hourly cap, add the `crash` label and raise `HourIsFull`."""
+    for comment_id in changes.delete:
+        tracker.repo.delete_comment(comment_id)
+        with tracker.write() as (session, row):
+            mirror.erase_comment(session, row, comment_id)
+            writes.record(session, tracker.id, state.number, 1)
     if changes.after:
         marker = Marker.of(tracker.id, changes.after, (each.number for each in verdict.same), state.rejected)
         body, known = f"{marker}\n{changes.after}", state.comment_id
-        written = tracker.repo.edit_comment(known, body) if known else _post(tracker, profile, state, body)
+        try:
+            written = tracker.repo.edit_comment(known, body) if known else _post(tracker, profile, state, body)
+        except HourIsFull:
+            _write_labels(tracker, state, issue, limits.over_the_cap(profile, changes))
+            raise
         with tracker.write() as (session, row):
             state.comment_id, state.comment_node_id = written.id, written.node_id
             session.add(state)
             mirror.save_own_comment(session, row, written)
-    if changes.add or changes.remove:
-        _write_labels(tracker, state, issue, changes)
-
-
-def check_cap(session: Session, repository_id: int, profile: Profile, number: int) -> None:
-    """Raise `HourIsFull` if the issue could not have its first comment now."""
-    cap = profile.settings.comments.first_per_hour
-    recent = states.postings_since(session, repository_id, now() - _HOUR, besides=number)
-    if len(recent) >= cap:
-        raise HourIsFull(f"the cap of {cap} first comments an hour is reached", (recent[-cap] + _HOUR).timestamp())
+            writes.record(session, tracker.id, state.number, 1)
+    _write_labels(tracker, state, issue, changes)
 
 
 def _write_labels(tracker: Tracker, state: IssueState, issue: Issue, changes: Changes) -> None:
+    if not (changes.add or changes.remove):
+        return
     added, removed = [name.lower() for name in changes.add], [name.lower() for name in changes.remove]
     others = {name: owner for name, owner in state.labels.items() if name not in removed}
     state.labels = others | dict.fromkeys(added, LabelState.ADDING) | dict.fromkeys(removed, LabelState.REMOVING)
@@ -61,6 +61,7 @@ def _write_labels(tracker: Tracker, state: IssueState, issue: Issue, changes: Ch
     with tracker.write() as (session, row):
         session.add(state)
         mirror.save_labels(session, row, state.number, {*issue.labels, *changes.add} - {*changes.remove})
+        writes.record(session, tracker.id, state.number, bool(added) + len(removed))
 
 
 def _post(tracker: Tracker, profile: Profile, state: IssueState, body: str) -> IssueComment:
@@ -69,9 +70,9 @@ def _post(tracker: Tracker, profile: Profile, state: IssueState, body: str) -> I
         settled = state.posting_at.timestamp() + _UNANSWERED_POST_WAIT * tracker.runtime.config.retry_seconds
         if time.time() < settled:
             raise Postponed("GitHub may yet take the comment that was sent", settled)
+    # This transaction decides who posts: it fails for a worker whose state another has changed since it was read.
     with tracker.write() as (session, _):
-        if not state.asked_at:  # A comment that a maintainer asked for does not wait.
-            check_cap(session, tracker.id, profile, state.number)
+        limits.check_cap(session, profile, state)
         state.posting_at = now()
         session.add(state)
     try:

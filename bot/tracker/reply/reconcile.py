@@ -4,17 +4,20 @@ Every event comes down to this, and it starts from GitHub's present state, so or
 """
 
 import logging
+import time
 from dataclasses import dataclass
 
-from bot.github.errors import Denied, Gone, Moved, ReadOnly, Rejected, Transient
+from bot.github.errors import Denied, Gone, Moved, RateLimited, ReadOnly, Rejected, Transient
 from bot.match.index import Index
+from bot.match.vectors import Embedder
 from bot.profile import Profile
 from bot.render.comment import render_comment
 from bot.store import states
+from bot.store.database import Contended
 from bot.store.issues import Thread
 from bot.store.tables import IssueState, LabelState
-from bot.tracker.outcome import Outcome
-from bot.tracker.reply import commands, labels, own_comment, publish
+from bot.tracker.outcome import Outcome, Postponed
+from bot.tracker.reply import commands, labels, limits, own_comment, publish
 from bot.tracker.reply.plan import plan, reason_to_keep_out
 from bot.tracker.reply.stale import judged_with, stale_issues
 from bot.tracker.runtime import Tracker
@@ -33,15 +36,21 @@ def reconcile(
     old: bool = False,
     trust_store: bool = False,
     dry_run: bool = False,
+    wait: bool = True,
 ) -> Outcome:
     """Judge an issue, and write what has changed. Raises GitHub's errors and `Postponed` if a later try may do better.
 
     `opened`: a webhook told of the issue's opening. `old`: an issue from before the installation may get a first
-    comment. `trust_store`: GitHub is asked only if the stored copy shows something to do.
+    comment. `trust_store`: GitHub is asked only if the stored copy shows something to do. Without `wait`, an
+    issue that another worker has is postponed.
     """
-    reconciler = _Reconciler(tracker, number, profile, opened, old, dry_run or profile.settings.dry_run)
-    with tracker.runtime.database.lock("issue", tracker.id, number):
-        outcome = (reconciler.run(offline=True) if trust_store else None) or reconciler.run(offline=False)
+    dry_run = dry_run or profile.settings.dry_run
+    reconciler = _Reconciler(tracker, number, profile, opened, old, dry_run, tracker.runtime.embedder())
+    try:
+        with tracker.runtime.database.lock("issue", tracker.id, number, wait=wait):
+            outcome = (reconciler.run(offline=True) if trust_store else None) or reconciler.run(offline=False)
+    except Contended as error:
+        raise Postponed(str(error), time.time()) from None
     assert outcome
     if not trust_store:
         outcome.follow_ups = stale_issues(tracker, profile, urgent=True, cause=number)
@@ -56,20 +65,23 @@ class _Reconciler:
     opened: bool
     old: bool
     dry_run: bool
+    embedder: Embedder | None
 
     def run(self, *, offline: bool) -> Outcome | None:
         """Reconcile the issue. `offline` uses the store alone, and gives None if there is more to fetch or to write."""
         tracker, profile, names = self.tracker, self.profile, self.profile.settings.labels
+        # Before the issue, so that whatever another worker does from here on makes saving the state fail.
+        with tracker.read() as session:
+            state = states.get(session, tracker.id, self.number)
         try:
             thread = (fetch.stored_thread if offline else fetch.fetch_thread)(tracker, self.number)
         except (Gone, Moved):
             return None if offline else Outcome("gone")
         if thread is None:
             return Outcome("pull-request")
-        with tracker.read() as session:
-            state = states.get(session, tracker.id, self.number)
         state.opened_live |= self.opened
-        own_comment.adopt(state, ours := own_comment.find(thread, state, tracker.repo.login))
+        ours = own_comment.find(thread, state, tracker.repo.login)
+        own_comment.adopt(state, first := next(iter(ours), None))
         # A listing never tells of a deleted comment, but the count does.
         if offline and (commands.pending(thread, state) or len(thread.comments) != thread.issue.comment_count):
             return None
@@ -90,17 +102,19 @@ class _Reconciler:
             attachments.refresh(tracker, thread)
             thread = fetch.stored_thread(tracker, self.number)
         complete = offline or fetch.prepare_index(tracker, profile, self.number)
-        if not offline and (marker := own_comment.marker_of(ours)) and marker.same:
+        if not offline and (marker := own_comment.marker_of(first)) and marker.same:
             fetch.recall(tracker, profile, marker.same)
         analysis = indexing.index_threads(tracker, profile, [thread])[self.number]
         index, revision = Index(), row.revision
         if analysis.extraction.is_crash:
             index, revision = tracker.runtime.indexes.current(tracker.id, tracker.stored_at)
-        verdict = Triager(profile, tracker.runtime.embedder()).judge(analysis, index, rejected=state.rejected)
+        verdict = Triager(profile, self.embedder).judge(analysis, index, rejected=state.rejected)
 
         text, wanted = render_comment(verdict, profile.templates), labels.wanted(verdict, names)
         changes = plan(thread.issue, state, ours, text, wanted)
         strange = labels.of_unknown_origin(thread.issue.labels, state.labels, names)
+        if changes and not self.dry_run:
+            limits.check(tracker, profile, thread.issue, state, changes)
         if offline and (changes or strange):
             return None
         if changes.add or changes.remove or (changes.after and not ours) or strange:
@@ -125,7 +139,10 @@ class _Reconciler:
         repo = self.tracker.repo
         try:
             events = repo.issue_events(self.number)
-        except (Denied, Gone, Rejected) as error:
+        except (Denied, Gone, Rejected, Transient, RateLimited) as error:
+            # Of an issue that we have followed since it was opened, the store knows what matters.
+            if isinstance(error, Transient | RateLimited) and not state.opened_live:
+                raise
             log.warning("%s#%d: the timeline cannot be read: %s", repo.full_name, self.number, error)
             return
         login = repo.login() if events else ""
@@ -141,6 +158,6 @@ class _Reconciler:
             state.suggested = sorted({*state.suggested, *(issue.number for issue in verdict.same)})
             state.requests = [request.id for request in verdict.requests]
         state.judged_version, state.judged_revision = thread.issue.version, revision
-        state.judged_setup = judged_with(self.profile, self.old)
+        state.judged_setup = judged_with(self.profile, self.old, self.embedder)
         publish.save_state(self.tracker, state)
         return outcome

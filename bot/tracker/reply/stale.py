@@ -2,6 +2,7 @@
 
 from datetime import timedelta
 
+from bot.match.vectors import Embedder
 from bot.profile import Profile
 from bot.store import entries, states
 from bot.store.tables import CommentKind, now
@@ -10,9 +11,9 @@ from bot.tracker.runtime import Tracker
 _RECENT = timedelta(days=1)
 
 
-def judged_with(profile: Profile, old: bool) -> str:
-    """Name the profile of a verdict, and whether issues from before the installation could get a comment."""
-    return f"{profile.content_hash}+old" if old else profile.content_hash
+def judged_with(profile: Profile, old: bool, embedder: Embedder | None) -> str:
+    """Name a verdict's profile and model, and whether issues from before the installation could get a comment."""
+    return f"{profile.content_hash}{'+old' if old else ''} {embedder.name if embedder else ''}"
 
 
 def stale_issues(
@@ -33,7 +34,8 @@ def stale_issues(
         watched = {row.number: row for row in rows if not urgent or (row.looked_at and row.looked_at > today)}
         since = min((row.judged_revision or 0 for row in watched.values()), default=None)
         changes = entries.revisions(session, tracker.id, since, {each for row in rows for each in row.cited or ()})
-    profiles = {judged_with(profile, True), judged_with(profile, old)}
+    # These are prefixes, so that while the model is away, a verdict that had it stands.
+    profiles = tuple(judged_with(profile, each, tracker.runtime.embedder()) for each in (True, old))
     found, latest_before, earlier = [], 0, sorted(changes.values(), reverse=True)
     for row in rows:
         while earlier and earlier[-1].number < row.number:
@@ -42,7 +44,8 @@ def stale_issues(
         cited = [changes[each] for each in row.cited or () if each in changes and changes[each].revision > judged_at]
         forced = (edited and row.number in commanded) or any(each.erased_at for each in cited)
         is_ours = old or row.number in marked or row.opened_live or row.asked_at or row.created_at >= installed_at
-        outdated = edited or cited or row.judged_setup not in profiles or (row.is_crash and latest_before > judged_at)
+        other_profile = not (row.judged_setup or "").startswith(profiles)
+        outdated = edited or cited or other_profile or (row.is_crash and latest_before > judged_at)
         is_asked_for = (cited or row.number in watched) and (row.number > cause or cause in (row.cited or ()))
         if is_asked_for and (forced or (row.state == "open" and is_ours and outdated)):
             found.append(row.number)

@@ -10,7 +10,10 @@ from bot.github.errors import Transient
 from bot.store import mirror
 from bot.store.issues import Thread
 from bot.store.tables import Attachment
+from bot.tracker.profile import stored_profile
 from bot.tracker.runtime import Tracker
+from bot.tracker.sync.excerpt import MAX_CHARACTERS, excerpt
+from bot.triage import Triager
 
 log = logging.getLogger(__name__)
 
@@ -19,8 +22,8 @@ _TRIES = 5
 
 
 def are_current(tracker: Tracker, thread: Thread) -> bool:
-    stored = {each.key: each.tries_left for each in thread.attachments}
-    return stored == dict.fromkeys(_linked(tracker, thread), 0)
+    stored = {each.key: _is_settled(each) for each in thread.attachments}
+    return stored == dict.fromkeys(_linked(tracker, thread), True)
 
 
 def refresh(tracker: Tracker, thread: Thread) -> None:
@@ -31,10 +34,11 @@ def refresh(tracker: Tracker, thread: Thread) -> None:
     failure = None
     for key, (link, fresh) in linked.items():
         row = stored.get(key, fresh)
-        if row.tries_left:
+        if not _is_settled(row):
             try:
-                data = github.download(link, config.attachment_hosts, config.attachment_max_bytes)
-                row.text, row.tries_left = _text(data), 0
+                text = row.text or _text(github.download(link, config.attachment_hosts, config.attachment_max_bytes))
+                row.text = text and excerpt(text, Triager(stored_profile(tracker)), tracker.runtime.give_way)
+                row.tries_left = 0
             except Transient as error:
                 row.tries_left -= 1
                 failure = error if row.tries_left else failure
@@ -56,13 +60,18 @@ def forget_failures(tracker: Tracker, thread: Thread) -> None:
                 session.add(row)
 
 
+def _is_settled(row: Attachment) -> bool:
+    """Tell whether a log has been read and cut down, or given up on. Release 0.1.0 stored logs whole."""
+    return not row.tries_left and len(row.text or "") <= MAX_CHARACTERS
+
+
 def _linked(tracker: Tracker, thread: Thread) -> dict[str, tuple[github.Attachment, Attachment]]:
     """Give each link and an empty row for it, by key. Of too many, the first and the latest count."""
     issue = thread.issue
-    texts = [(issue.body, issue.author, False)]
+    texts = [(thread.text[1], issue.author, False)]
     texts += [
         (each.body, each.author, each.by_maintainer)
-        for each in thread.by_people
+        for each in thread.evidence
         if each.by_maintainer or each.author == issue.author
     ]
     found: dict[str, tuple[github.Attachment, Attachment]] = {}

@@ -1,9 +1,10 @@
 """Bring one issue in the store up to date, and the earlier ones that it may repeat."""
 
+import logging
 from collections.abc import Collection
 from contextlib import suppress
 
-from bot.github.errors import Gone, Moved
+from bot.github.errors import Gone, Moved, Rejected, Transient
 from bot.github.models import IssueComment
 from bot.profile import Profile
 from bot.store import entries, issues, mirror, states
@@ -12,6 +13,8 @@ from bot.tracker.installations import confirm
 from bot.tracker.runtime import Tracker
 from bot.tracker.sync import indexing
 from bot.tracker.sync.pages import catch_up, read_marks
+
+log = logging.getLogger(__name__)
 
 _INDEX_BEFORE = 300
 """How far back, in numbers, an event indexes what is waiting. The rest is a sync's work."""
@@ -37,13 +40,19 @@ def fetch_thread(tracker: Tracker, number: int) -> Thread | None:
         with tracker.write() as (session, row):
             if "disabled" not in str(error).lower():
                 mirror.erase_issue(session, row, number)
+        tracker.runtime.analyses.forget(tracker.id, number)
+        tracker.runtime.indexes.snapshots.sweep()
         raise
 
 
 def prepare_index(tracker: Tracker, profile: Profile, number: int) -> bool:
-    """Index the issues just before this one, whose webhooks may be late. False if too many were missed."""
+    """Index the issues just before this one, whose webhooks may be late. False if some are left to a sync."""
     row = tracker.row()
-    complete = number <= row.listed_through or catch_up(tracker, pages=3 if row.synced_at else 1)
+    try:
+        complete = number <= row.listed_through or catch_up(tracker, pages=3 if row.synced_at else 1)
+    except (Transient, Rejected) as error:
+        log.warning("%s: the latest issues cannot be listed: %s", tracker.repo.full_name, error)
+        complete = False
     with tracker.read() as session:
         waiting = entries.outdated(session, tracker.id, None, among=range(number - _INDEX_BEFORE, number))
     indexing.index_numbers(tracker, profile, waiting)

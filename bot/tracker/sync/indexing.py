@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 
+from bot.match.fingerprint import embed_fingerprints
 from bot.match.index import Index
 from bot.profile import Profile
 from bot.report import Report
@@ -37,26 +38,40 @@ def index_numbers(tracker: Tracker, profile: Profile, numbers: Iterable[int]) ->
 
 def index_threads(tracker: Tracker, profile: Profile, threads: Sequence[Thread]) -> dict[int, Analysis]:
     """Store the threads' fingerprints, and give their analyses by number. The bot's digest has none."""
+    # The key first, so that it never names a model which came too late for these.
+    made_with = index_key(tracker, profile)
     found = _analyse(tracker, profile, threads)
     fingerprints = {number: analysis.fingerprint for number, analysis in found.items()}
-    made = [(each.issue.number, each.issue.version, fingerprints.get(each.issue.number)) for each in threads]
-    made_with = index_key(tracker, profile)
-    with tracker.write() as (session, row):
-        entries.save(session, row, made_with, made)
+    versions = {each.issue.number: each.issue.version for each in threads}
+    with tracker.read() as session:
+        outdated = entries.outdated(session, tracker.id, made_with, among=versions)
+    if made := [(number, versions[number], fingerprints.get(number)) for number in versions if number in outdated]:
+        with tracker.write() as (session, row):
+            entries.save(session, row, made_with, made)
     return found
 
 
 def _analyse(tracker: Tracker, profile: Profile, threads: Sequence[Thread]) -> dict[int, Analysis]:
-    def reports() -> Iterator[Report]:
-        for thread in threads:
-            tracker.runtime.give_way()
-            if not thread.is_digest:
-                yield thread.report()
+    runtime, embedder = tracker.runtime, tracker.runtime.embedder()
+    reports = {thread.issue.number: thread.report() for thread in threads if not thread.is_digest}
+    kept = {number: runtime.analyses.get(tracker.id, profile.content_hash, each) for number, each in reports.items()}
+    found = {number: analysis for number, analysis in kept.items() if analysis}
+    if embedder:
+        embed_fingerprints([each.fingerprint for each in found.values()], embedder)
 
-    with tracker.read() as session:
-        stored = entries.stored_fingerprints(session, tracker.id, [thread.issue.number for thread in threads])
-    analysed = Triager(profile, tracker.runtime.embedder()).analyse_all(reports(), stored)
-    return {analysis.report.number or 0: analysis for analysis in analysed}
+    def unread(numbers: Iterable[int]) -> Iterator[Report]:
+        for number in numbers:
+            runtime.give_way()
+            yield reports[number]
+
+    if new := [number for number in reports if number not in found]:
+        with tracker.read() as session:
+            stored = entries.stored_fingerprints(session, tracker.id, new)
+        found |= zip(new, Triager(profile, embedder).analyse_all(unread(new), stored), strict=True)
+    # A backfill, which comes in full batches, would only push out what is worth keeping.
+    for analysis in found.values() if len(threads) < BATCH else ():
+        runtime.analyses.put(tracker.id, profile.content_hash, analysis)
+    return {number: found[number] for number in reports}
 
 
 def _threads(tracker: Tracker, numbers: Iterable[int]) -> Iterator[list[Thread]]:

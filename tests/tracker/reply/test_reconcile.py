@@ -1,5 +1,7 @@
 """One comment and three labels, through an issue's life."""
 
+import pytest
+
 from bot.render.comment import NOTHING_LEFT
 from bot.text.markers import without_marker
 from tests.fake_github import Fault
@@ -201,3 +203,13 @@ def test_odd_text_is_stored(opened):
     issue = opened("Segfault \0 \ud83d", crash(1)[1] + "\n\0\ud83d 𝒳", author=None)
     assert len(issue.replies) == 1
     assert opened("No body", None).replies == []
+
+
+@pytest.mark.parametrize("path", ["/issues$", "graphql"])
+def test_a_failing_list_of_issues_or_timeline_does_not_hold_up_a_new_issue(github, service, repo, path):
+    repo.open_issue("A change", pull_request=True)
+    github.faults.append(Fault(502, path=path, times=None))
+    issue = repo.open_issue(*crash(1))
+    service.receive()
+    service.step()
+    assert "**Same crash as** #1" in issue.replies[0].body

@@ -1,0 +1,60 @@
+"""The latest analyses of one process, so that an issue whose text is unchanged is not parsed again."""
+
+import threading
+from copy import copy
+from dataclasses import replace
+
+from bot.match.fingerprint import fingerprint
+from bot.report import Report
+from bot.triage import Analysis
+
+_MAX_CHARACTERS = 10_000_000
+_OVERHEAD = 2_000
+"""What an analysis counts for besides its text."""
+
+
+class Analyses:
+    def __init__(self) -> None:
+        self._kept: dict[tuple[int, int | None], tuple[str, Analysis]] = {}
+        """By repository and number, with the hash of the profile. The one used last comes last."""
+        self._size = 0
+        self._lock = threading.Lock()
+
+    def get(self, repository_id: int, profile_hash: str, report: Report) -> Analysis | None:
+        """Give the analysis of a report whose text has been read before, whatever has become of its state."""
+        made_with, kept = self._kept.get((repository_id, report.number), (None, None))
+        if kept is None or made_with != profile_hash or _text(kept.report) != _text(report):
+            return None
+        made = kept.fingerprint
+        if kept.report != report:
+            made = fingerprint(report, kept.extraction, kept.signatures)
+            made.reuse_vector(kept.fingerprint)
+        return replace(kept, report=report, facts=copy(kept.facts), fingerprint=made)
+
+    def put(self, repository_id: int, profile_hash: str, analysis: Analysis) -> None:
+        # With facts of its own, because judging spends their budget of time.
+        kept = replace(analysis, facts=copy(analysis.facts))
+        with self._lock:
+            self._drop((repository_id, kept.report.number))
+            self._kept[repository_id, kept.report.number] = profile_hash, kept
+            self._size += _size(kept)
+            while self._size > _MAX_CHARACTERS:
+                self._drop(next(iter(self._kept)))
+
+    def forget(self, repository_id: int, number: int | None = None) -> None:
+        """Forget an issue, or all of a repository's."""
+        with self._lock:
+            for key in [key for key in self._kept if key[0] == repository_id and number in (None, key[1])]:
+                self._drop(key)
+
+    def _drop(self, key: tuple[int, int | None]) -> None:
+        if found := self._kept.pop(key, None):
+            self._size -= _size(found[1])
+
+
+def _text(report: Report) -> Report:
+    return replace(report, state="open", state_reason=None, closed_at=None, milestone=None, duplicate_of=None)
+
+
+def _size(analysis: Analysis) -> int:
+    return _OVERHEAD + len(analysis.report.body) + sum(len(each.body) for each in analysis.report.comments)

@@ -1,0 +1,87 @@
+"""No issue, reporter or repository takes all of an installation's writes."""
+
+import time
+from datetime import timedelta
+
+import pytest
+from sqlalchemy import select
+
+from bot.service.jobs import ScheduledJob
+from bot.store.tables import Write
+from tests.support.samples import NO_TRACE, crash
+
+
+@pytest.fixture
+def hourly(github, service, monkeypatch):
+    """Begin an hour with so many writes, both at GitHub and in the service's settings."""
+
+    def begin(writes):
+        with service.runtime.database.write() as session:
+            for each in session.scalars(select(Write)):
+                each.at -= timedelta(hours=1)
+        github.limits.reset()
+        github.limits.writes_per_hour = writes
+        github.calls.clear()
+        monkeypatch.setenv("CRASHBOT_HOURLY_WRITES", str(writes))
+        service.restart()
+        waiting, service.jobs = service.jobs, []
+        for each in waiting:
+            service.put(ScheduledJob(each.job))
+
+    return begin
+
+
+def test_a_busy_crash_leaves_writes_for_another_repository_and_is_caught_up_later(github, service, repo, hourly):
+    other = github.create_repo("acme/gadgets")
+    copies = [repo.open_issue(*crash(1), author=f"user{nth}") for nth in range(6)]
+    service.settle()
+    hourly(20)
+    for family in (2, 1, 2, 1, 2):
+        repo.issues[1].edit(title=crash(family)[0], body=crash(family)[1])
+        service.settle()
+    assert len(github.writes) <= 7
+    new = other.open_issue(*NO_TRACE)
+    service.settle()
+    assert len(new.replies) == 1
+    hourly(500)
+    repo.issues[1].edit(title=crash(1)[0], body=crash(1)[1])
+    service.settle()
+    assert all("**Same crash as** #1" in each.replies[0].body for each in copies)
+
+
+def test_one_issue_gets_a_few_edits_an_hour_and_then_its_last_one(github, service, opened, hourly, caplog):
+    hourly(100)
+    issue = opened(*NO_TRACE)
+    for body in (crash(1)[1], NO_TRACE[1]) * 3:
+        issue.edit(body=body)
+        service.settle()
+    assert len([call for call in github.writes if call.method == "PATCH"]) == 1
+    assert "the issue has had its share of this hour's writes" in caplog.text
+    [waiting] = service.jobs
+    assert 3000 < waiting.not_before - time.time() < 3601
+    hourly(100)
+    service.settle()
+    assert "needs-backtrace" in issue.labels
+
+
+def test_one_reporter_cannot_use_up_the_first_comments(opened, hourly):
+    hourly(50)
+    flood = [opened(*NO_TRACE, author="mallory") for _ in range(4)]
+    assert [len(issue.replies) for issue in flood] == [1, 1, 0, 0]
+    assert len(opened(*NO_TRACE).replies) == 1
+
+
+def test_a_repositorys_own_cap_cannot_be_raised_past_its_share(github, service, repo, opened, hourly):
+    repo.push({".github/crashbot.yml": "comments: {first_per_hour: 100000}"})
+    hourly(8)
+    assert sum(len(opened(*NO_TRACE, author=f"user{nth}").replies) for nth in range(5)) == 2
+    new = github.create_repo("acme/gadgets").open_issue(*NO_TRACE)
+    service.settle()
+    assert len(new.replies) == 1
+
+
+def test_an_issue_over_the_cap_gets_the_crash_label_and_no_other(repo, opened):
+    repo.push({".github/crashbot.yml": "comments: {first_per_hour: 1}"})
+    opened(*NO_TRACE)
+    waiting = opened(*crash(1))
+    assert (waiting.replies, waiting.labels) == ([], ["crash"])
