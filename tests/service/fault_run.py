@@ -1,14 +1,18 @@
-"""Deliveries in disorder, a failing GitHub and a service that gets killed. Then every report is checked.
+"""Deliveries in disorder, a failing GitHub, and a service and a database that go away. Then every report is checked.
 
 On SQLite one process is killed and started again. On PostgreSQL there are two, and each that is killed comes back
 under a new name, so its jobs must be taken over. `benchmarks/faults.py` runs this at full size.
 """
 
+import sqlite3
+import threading
 import time
 from collections import Counter
-from contextlib import ExitStack
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, closing
 from dataclasses import dataclass
 from datetime import UTC, datetime
+from functools import partial
 from random import Random
 
 from bot.history.replay import replay
@@ -21,6 +25,8 @@ from bot.text.markers import without_marker
 from bot.tracker.reply.labels import wanted
 from bot.triage import Triager
 from tests.fake_github import FakeGitHub, Fault
+from tests.service.storm import Hostile, Storm, by_people, installed
+from tests.store.databases import postgres
 from tests.support.process import SCALED_DOWN, Service, wait_for
 from tests.support.samples import NO_TRACE, QUESTION, backtrace, crash
 
@@ -34,19 +40,25 @@ class Result:
     deliveries: int
     repeats: int
     unanswered: int
-    """Deliveries that met a dead process. The service has to ask for them again."""
+    """Deliveries that met a dead process or database. The service has to ask for them again."""
     kills: int
+    restarts: int
     faults: Counter
     accepted_despite_error: int
+    healed: int
+    """Second comments that were posted, and deleted again."""
     reports: int
     seconds: float
     problems: list
 
 
-def fault_run(database_url, folder, deliveries, kills, seed=0):
+def fault_run(database_url, folder, deliveries, kills, restarts, seed=0):
     began, random = time.monotonic(), Random(seed)
     with FakeGitHub(check=False, seed=seed) as github, ExitStack() as stack:
-        repo = _repository(github)
+        repo, hostile = installed(github, "acme/widgets", _FAMILIES), Hostile(github)
+        storm = Storm(github, copies=min(130, deliveries // 12))
+        # Of 10,000 deliveries a tenth are ordinary ones, and most of the rest are the storm.
+        actors = {partial(_act, repo): 500, hostile.act: 80, storm.act: deliveries / 2 + 300}
         _break(github)
         settings = github.app_env(folder) | SCALED_DOWN
         settings |= {"CRASHBOT_DATABASE_URL": database_url, "CRASHBOT_REDELIVERY_SECONDS": "2"}
@@ -54,51 +66,57 @@ def fault_run(database_url, folder, deliveries, kills, seed=0):
         for service in services:
             github.webhook_url = service.ready().webhook_url
         kill_at = {deliveries * (nth + 1) // (kills + 1) for nth in range(kills)}
+        restart_at = {deliveries * (2 * nth + 1) // (2 * restarts) for nth in range(restarts)}
         backlog, sent, statuses, victim = [], [], [], None
+        outages = stack.enter_context(ThreadPoolExecutor(1))
+        restarted = []
         for count in range(deliveries):
             while len(backlog) < min(_BACKLOG, deliveries - count):
-                _act(repo, random)
-                backlog += _by_people(github.take_webhooks())
+                random.choices(list(actors), list(actors.values()))[0](random)
+                backlog += by_people(github.take_webhooks())
             hook = (
                 random.choice(sent) if sent and random.random() < 0.2 else backlog.pop(random.randrange(len(backlog)))
             )
             sent.append(hook)
             statuses.append(github.deliver(hook, random.choice(services).webhook_url))
+            if count in restart_at:
+                restarted.append(outages.submit(_at_work, github, partial(_restart_database, database_url)))
             if count in kill_at:
-                victim = _kill_at_work(github, random.choice(services))
+                victim = random.choice(services)
+                _at_work(github, victim.kill)
             elif victim and count - 3 in kill_at:
                 victim.start()
                 victim.ready()
             time.sleep(0.02)
+        for each in restarted:
+            each.result()
         # What is left of the backlog has happened at GitHub, and a comment cannot be current without it.
         statuses += [github.deliver(hook) for hook in backlog]
         sent += backlog
-        wait_for(lambda: _all_acknowledged(github), "the failed deliveries to be sent again", 600)
+        wait_for(lambda: _all_acknowledged(github), "the failed deliveries to be sent again", 600, every=0.5)
         services[0].idle(1800)
-        problems, reports = _check(repo)
-        problems += [line["message"] for service in services for line in service.log() if line["level"] == "error"]
+        checked = [_check(each) for each in (repo, storm.repo, hostile.repo)]
+        problems = [problem for found, _ in checked for problem in found]
+        problems += [
+            line["message"]
+            for service in services
+            for line in service.log()
+            if line["level"] == "error" and line["logger"].startswith("bot")
+        ]
         failed = [call for call in github.calls if call.status in (0, 403, 429) or call.status >= 500]
         return Result(
             deliveries=len(sent),
             repeats=len(sent) - len({hook.guid for hook in sent}),
-            unanswered=statuses.count(0),
+            unanswered=len(statuses) - statuses.count(200) - statuses.count(202),
             kills=len(kill_at),
+            restarts=len(restart_at),
             faults=Counter(call.status for call in failed),
             accepted_despite_error=sum(call.is_write and call.took_effect for call in failed),
-            reports=reports,
+            healed=sum(call.method == "DELETE" and "/comments/" in call.path for call in github.writes),
+            reports=sum(count for _, count in checked),
             seconds=time.monotonic() - began,
             problems=problems,
         )
-
-
-def _repository(github):
-    repo = github.create_repo(installed=False)
-    with github.quiet():
-        repo.push({".github/crashbot.yml": "comments:\n  first_per_hour: 10000"})
-        for family in range(_FAMILIES):
-            repo.open_issue(*crash(family), author="olga", at=github.now() - 86_400 + family)
-    github.install(repo)
-    return repo
 
 
 def _break(github):
@@ -116,41 +134,50 @@ def _act(repo, random):
     """Somebody does something. Every crash report has something to be told, whatever is done to it later."""
     reports = [issue for issue in repo.issues.values() if issue.number > _FAMILIES and issue.title != QUESTION[0]]
     issue, roll, family = random.choice(reports or [None]), random.random(), random.randrange(_FAMILIES)
+    author = f"user{random.randrange(200)}"
     if issue is None or roll < 0.3:
-        repo.open_issue(*crash(family))
+        repo.open_issue(*crash(family), author=author)
     elif roll < 0.5:
-        repo.open_issue(*NO_TRACE)
+        repo.open_issue(*NO_TRACE, author=author)
     elif roll < 0.55:
-        repo.open_issue(*QUESTION)
+        repo.open_issue(*QUESTION, author=author)
     elif roll < 0.7 and "SIGSEGV" not in issue.body + "".join(
-        each.body for each in issue.comments if each.author == "alice"
+        each.body for each in issue.comments if each.author == issue.author
     ):
-        issue.comment(f"Here is the backtrace:\n```\n{backtrace(family)}\n```")
+        issue.comment(f"Here is the backtrace:\n```\n{backtrace(family)}\n```", author=issue.author)
     elif roll < 0.8:
         issue.edit(title=crash(family)[0], body=crash(family)[1])
     elif roll < 0.97:
-        issue.comment("I see this too.", author="bob")
+        issue.comment("I see this too.", author=f"by{author}")
     elif (original := repo.issues[1 + family]).state == "open":
         original.close()
     else:
         original.reopen()
 
 
-def _by_people(hooks):
-    return [hook for hook in hooks if hook.payload["sender"]["type"] != "Bot"]
-
-
-def _kill_at_work(github, service):
-    """At the worst moment if one comes soon: when GitHub has taken a write, and has not said so yet."""
-    fault = Fault(method="POST", path="/(comments|labels)$", after=True, run=service.kill)
+def _at_work(github, harm):
+    """Do harm at the worst moment if one comes soon: when GitHub has taken a write, and has not said so yet."""
+    struck = threading.Event()
+    fault = Fault(method="POST", path="/(comments|labels)$", after=True, run=lambda: (harm(), struck.set()))
     github.faults.insert(0, fault)
-    deadline = time.monotonic() + 3
-    while fault.times and time.monotonic() < deadline:
-        time.sleep(0.02)
+    struck.wait(3)
     with github.mutex:
-        fault.times = 0
-    service.kill()
-    return service
+        missed, fault.times = fault.times, 0
+    harm() if missed else struck.wait(90)
+
+
+def _restart_database(url):
+    """SQLite has no server to restart, so another program keeps its files locked instead."""
+    if url.startswith("post"):
+        postgres().stop()
+        time.sleep(1)
+        postgres().start()
+        return
+    with ExitStack() as stack:
+        for suffix in ("", "-jobs"):
+            file = url.removeprefix("sqlite:///") + suffix
+            stack.enter_context(closing(sqlite3.connect(file, timeout=60))).execute("BEGIN EXCLUSIVE")
+        time.sleep(6)
 
 
 def _all_acknowledged(github):
@@ -159,21 +186,22 @@ def _all_acknowledged(github):
 
 
 def _check(repo):
-    """Against a replay of the repository's final state, which uses neither the store nor the workflows."""
-    settings = Settings().for_project("widgets")
+    """Against a replay of the repository's final state, which uses neither the store nor the service."""
+    settings = Settings().for_project(repo.full_name.partition("/")[2])
     history = [_report(issue) for _, issue in sorted(repo.issues.items())]
     problems, reports = [], 0
     for report, verdict in replay(history, Triager(build_profile(project=settings.project.name), load_embedder())):
-        issue, is_new = repo.issues[report.number], report.number > _FAMILIES
+        issue = repo.issues[report.number]
+        name, is_new = f"{repo.full_name}#{issue.number}", issue.author != "olga"
         text = render_comment(verdict) if is_new else None
         reports += is_new and verdict.is_crash
         found = [without_marker(reply.body) for reply in issue.replies]
         if is_new and verdict.is_crash and not text:
-            problems.append(f"#{issue.number} was meant to deserve a comment")
+            problems.append(f"{name} was meant to deserve a comment")
         if found != ([text] if text else []):
-            problems.append(f"#{issue.number} has {found!r}, not {text!r}")
+            problems.append(f"{name} has {found!r}, not {text!r}")
         if sorted(issue.labels) != sorted(wanted(verdict, settings.labels) if is_new else []):
-            problems.append(f"#{issue.number} has the labels {issue.labels}")
+            problems.append(f"{name} has the labels {issue.labels}")
     return problems, reports
 
 
@@ -187,4 +215,5 @@ def _report(issue):
         tuple(Comment(each.body, each.author) for each in issue.comments if each not in issue.replies),
         issue.state,
         issue.state_reason,
+        issue.closed_at and datetime.fromtimestamp(issue.closed_at, UTC),
     )

@@ -1,5 +1,6 @@
 """`bot serve` as a process, over HTTP, with its durable queue."""
 
+import resource
 import socket
 import subprocess
 import threading
@@ -140,8 +141,29 @@ def test_a_job_that_outlasts_the_shutdown_is_finished_by_the_next_process(github
         assert "several processes need PostgreSQL" in second.stderr
 
 
+def test_a_model_host_that_hangs_holds_up_no_reply_and_a_store_that_takes_no_writes_is_not_ready(
+    github, settings, tmp_path
+):
+    repo, url = github.create_repo(), settings["CRASHBOT_DATABASE_URL"]
+    with socket.create_server(("127.0.0.1", 0)) as hub:
+        hanging = {"HF_ENDPOINT": f"http://127.0.0.1:{hub.getsockname()[1]}", "HF_HUB_CACHE": str(tmp_path / "hub")}
+        hanging |= {"HF_HUB_ETAG_TIMEOUT": "600", "HF_HUB_OFFLINE": "0", "no_proxy": "127.0.0.1"}
+        with Service(settings | SCALED_DOWN | hanging, tmp_path) as service:
+            issue = repo.open_issue(*NO_TRACE)
+            github.deliver_all(service.ready().webhook_url)
+            wait_for(lambda: issue.replies)
+            assert "until the model has loaded" in service.log_file.read_text()
+            if url.startswith("sqlite"):
+                resource.prlimit(service.process.pid, resource.RLIMIT_FSIZE, (0, 0))
+            else:
+                name = url.rpartition("/")[2]
+                postgres().execute(f"ALTER DATABASE {name} SET default_transaction_read_only = on")
+                postgres().execute(f"SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE datname = '{name}'")
+            assert [service.http.get(path).status_code for path in ("/readyz", "/healthz")] == [503, 200]
+
+
 def test_the_short_fault_run(database_url, tmp_path):
-    result = fault_run(database_url, tmp_path, deliveries=80, kills=2)
+    result = fault_run(database_url, tmp_path, deliveries=80, kills=1, restarts=1)
     assert result.problems == []
     assert result.reports >= 15
     assert result.accepted_despite_error > 0
