@@ -113,6 +113,7 @@ def _save_issue(session: Session, repository: Repository, row: Issue | None, iss
             "title": storable(issue.title),
             "body": storable(issue.body),
             "author": issue.author,
+            "by_maintainer": issue.by_maintainer,
             "by_bot": issue.author_is_bot,
             "state": issue.state,
             "state_reason": issue.state_reason,

@@ -286,7 +286,7 @@ def test_a_reply_does_not_wait_for_a_catch_up_that_fails(github, workflow):
 
 
 def test_the_night_stays_until_the_reports_behind_the_hourly_cap_are_answered(github, workflow, monkeypatch):
-    monkeypatch.setattr("bot.tracker.reply.publish._HOUR", timedelta(seconds=2))
+    monkeypatch.setattr("bot.tracker.reply.limits.HOUR", timedelta(seconds=2))
     workflow.repo.push({".github/crashbot.yml": "comments:\n  first_per_hour: 2"})
     github.advance(-7200)
     issues = [workflow.repo.open_issue(*NO_TRACE) for _ in range(7)]

@@ -6,12 +6,11 @@ from bot.github.errors import ReadOnly
 from bot.history.model import Digest
 from bot.history.views.digest_markdown import digest_markdown
 from bot.store import mirror, nightly
+from bot.store.issues import DIGEST_TITLE
 from bot.store.tables import now
 from bot.text.markers import DIGEST_MARKER
 from bot.tracker.outcome import Changes
 from bot.tracker.runtime import Tracker
-
-TITLE = "Crash digest"
 
 
 def update_digest_issue(tracker: Tracker, digest: Digest, *, dry_run: bool) -> tuple[int | None, Changes] | None:
@@ -23,7 +22,7 @@ def update_digest_issue(tracker: Tracker, digest: Digest, *, dry_run: bool) -> t
     if dry_run:
         return number, Changes(before, body)
     with suppress(ReadOnly):
-        issue = tracker.repo.edit_issue(number, body) if number else tracker.repo.create_issue(TITLE, body)
+        issue = tracker.repo.edit_issue(number, body) if number else tracker.repo.create_issue(DIGEST_TITLE, body)
         with tracker.write() as (session, row):
             mirror.save_listed_issues(session, row, [issue], now())
         return issue.number, Changes(before, body)

@@ -14,13 +14,13 @@ from bot.github.errors import BudgetSpent, Denied, RateLimited, Transient
 from bot.github.transport import Budget
 from bot.history.model import Digest
 from bot.profile import Profile
-from bot.store import nightly, states
+from bot.store import nightly
 from bot.store.tables import now
 from bot.tracker.installations import confirm
 from bot.tracker.nightly import own_comments
 from bot.tracker.nightly.digest import stored_digest
 from bot.tracker.nightly.digest_issue import update_digest_issue
-from bot.tracker.outcome import Changes, HourIsFull, NotStored, Postponed
+from bot.tracker.outcome import Changes, NotStored, Postponed
 from bot.tracker.profile import load_profile, profile_problems
 from bot.tracker.reply.reconcile import reconcile
 from bot.tracker.reply.stale import stale_issues
@@ -112,7 +112,6 @@ class NightlyRun:
     """Causes, by what follows the repository's name: `#12`, or the name of a step."""
     judged: set[int] = field(default_factory=set)
     postponed: set[int] = field(default_factory=set)
-    hour_is_full: bool = False
     failed_in_a_row: int = 0
 
     def run(self) -> None:
@@ -161,14 +160,12 @@ class NightlyRun:
             for number in self._stale(profile):
                 if self.stop():
                     return
-                if self.hour_is_full and not self._has_comment(number):
-                    self.postponed.add(number)
-                elif number not in self.postponed:
+                if number not in self.postponed:
                     self._judge(profile, number)
         self.result.waiting = len(self.postponed)
         if self.postponed and self.result.resume_at:
             moment = f"{self.result.resume_at:%Y-%m-%d %H:%M:%S} UTC"
-            self.result.notes.append(f"{len(self.postponed):,} issues get no first comment before {moment}")
+            self.result.notes.append(f"{len(self.postponed):,} issues wait for an hourly limit until {moment}")
 
     def _stale(self, profile: Profile) -> list[int]:
         """List the issues to judge. Unanswered new ones come first, so that the cap on writes does not delay them."""
@@ -191,7 +188,6 @@ class NightlyRun:
             self.postponed.add(number)
             until = datetime.fromtimestamp(wait.until, UTC)
             result.resume_at = max(until, result.resume_at or until)
-            self.hour_is_full |= isinstance(wait, HourIsFull)
         except Exception as error:
             self.failures[f"#{number}"] = _cause(error)
             self.failed_in_a_row = self.failed_in_a_row + 1 if isinstance(error, Transient | Denied) else 0
@@ -206,10 +202,6 @@ class NightlyRun:
                 result.changes.append((number, outcome.changes))
         if self.options.progress:
             self.options.progress("judged", 1)
-
-    def _has_comment(self, number: int) -> bool:
-        with self.tracker.read() as session:
-            return states.get(session, self.tracker.id, number).comment_id is not None
 
     @contextmanager
     def _step(self, name: str) -> Iterator[None]:

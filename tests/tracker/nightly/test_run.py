@@ -111,9 +111,10 @@ def test_the_hourly_cap_holds_first_comments_back_without_a_call_for_each(stage)
     issues = [stage.repo.open_issue(*NO_TRACE) for _ in range(12)]
     result = stage.night()
     assert (changed(result), result.out_of_quota, sum(len(issue.replies) for issue in issues)) == ([1], False, 1)
-    assert result.notes[0].startswith("11 issues get no first comment before")
+    assert result.notes[0].startswith("11 issues wait for an hourly limit until")
     assert result.resume_at.timestamp() > time.time() + 3000
-    assert result.calls < 20
+    assert all("crash" in issue.labels for issue in stage.repo.issues.values())
+    assert stage.night().calls < 10
 
 
 @pytest.mark.parametrize("by_settings", [False, True])
