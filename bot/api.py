@@ -6,6 +6,7 @@ from typing import Any
 
 from bot.files.text import parse_report
 from bot.match.embedding import load_embedder
+from bot.packages.answers import local_answers
 from bot.profile import read_profile
 from bot.render.as_json import verdict_json
 from bot.render.comment import render_comment
@@ -17,8 +18,8 @@ from bot.verdict import Verdict
 class Classifier:
     """Judges reports against known crashes and the `earlier` issues. It loads once, and posts nothing.
 
-    `checkout` is a folder whose `.github/crashbot.yml`, signatures and templates apply. `project` and `signatures`
-    are the command line's options of those names. Raises `InputError` for a broken file.
+    `checkout` is a folder whose `.github/crashbot.yml`, signatures and templates apply. `project`, `signatures`
+    and `online` are the command line's options of those names. Raises `InputError` for a broken file.
     """
 
     def __init__(
@@ -28,7 +29,9 @@ class Classifier:
         project: str | None = None,
         signatures: Path | str | None = None,
         checkout: Path | str | None = None,
+        online: bool = False,
     ) -> None:
+        self._answers = local_answers() if online else None
         folder = None if checkout is None else Path(checkout)
         self._triager = Triager(read_profile(folder, project, signatures), load_embedder())
         self.templates: Mapping[str, str] = self._triager.profile.templates
@@ -37,7 +40,8 @@ class Classifier:
     def classify(self, report: Report | str, *, top: int = 5) -> Verdict:
         """The verdict, with at most `top` duplicates. The first line of a string is the title."""
         report = parse_report(report) if isinstance(report, str) else report
-        return self._triager.triage(report, self._index, top=top)
+        verdict = self._triager.triage(report, self._index, top=top)
+        return verdict.answered(self._answers.ask) if self._answers else verdict
 
     def comment(self, verdict: Verdict) -> str | None:
         """The comment in Markdown, or None where the bot would stay silent."""

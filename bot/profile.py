@@ -16,6 +16,7 @@ from bot.knowledge.base import Knowledge, load_knowledge, read_folder
 from bot.match.fingerprint import READING
 from bot.render.comment import check_templates
 from bot.settings import SETTINGS_FILE, SIGNATURES_FOLDER, TEMPLATES_FOLDER, Settings, parse_settings
+from bot.text import patterns
 
 Files = Mapping[str, str]
 """Texts by path."""
@@ -39,6 +40,7 @@ class Profile:
         return _hash(project, self.knowledge.recognition_hash)
 
 
+@patterns.budget()
 def build_profile(
     files: Files | None = None,
     *,

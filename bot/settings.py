@@ -34,6 +34,11 @@ class SignatureSettings(Strict):
     """Ids of bundled signatures, compatibility rules and requests to switch off."""
 
 
+class PackageSettings(Strict):
+    look_up: bool | None = None
+    """Ask the package index which releases have a missing name. By default, only a public repository does."""
+
+
 class LabelSettings(Strict):
     """Label names. `null` switches a label off."""
 
@@ -55,6 +60,20 @@ class CommentSettings(Strict):
     """At most this many issues get their first comment in any hour. The others wait."""
 
 
+class SaySettings(Strict):
+    """What a reply may hold. With everything switched off, the bot only labels."""
+
+    matches: bool = True
+    """An earlier issue with the same crash."""
+    hints: bool = True
+    """Folded resemblances, and the dependency in which the trace ends."""
+    known_crashes: bool = True
+    notes: bool = True
+    """Version notes."""
+    requests: bool = True
+    """Requests for a backtrace, a log or versions."""
+
+
 class RetriageSettings(Strict):
     comment_on_old_issues: bool = False
     """Let the nightly pass make a first comment on open issues from before the installation."""
@@ -69,9 +88,11 @@ class Settings(Strict):
     """Log what would be written, and write nothing."""
     project: ProjectSettings = Field(default_factory=ProjectSettings)
     signatures: SignatureSettings = Field(default_factory=SignatureSettings)
+    packages: PackageSettings = Field(default_factory=PackageSettings)
     labels: LabelSettings = Field(default_factory=LabelSettings)
     ignore: IgnoreSettings = Field(default_factory=IgnoreSettings)
     comments: CommentSettings = Field(default_factory=CommentSettings)
+    say: SaySettings = Field(default_factory=SaySettings)
     retriage: RetriageSettings = Field(default_factory=RetriageSettings)
 
     @model_validator(mode="before")

@@ -1,22 +1,28 @@
 """The pipeline from a report to a verdict, with no I/O. Every command and the service use it."""
 
 from collections.abc import Collection, Iterable, Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import islice
 
 from bot.extract import extract
+from bot.extract.fault import Fault, find_fault
 from bot.extract.model import Extraction
 from bot.knowledge.matching import recognise
-from bot.knowledge.notes import issue_fix, version_notes
+from bot.knowledge.named import mark_named
+from bot.knowledge.notes import issue_fix, project_version, version_notes
 from bot.knowledge.report_facts import ReportFacts
 from bot.knowledge.requests.choose import choose_requests
+from bot.knowledge.requests.situation import Situation
 from bot.match.fingerprint import Fingerprint, embed_fingerprints, fingerprint
 from bot.match.index import Index
 from bot.match.near_signatures import near_signatures
 from bot.match.vectors import Embedder
+from bot.packages.missing import find_missing
+from bot.packages.note import NOTE_ID
 from bot.profile import Profile
 from bot.report import Report
-from bot.verdict import SignatureMatch, Verdict
+from bot.text import patterns
+from bot.verdict import SignatureMatch, Verdict, likely
 
 _BATCH = 64
 
@@ -28,6 +34,7 @@ class Analysis:
     report: Report
     facts: ReportFacts
     signatures: list[SignatureMatch]
+    fault: Fault
     fingerprint: Fingerprint
 
     @property
@@ -42,11 +49,15 @@ class Triager:
     profile: Profile
     embedder: Embedder | None = None
 
+    @patterns.budget()
     def read(self, report: Report) -> Analysis:
         """Extract the report's crash and recognise the known ones. The fingerprint gets no vector."""
-        knowledge = self.profile.knowledge
-        facts, signatures = recognise(extract(report, knowledge.frames, self.profile.settings.project), knowledge)
-        return Analysis(report, facts, signatures, fingerprint(report, facts.extraction, signatures))
+        knowledge, project = self.profile.knowledge, self.profile.settings.project
+        facts, signatures = recognise(extract(report, knowledge.frames, project, knowledge.messages), knowledge)
+        fault = find_fault(facts.extraction, knowledge.messages, project.name)
+        version = project_version(facts.extraction, self.profile.settings)
+        made = fingerprint(report, facts.extraction, signatures, fault, knowledge.messages, version)
+        return Analysis(report, facts, signatures, fault, made)
 
     def analyse_all(
         self, reports: Iterable[Report], stored: Mapping[int, Fingerprint] | None = None
@@ -68,12 +79,13 @@ class Triager:
         """Analyse the reports into a new index."""
         return Index(analysis.fingerprint for analysis in self.analyse_all(reports))
 
+    @patterns.budget()
     def judge(self, analysis: Analysis, index: Index, *, top: int = 5, rejected: Collection[int] = ()) -> Verdict:
         """Compare an analysed report with the index's earlier issues, except those that a person `rejected`."""
-        extraction, signatures = analysis.extraction, analysis.signatures
+        report, extraction, signatures = analysis.report, analysis.extraction, analysis.signatures
         knowledge, settings = self.profile.knowledge, self.profile.settings
         if not extraction.is_crash:
-            return Verdict(analysis.report.number, extraction)
+            return Verdict(report.number, extraction)
         duplicates = index.search(analysis.fingerprint, top=top, exclude=rejected)
         fixes = {
             duplicate.number: fix
@@ -83,9 +95,18 @@ class Triager:
         }
         with analysis.facts.timed() as facts:
             near = near_signatures(analysis.fingerprint, facts, signatures, knowledge, self.embedder)
-            notes = version_notes(facts, signatures, knowledge, settings)
-        requests = choose_requests(extraction, signatures, knowledge.recipes, settings.project)
-        return Verdict(analysis.report.number, extraction, signatures + near, duplicates, notes, requests, fixes)
+            shown = mark_named(signatures, facts, knowledge) + near
+            notes = version_notes(facts, likely(shown), knowledge, settings) if settings.say.notes else []
+        situation = Situation(
+            extraction, likely(signatures), settings.project, knowledge.messages, analysis.fault, report.by_maintainer
+        )
+        requests = choose_requests(situation, knowledge.recipes) if settings.say.requests else []
+        verdict = Verdict(
+            report.number, extraction, shown, duplicates, notes, requests, fixes, analysis.fault, settings.say
+        )
+        if situation.likely or not settings.say.notes or NOTE_ID in settings.signatures.disable:
+            return verdict
+        return replace(verdict, missing=find_missing(extraction, settings.project)).answered(lambda _: None)
 
     def triage(self, report: Report, index: Index, *, top: int = 5) -> Verdict:
         """Give the verdict on one report. The index is left as it is."""

@@ -1,9 +1,14 @@
 """Everything that the bot concluded about one report."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Literal, NamedTuple
 
+from bot.extract.fault import Fault
 from bot.extract.model import Extraction, Trace
+from bot.packages.missing import MissingName
+from bot.packages.note import NOTE_ID, missing_note
+from bot.packages.question import Ask
+from bot.settings import SaySettings
 from bot.text.versions import Status
 
 Confidence = Literal["likely", "related", "weak"]
@@ -30,6 +35,8 @@ class SignatureMatch:
     """Plain text, which may quote the reporter."""
     request: str | None = None
     """The id of the request that fits this crash, if it has one of its own."""
+    named: bool = False
+    """The reporter has named it already, so it is only `related`, and no reply repeats it."""
 
     @property
     def specific(self) -> bool:
@@ -98,6 +105,19 @@ class Verdict:
     requests: list[Request] = field(default_factory=list)
     fixes: dict[int, Fix] = field(default_factory=dict)
     """By number, for each duplicate that was closed as fixed in a version."""
+    fault: Fault = field(default_factory=Fault)
+    says: SaySettings = field(default_factory=SaySettings)
+    """Which of these findings the repository wants in a reply."""
+    missing: MissingName | None = None
+    """The name that one package wanted and another lacks. Its note is among `notes`."""
+
+    def answered(self, ask: Ask) -> "Verdict":
+        """Give the verdict with its note on a missing name worded from the answers that `ask` has."""
+        if not self.missing:
+            return self
+        text = missing_note(self.missing.answered(ask))
+        others = [note for note in self.notes if note.id != NOTE_ID]
+        return replace(self, notes=[Note(NOTE_ID, text), *others] if text else others)
 
     @property
     def is_crash(self) -> bool:

@@ -11,20 +11,16 @@ from pathlib import Path
 
 from platformdirs import user_cache_path
 
-from bot.extract import extract
-from bot.extract.model import Extraction
 from bot.files.issues import read_issues
 from bot.files.text import read_report
 from bot.history.groups import connected
-from bot.knowledge.base import load_knowledge
-from bot.knowledge.matching import recognise
 from bot.match.embedding import load_embedder
-from bot.match.fingerprint import Fingerprint, embed_fingerprints, fingerprint
+from bot.match.fingerprint import Fingerprint
 from bot.match.vector_cache import CachedEmbedder
 from bot.match.vectors import Embedder
+from bot.profile import build_profile
 from bot.report import Report
-from bot.settings import Settings
-from bot.verdict import SignatureMatch
+from bot.triage import Triager
 
 ROOT = Path(__file__).resolve().parents[2]
 CASES = ROOT / "tests" / "cases"
@@ -39,6 +35,7 @@ class Tracker:
     group: dict[int | None, int]
     scored: set[int]
     """The issues that hold a trace, by the data's own flag."""
+    project: str | None = None
 
     def duplicates(self) -> set[int | None]:
         """The scored issues that have an earlier one in their group."""
@@ -75,24 +72,17 @@ def cached_embedder() -> Embedder:
     return CachedEmbedder(embedder, CACHE / "vectors.db")
 
 
-def extractions(tracker: Tracker) -> list[tuple[Extraction, list[SignatureMatch]]]:
-    """Made again whenever the reports, the code that reads them or the signatures have changed."""
-    knowledge, project = load_knowledge(), Settings().project
-    code = sorted(file for folder in ("extract", "knowledge") for file in (ROOT / "bot" / folder).rglob("*.py"))
-    digest = hashlib.sha256(
-        repr([knowledge.content_hash, tracker.reports, *map(Path.read_bytes, code)]).encode()
-    ).digest()
-    file = CACHE / f"{tracker.name}.pickle"
-    if file.exists() and (stored := file.read_bytes()).startswith(digest):
-        return pickle.loads(stored[len(digest) :])
-    found = [extract(report, knowledge.frames, project) for report in tracker.reports]
-    results = [(each, recognise(each, knowledge)[1] if each.is_crash else []) for each in found]
-    CACHE.mkdir(parents=True, exist_ok=True)
-    file.write_bytes(digest + pickle.dumps(results))
-    return results
-
-
 def fingerprints(tracker: Tracker) -> list[Fingerprint]:
-    made = [fingerprint(report, *found) for report, found in zip(tracker.reports, extractions(tracker), strict=True)]
-    embed_fingerprints(made, cached_embedder())
+    """Give the reports' fingerprints, which are made again whenever the reports, the code or the signatures change."""
+    profile = build_profile(project=tracker.project)
+    code = sorted(
+        file for folder in ("extract", "knowledge", "match") for file in (ROOT / "bot" / folder).rglob("*.py")
+    )
+    basis = [profile.content_hash, tracker.reports, *(file.read_bytes() for file in code if file.stem != "scoring")]
+    key, file = hashlib.sha256(repr(basis).encode()).digest(), CACHE / f"{tracker.name}.pickle"
+    if file.exists() and (stored := file.read_bytes()).startswith(key):
+        return pickle.loads(stored[len(key) :])
+    made = [analysis.fingerprint for analysis in Triager(profile, cached_embedder()).analyse_all(tracker.reports)]
+    CACHE.mkdir(parents=True, exist_ok=True)
+    file.write_bytes(key + pickle.dumps(made))
     return made

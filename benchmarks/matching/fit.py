@@ -1,4 +1,4 @@
-"""Fit the blend's weights, and show how they do on reports that they were not fitted to."""
+"""Fit the weights of similarity, and show how they do on reports that they were not fitted to."""
 
 import argparse
 import statistics
@@ -10,7 +10,7 @@ import numpy as np
 from benchmarks.matching.data import CASES, Tracker, fingerprints, load
 from benchmarks.matching.figures import cell, figures, rankings, table
 from benchmarks.matching.training import Query, Sample, fit, queries
-from bot.match.scoring import WEIGHTS, probabilities
+from bot.match.scoring import WEIGHTS, similarities
 
 SIGNALS = [name for name in WEIGHTS if name != "bias"]
 
@@ -67,7 +67,7 @@ def _before(sample: Sample, number: float) -> Sample:
 
 def _calibration(asked: Sequence[Query], weights: dict[str, float]) -> dict[str, str]:
     """How often the best match is right, by its score."""
-    scores = [probabilities(query.features, weights) for query in asked]
+    scores = [similarities(query.features, weights) for query in asked]
     right = np.array([query.groups[each.argmax()] == query.own for query, each in zip(asked, scores, strict=True)])
     bands = np.digitize([each.max() for each in scores], _BANDS) - 1
     return {

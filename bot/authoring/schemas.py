@@ -4,6 +4,7 @@ import json
 
 from pydantic import BaseModel
 
+from bot.extract.messages import MessagesFile
 from bot.knowledge.compatibility import CompatibilityFile
 from bot.knowledge.frame_files import FramesFile
 from bot.knowledge.requests.recipes import RequestFile
@@ -15,6 +16,7 @@ _MODELS: dict[str, type[BaseModel]] = {
     "signature": Signature,
     "compatibility": CompatibilityFile,
     "frames": FramesFile,
+    "messages": MessagesFile,
     "requests": RequestFile,
 }
 

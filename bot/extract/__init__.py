@@ -3,11 +3,13 @@
 import re
 from collections.abc import Iterator
 
+from bot.extract.cause import find_cause
 from bot.extract.clean import clean
 from bot.extract.decide import decide
 from bot.extract.document import Document, Line
 from bot.extract.formats import find_traces
 from bot.extract.frames import finish, own_names
+from bot.extract.messages import MessageRules, load_message_rules
 from bot.extract.model import Extraction, Trace
 from bot.extract.primary import arrange
 from bot.extract.rules import FrameRules
@@ -20,9 +22,11 @@ _EXPECTED = re.compile(r"(?i)\W*(?:expected|desired|proposed|example)\b.{0,30}$"
 _HEADING = re.compile(r"#{1,6} \w")
 
 
-def extract(report: Report, rules: FrameRules, project: ProjectSettings) -> Extraction:
+def extract(
+    report: Report, rules: FrameRules, project: ProjectSettings, messages: MessageRules | None = None
+) -> Extraction:
     """Read a report's traces and versions, and decide whether it is about a crash."""
-    found = Extraction()
+    found, messages = Extraction(), messages or load_message_rules()
     own = own_names(project)
     documents: list[Document] = []
     traces: list[Trace] = []
@@ -49,8 +53,9 @@ def extract(report: Report, rules: FrameRules, project: ProjectSettings) -> Extr
         samples = {line.number for line in _expected(body.lines)}
         traces = [trace for trace in traces if trace.origin != body.origin or trace.first_line not in samples]
         output = "\n".join(line.text for line in body.lines[1:] if line.number not in samples and _is_bare(line.text))
-    found.traces, found.decisions = arrange(traces, found.title, rules, hang=speaks_of_hang(found.title, ""))
+    found.traces, found.decisions = arrange(traces, found.title, rules, messages, hang=speaks_of_hang(found.title, ""))
     decide(found, output, request=request)
+    find_cause(found, documents, messages)
     found.readings = read_versions(documents, found.traces, project)
     found.versions = {name: reading.version for name, reading in found.readings.items()}
     return found

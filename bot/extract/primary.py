@@ -2,39 +2,26 @@
 
 import re
 
+from bot.extract.messages import MessageRules
 from bot.extract.model import Trace
 from bot.extract.rules import FrameRules
 from bot.extract.signals import FAULTS
 
 MOST_TRACES = 200
 
-# A parent's word that a child failed. The child's own trace, if there is one, says why.
-_WRAPPERS = re.compile(
-    r"ChildFailedError|Process(?:Raised|Exited)Exception|(?:Base)?ExceptionGroup|Broken(?:Process|Thread)Pool"
-    r"|CalledProcessError|TerminatedWorkerError|Worker(?:Lost|Crashed)Error|(?:Ray)?Actor(?:Died)?Error"
-    r"|EngineDeadError|RayTaskError"
-)
-_WRAPPER_MESSAGES = re.compile(
-    r"Caught \w+ in (?:DataLoader worker|replica|pin memory)|DataLoader worker \(pid.{0,40}(?:is killed|exited)"
-    r"|[Pp]rocess \d+ terminated with|See root cause above|mpirun failed with exit code|exited with non-zero status"
-    r"|Engine (?:process failed to start|core initialization failed)"
-)
-# What the surviving processes say when one has died.
-_ECHOES = re.compile(
-    r"KeyboardInterrupt|PanicException|SignalException|BrokenPipeError|SIGTERM"
-    r"|\w+: .{0,200}?(?:Connection (?:reset|closed) by peer|remote process exited|Broken pipe)"
-)
 _NUMBERS = re.compile(r"0x[0-9a-fA-F]+|\d+")
 _ROLES = {"fault": 0, "consequence": 1, "wrapper": 2, "bystander": 3}
 
 
-def arrange(traces: list[Trace], title: str, rules: FrameRules, *, hang: bool) -> tuple[list[Trace], list[str]]:
+def arrange(
+    traces: list[Trace], title: str, rules: FrameRules, messages: MessageRules, *, hang: bool
+) -> tuple[list[Trace], list[str]]:
     """Return the distinct traces, best first, and the reasons for the first."""
     traces = _fold(traces)
     for trace in traces:
-        if _is_wrapper(trace):
+        if messages.wrappers.has_trace(trace):
             trace.role = "wrapper"
-        elif trace.role == "fault" and len(traces) > 1 and _ECHOES.match(f"{trace.kind}: {trace.message}"):
+        elif trace.role == "fault" and len(traces) > 1 and messages.aftermath.has_trace(trace):
             trace.role = "consequence"
     reasons = _find_faulting_thread(traces, rules, hang=hang)
     ranks = {id(trace): _rank(trace, title, rules) for trace in traces}
@@ -57,12 +44,6 @@ def arrange(traces: list[Trace], title: str, rules: FrameRules, *, hang: bool) -
 def is_idle(trace: Trace, rules: FrameRules) -> bool:
     idle = rules.of(trace.language).idle
     return trace.state == "idle" or any(frame in idle for frame in trace.frames[: 6 if trace.native else 1])
-
-
-def _is_wrapper(trace: Trace) -> bool:
-    if trace.kind is None and trace.frames and trace.frames[0].source:
-        return bool(_WRAPPERS.search(trace.frames[0].source))  # cut off after its `raise` line
-    return bool(_WRAPPERS.fullmatch(trace.kind or "") or _WRAPPER_MESSAGES.search(trace.message or ""))
 
 
 def _rank(trace: Trace, title: str, rules: FrameRules) -> dict[str, int]:

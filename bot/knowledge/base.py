@@ -3,17 +3,19 @@
 import hashlib
 import json
 import logging
+import re
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from difflib import get_close_matches
 from functools import cache, lru_cache
 from pathlib import Path, PurePosixPath
-from typing import Any, Literal
+from typing import Any, Literal, get_args
 
 from pydantic import TypeAdapter, ValidationError
 
 from bot.errors import InputError
 from bot.extract.facts import bundled_folder
+from bot.extract.messages import MessageRules, load_message_rules
 from bot.extract.rules import FrameRules
 from bot.files import yaml_model
 from bot.files.text import read_text
@@ -22,6 +24,7 @@ from bot.knowledge.conditions import Id
 from bot.knowledge.frame_files import load_frame_rules
 from bot.knowledge.requests.recipes import Recipes, load_recipes
 from bot.knowledge.signature import Signature
+from bot.packages.note import NOTE_ID
 from bot.settings import SETTINGS_FILE, SIGNATURES_FOLDER, Settings
 
 log = logging.getLogger(__name__)
@@ -29,14 +32,18 @@ log = logging.getLogger(__name__)
 MAX_FILES = 1000
 SUFFIXES = (".yml", ".yaml")
 
-Section = Literal["signatures", "compatibility", "frames", "requests"]
-_SUBFOLDERS: dict[str, Section] = {"compatibility": "compatibility", "frames": "frames", "requests": "requests"}
+Section = Literal["signatures", "compatibility", "frames", "messages", "requests"]
+_SUBFOLDERS: dict[str, Section] = {name: name for name in get_args(Section)[1:]}
+# Before these subfolders had a meaning, a repository could group its signatures in them.
+_LATER_SUBFOLDERS = ("messages",)
+_SIGNATURE_KEY = re.compile(r"""(?:^|[{,])\s*["']?match["']?\s*:""", re.MULTILINE)
 _ID = TypeAdapter[str](Id)
 _ANSWER = dict.fromkeys(("cause", "inferred", "past_fix", "workaround", "request"), True)
 _WORDING: dict[str, Any] = {
     **_ANSWER,
     "title": True,
     "sources": True,
+    "named_by": True,
     "examples": True,
     "variants": {"__all__": _ANSWER},
 }
@@ -50,19 +57,20 @@ class Knowledge:
     names: Mapping[str, str]
     """How notes spell packages' names."""
     frames: FrameRules
+    messages: MessageRules
     recipes: Recipes
     own: frozenset[str]
     """The ids of the signatures and rules that come from the repository."""
     content_hash: str
     """Changes whenever anything that was loaded does."""
-    _frame_files: tuple[str, ...]
+    _rule_files: tuple[str, ...]
 
     @property
     def recognition_hash(self) -> str:
         """A hash of what decides how a report is read and which signatures it matches, without any wording."""
         signatures = [each.model_dump_json(exclude=_WORDING) for each in self.signatures]
         bundles = [each.model_dump_json(include={"package", "holds"}) for each in self.bundles]
-        return _hash(self._frame_files, signatures, bundles)
+        return _hash(self._rule_files, signatures, bundles)
 
 
 def read_folder(path: Path | str) -> dict[str, str]:
@@ -90,17 +98,18 @@ def load_knowledge(
     recipes = load_recipes(used["requests"], disabled)
     requests = (load_recipes(used["requests"], ()) if disabled else recipes).ids
     _check_requests(own, requests)
-    _warn_of_unknown(disabled, [*bundled.homes, *own.homes, *requests])
+    _warn_of_unknown(disabled, [*bundled.homes, *own.homes, *requests, NOTE_ID])
     return Knowledge(
         signatures=_merged(bundled.signatures, own.signatures, disabled),
         rules=_merged(bundled.rules, own.rules, disabled),
         bundles=_merged(bundled.bundles, own.bundles, disabled),
         names=bundled.names | own.names,
         frames=load_frame_rules(used["frames"]),
+        messages=load_message_rules(own.texts["messages"]),
         recipes=recipes,
         own=frozenset([*own.signatures, *own.rules, *own.bundles]),
         content_hash=_hash(content, list(own.signatures), sorted(disabled)),
-        _frame_files=tuple(used["frames"].values()),
+        _rule_files=(*used["frames"].values(), *used["messages"].values()),
     )
 
 
@@ -140,6 +149,7 @@ def _read(files: Mapping[str, str], folder: str) -> _Folder:
     read = _Folder({section: {} for section in ("signatures", *_SUBFOLDERS.values())}, {}, {}, {}, {}, {})
     for path, text in sorted(files.items()):
         if section := section_of(path):
+            section = "signatures" if section in _LATER_SUBFOLDERS and _SIGNATURE_KEY.search(text) else section
             read.texts[section][f"{folder.rstrip('/')}/{path}"] = text
     homes = read.homes
 

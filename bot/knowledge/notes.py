@@ -4,6 +4,7 @@ import re
 from collections.abc import Collection, Iterator
 from contextlib import suppress
 
+from bot.extract.facts import lazy, table
 from bot.extract.model import Extraction
 from bot.extract.versions.names import filed_name
 from bot.knowledge.base import Knowledge
@@ -19,10 +20,8 @@ from bot.verdict import Fix, Note, SignatureMatch, likely
 OLDEST_SUPPORTED = "oldest-supported"
 
 # v2.4.0, 2.4, Release 3.1.0, 2.0.0-rc1
-_MILESTONE = re.compile(
-    r"(?i)(?<![\w.])v?(\d+(?:\.\d+)+(?:[-.]?(?:a|b|rc|alpha|beta)\.?\d+)?)(?:\.(?:GA|final))?(?![\w.+])"
-)
-_NO_RELEASE = re.compile(r"(?i)sprint|iteration|week|backlog|after|post|beyond|before|pre\b|later|\bq[1-4]\b")
+_MILESTONE = lazy(r"(?i)(?<![\w.])v?(\d+(?:\.\d+)+(?:[-.]?(?:a|b|rc|alpha|beta)\.?\d+)?)(?:\.(?:GA|final))?(?![\w.+])")
+_NO_RELEASE = lazy(r"(?i)sprint|iteration|week|backlog|after|post|beyond|before|pre\b|later|\bq[1-4]\b")
 
 
 def version_notes(
@@ -37,7 +36,8 @@ def version_notes(
     ]
     # The bundled ones go first, so that a repository's slow patterns cannot crowd them out.
     rules = sorted(knowledge.rules, key=lambda rule: rule.id in knowledge.own)
-    broken = [(rule, text) for rule in rules if (text := rule_note(rule, facts))]
+    bearing = (rule for rule in rules if rule.id in knowledge.own or _bears_on_crash(rule, facts, signatures))
+    broken = [(rule, text) for rule in bearing if (text := rule_note(rule, facts))]
     broken.sort(key=lambda each: each[0].id not in knowledge.own)
     said = {note.id for note in notes} | {rule.id for rule, _ in broken}
     notes += [Note(rule.id, text) for rule, text in broken if said.isdisjoint(rule.covered_by)]
@@ -112,6 +112,17 @@ def rule_note(rule: Rule, facts: ReportFacts) -> str | None:
     text = PLACEHOLDER.sub(lambda placeholder: shown[placeholder[1]], rule.note.strip())
     address = next((source for source in rule.sources if re.fullmatch(r"https?://[^\s()<>]+", source)), None)
     return f"{text} ([source]({address}))" if address else text
+
+
+def _bears_on_crash(rule: Rule, facts: ReportFacts, signatures: list[SignatureMatch]) -> bool:
+    """Tell whether the rule's packages are in the failure, or a native fault has no other explanation."""
+    found = facts.extraction
+    if found.native_fault and not found.cause and not likely(signatures) and found.needs_native_backtrace:
+        return True
+    if rule.when and (rule.when.message or rule.when.warning or rule.when.frames or rule.when.innermost):
+        return True
+    spellings = table("in-failure")
+    return all(any(word in facts.failure_text for word in spellings.get(name, [name])) for name in rule.packages)
 
 
 def _applies(rule: Rule, facts: ReportFacts) -> bool:

@@ -11,6 +11,7 @@ from itertools import islice
 from typing import Self
 
 from bot.extract import system
+from bot.extract.facts import lazy
 from bot.extract.model import Extraction, Trace
 from bot.extract.versions.names import filed_name
 from bot.extract.wording import is_request
@@ -28,6 +29,9 @@ BUDGET_SECONDS = 20.0
 _PHRASES_A_CHECK = 20
 _MOST_MENTIONS = 20
 _MOST_TRACES = 100
+_INNERMOST = 5
+_CLAUSE_END = lazy(r"[\n;]|\. |\b(?:but|while|whereas)\b")
+_WORKS = lazy(r"(?i)(?<!not )(?<!n't )\b(?:works?|worked|fine|fixe[sd]|solve[sd]|no problem|(?:down|up)grad\w+)\b")
 
 
 class OutOfTime(Exception):
@@ -108,6 +112,14 @@ class ReportFacts:
             found.insert(0, _failure(extraction.kind, extraction.message, None))
         return found
 
+    @cached_property
+    def failure_text(self) -> str:
+        """The crash's message and the packages of its innermost frames, spelt as packages' names are."""
+        found = self.extraction
+        frames = [frame for frame in (found.primary.frames if found.primary else ()) if not frame.noise]
+        names = [name for frame in frames[:_INNERMOST] for name in (frame.module, frame.library) if name]
+        return " ".join([found.kind or "", found.message or "", *names]).lower().replace("_", "-")
+
     def version(self, name: str) -> Found | None:
         if release := self._given(name):
             return Found(release)
@@ -123,7 +135,7 @@ class ReportFacts:
         """Tell whether the report pins different versions of a package, as a resolver's log does."""
         spelt = "[-_]".join(map(re.escape, name.split("-")))
         pins = re.finditer(rf"{spelt}(?<![\w-]{spelt})(?:==|-)(\d+\.\d+\.\d+)", self.extraction.text)
-        return len({pin[1] for pin in islice(pins, _MOST_MENTIONS)}) > 1
+        return len({pin[1] for pin in islice(pins, _MOST_MENTIONS) if not _is_said_to_work(pin)}) > 1
 
     def mentions(self, text: Text) -> Iterator[tuple[Use, str]]:
         """Give each place where the report has the text: how it is used there, and the lines."""
@@ -160,6 +172,13 @@ class ReportFacts:
     @cached_property
     def _torch_cuda(self) -> str | None:
         return system.torch_cuda(self.extraction.text, self.extraction.versions.get("torch"))
+
+
+def _is_said_to_work(pin: re.Match[str]) -> bool:
+    """Tell whether a version stands in a sentence about what works, and so is not the one that crashed."""
+    before, after = pin.string[max(pin.start() - 100, 0) : pin.start()], pin.string[pin.end() : pin.end() + 60]
+    clause = _CLAUSE_END.split(before)[-1] + _CLAUSE_END.split(after)[0]
+    return bool(_WORKS.search(clause))
 
 
 def _failure(kind: str | None, message: str | None, trace: Trace | None) -> Failure:

@@ -99,6 +99,8 @@ class Signature(Answer):
     """A report matches if any of these holds."""
     unless: Conditions = ()
     """Any of these rules a match out."""
+    named_by: Texts = ()
+    """Words in the title or the prose which show that the reporter has the diagnosis, so that a reply leaves it out."""
     leads_to: Texts = ()
     """Signals and errors in which this crash ends. Beside any other, its message alone is only `related`."""
     variants: tuple[Variant, ...] = ()

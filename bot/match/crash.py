@@ -3,8 +3,15 @@
 import re
 import sys
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from itertools import islice
+from typing import Literal
+from zlib import crc32
 
+from bot.extract.cause import is_hollow
+from bot.extract.facts import lazy
+from bot.extract.messages import MessageRules
 from bot.extract.model import Extraction, Frame, Trace
 from bot.match import terms
 from bot.match.common_words import COMMON_WORDS
@@ -13,17 +20,37 @@ from bot.text.redact import redact
 MAX_FRAMES = 40
 
 _MAX_CRASHES = 3
+_SOURCES = 8
 _MAX_NAME = 200
 _MAX_MESSAGE = 400
 # OMP: Error #15: Initializing    ValueError: bad    Assertion `n > 0' failed
 _TOOL_OUTPUT = re.compile(r"(?:error|exception|fatal|panic|failed)\b[^:.]{0,12}: |assertion .+ failed", re.IGNORECASE)
 # Functions that every program has.
 _ANY_PROGRAM = re.compile(r"<.*>|main|_*(?:run|start|init|call|wrapper|inner)_*", re.IGNORECASE)
+# panicked at src/lib.rs:12:5    panicked at 'it broke', src/lib.rs:12
+_PANIC = lazy(r"(?:panicked|failed) at (?s:.){0,600}")
+_IN_LIBRARY = lazy(r"registry[/\\]src|[/\\]rustc[/\\]|\blibrary[/\\](?:core|std|alloc)|\blib(?:core|std)[/\\]")
+_QUOTED = lazy(r"`([^`]{20,})`")
+_ASSERTION = lazy(r"(?i)assert|check failed|unreachable|fatal error|abort")
+
+
+class Code(StrEnum):
+    """Whose code a frame is. The letters are stored."""
+
+    PROJECT = "p"
+    LIBRARY = "l"
+    OTHER = "o"
+    """Named code that is neither: the reporter's, or the project's where that is not known."""
+    NONE = "-"
+    """Unnamed, the runtime's, or a function that every program has."""
+
+
+Origin = Literal["primary", "secondary", "stranger"]
 
 
 @dataclass(frozen=True, slots=True)
 class Crash:
-    """One trace, or the line that tells of a crash which has none."""
+    """One trace, or the line that tells of a crash which has none. The fields' names are stored."""
 
     kind: str | None = None
     message: str = ""
@@ -36,9 +63,20 @@ class Crash:
     names: tuple[str, ...] = ()
     """What to call each of `frames`."""
     owners: str = ""
-    """A letter for each of `frames`: `l` for a library's, `o` for other named code, `-` for one that says little."""
-    origin: str = "primary"
-    """`primary`, `secondary` (another trace of the same report) or `stranger` (pasted by someone else)."""
+    """A `Code` for each of `frames`."""
+    origin: Origin = "primary"
+    """`secondary` is another trace of the same report, and `stranger` one that someone else pasted."""
+    generic: bool = False
+    """Many unrelated bugs end in its message."""
+    check: str = ""
+    """The file and the line of the assertion or panic that failed."""
+    slip: bool = False
+    """The runtime caught a mistake in the code, which has one cause, and no check of the input, which has many."""
+    missing_module: bool = False
+    sources: tuple[int, ...] = ()
+    """A hash of the line of source code for each of the innermost `frames`, or 0."""
+    ending: int = 0
+    """A hash of the class and place of the last exception that was raised while this one was handled, or 0."""
 
     @property
     def is_signal(self) -> bool:
@@ -48,19 +86,36 @@ class Crash:
         """Tell whether the kinds differ, apart from a class's module, which one report may leave out."""
         return bool(self.kind and other.kind) and _unqualified(self.kind) != _unqualified(other.kind)
 
+    @property
+    def named(self) -> list[str]:
+        """The frames that say something, innermost first."""
+        return self.frames_of(Code.PROJECT, Code.LIBRARY, Code.OTHER)
 
-def crashes(extraction: Extraction) -> tuple[Crash, ...]:
-    """List the report's crashes, its own first, without wrappers and idle threads, which look alike everywhere."""
+    def source_of(self, frame: str) -> int:
+        """Give the hash of a frame's line of source code, or 0."""
+        return dict(zip(self.frames, self.sources, strict=False)).get(frame, 0)
+
+    def frames_of(self, *owners: Code) -> list[str]:
+        """List the frames that are such code, innermost first."""
+        return [frame for frame, owner in zip(self.frames, self.owners, strict=True) if owner in owners]
+
+
+def crashes(extraction: Extraction, rules: MessageRules) -> tuple[Crash, ...]:
+    """List the report's crashes, its own first. Wrappers, aftermath and idle threads look alike anywhere, and go."""
     own = [trace for trace in extraction.traces if not trace.by_stranger]
     telling = [trace for trace in own if trace.role == "fault" or (trace is own[0] and trace.role == "bystander")]
-    telling += [trace for trace in own if trace.role == "consequence"]
-    found = [_crash(trace, "secondary" if place else "primary") for place, trace in enumerate(telling[:_MAX_CRASHES])]
-    if not extraction.traces and extraction.is_crash:
-        found = [_without_trace(extraction)]
-    elif not found and own:
+    later = [trace for trace in own if trace.role == "consequence" and not rules.aftermath.has_trace(trace)]
+    found = [_crash(trace, "secondary", extraction.text) for trace in (telling + later)[:_MAX_CRASHES]]
+    if is_hollow(extraction, rules):
         found = [Crash(extraction.kind)]
+    elif telling and not (extraction.cause and not extraction.native_fault):
+        first = _with_message(found[0], extraction.cause) if extraction.cause else found[0]
+        found[0] = replace(first, origin="primary", ending=_ending(later[-1]) if later else 0)
+    elif extraction.is_crash and (own or not extraction.traces):
+        found = [_without_trace(extraction, rules), *found][:_MAX_CRASHES]
     pasted = [trace for trace in extraction.traces if trace.by_stranger and trace.role == "fault"]
-    return (*found, *(_crash(trace, "stranger") for trace in pasted[:_MAX_CRASHES]))
+    found += [_crash(trace, "stranger", "") for trace in pasted[:_MAX_CRASHES]]
+    return tuple(_with_sort(each, rules) for each in found)
 
 
 def one_line(text: str | None, length: int) -> str:
@@ -72,33 +127,73 @@ def interned(names: Iterable[str]) -> tuple[str, ...]:
     return tuple(map(sys.intern, names))
 
 
-def _without_trace(extraction: Extraction) -> Crash:
+def _without_trace(extraction: Extraction, rules: MessageRules) -> Crash:
     line = extraction.message or ""
-    printed = bool(_TOOL_OUTPUT.search(line[:_MAX_MESSAGE])) or not (
-        line in extraction.prose or line in extraction.title
-    )
-    message = _message(line)
-    return Crash(extraction.kind, message, printed, _keywords(message))
+    written = not extraction.cause and (line in extraction.prose or line in extraction.title)
+    written = written and line not in rules.loader_warnings and not extraction.failed_check
+    if written and (quoted := _QUOTED.search(line[: 4 * _MAX_MESSAGE])) and quoted[1].count(" ") > 2:
+        line, written = quoted[1], False
+    # The wrapper's class says nothing of a compiler's error.
+    wrapped = extraction.primary and extraction.cause and extraction.primary.kind == extraction.kind
+    crash = _with_message(Crash(None if wrapped else extraction.kind), line)
+    printed = not written or _TOOL_OUTPUT.search(line[:_MAX_MESSAGE]) or f"{extraction.kind}: {line}" in extraction.text
+    return replace(crash, printed=bool(printed and line))
 
 
-def _crash(trace: Trace, origin: str) -> Crash:
+def _crash(trace: Trace, origin: Origin, text: str) -> Crash:
     distinct: dict[str, Frame] = {}
     for frame in trace.frames:
         if frame.identity and not frame.noise:
             distinct.setdefault(frame.identity[:_MAX_NAME], frame)
             if len(distinct) == MAX_FRAMES:
                 break
-    message = _message(trace.message)
-    return Crash(
+    frames = list(distinct.values())
+    crash = Crash(
         kind=trace.kind,
-        message=message,
-        printed=bool(message),
-        keywords=_keywords(message),
         frames=interned(distinct),
-        names=interned(map(_name, distinct.values())),
-        owners="".join(map(_owner, distinct.values())),
+        names=interned(map(_name, frames)),
+        owners="".join(map(_owner, frames)),
         origin=origin,
+        check=_panic_place(trace.message, text) if trace.kind == "panic" else "",
+        sources=tuple(_hash(frame.source) for frame in frames[:_SOURCES]) if not trace.native else (),
     )
+    return _with_message(crash, trace.message)
+
+
+def _with_sort(crash: Crash, rules: MessageRules) -> Crash:
+    error = crash.kind, crash.message
+    return replace(
+        crash,
+        generic=rules.generic.has(*error),
+        slip=rules.slips.has(*error),
+        missing_module=rules.failed_imports.has(*error),
+    )
+
+
+def _with_message(crash: Crash, text: str | None) -> Crash:
+    message = _message(text)
+    check = crash.check or (_place(message) if _ASSERTION.search(message) else "")
+    return replace(crash, message=message, printed=bool(message), keywords=_keywords(message), check=check)
+
+
+def _panic_place(message: str | None, text: str) -> str:
+    """Find where a panic says that it happened, unless that is in a library, which all its callers share."""
+    banners = (found[0] for found in islice(_PANIC.finditer(text), 10))
+    banner = next((banner for banner in banners if message and message[:30] in banner), "")
+    place = _place(banner)
+    return "" if _IN_LIBRARY.search(banner.partition(place or " ")[0]) else place
+
+
+def _place(text: str) -> str:
+    return next((place for place in terms.places(text) if ":" in place), "")
+
+
+def _ending(trace: Trace) -> int:
+    return _hash(f"{trace.kind} {trace.frames[0].function if trace.frames else ''}")
+
+
+def _hash(text: str | None) -> int:
+    return crc32("".join(text.split()).encode(errors="replace")) if text else 0
 
 
 def _name(frame: Frame) -> str:
@@ -109,10 +204,13 @@ def _name(frame: Frame) -> str:
     return (frame.identity if last.startswith("__") else last)[:_MAX_NAME]
 
 
-def _owner(frame: Frame) -> str:
-    if not frame.function or frame.owner == "runtime" or _ANY_PROGRAM.fullmatch(frame.function):
-        return "-"
-    return "l" if frame.owner == "library" else "o"
+def _owner(frame: Frame) -> Code:
+    if not frame.function or frame.owner == "runtime":
+        return Code.NONE
+    # In a package's own file, even `__init__` is a place.
+    if _ANY_PROGRAM.fullmatch(frame.function) and not (frame.installed and "init" in frame.function):
+        return Code.NONE
+    return {"library": Code.LIBRARY, "project": Code.PROJECT}.get(frame.owner, Code.OTHER)
 
 
 def _message(text: str | None) -> str:

@@ -3,7 +3,6 @@
 import base64
 import json
 import math
-import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
@@ -13,6 +12,8 @@ from typing import Any, Literal
 import numpy as np
 from numpy.typing import NDArray
 
+from bot.extract.fault import Fault, FaultOwner
+from bot.extract.messages import MessageRules
 from bot.extract.model import Extraction, Trace
 from bot.match import terms
 from bot.match.crash import MAX_FRAMES, Crash, crashes, interned, one_line
@@ -22,17 +23,10 @@ from bot.verdict import SignatureMatch, likely
 
 FORMAT = 1
 """The layout of a stored fingerprint. A field may be added, with a default, but never renamed or dropped."""
-READING = 1
+READING = 2
 """Raise it whenever a report would get another fingerprint. Stored ones stay in use until they are made again."""
 
 _MAX_PASSAGE = 300
-# Where a resource runs out is a matter of chance, and a child's exit status does not say what befell it.
-_SYMPTOM = re.compile(
-    r"out ?of ?(?:\w+ )?memory|MemoryError|bad_alloc|\bOOM|(?:cannot|can't|unable to|failed to) allocate"
-    r"|allocation (?:of .+ )?failed|no space left|too many open files|SIGKILL"
-    r"|exit(?:ed)? (?:with )?(?:\w+ )?(?:code|status)",
-    re.IGNORECASE,
-)
 _HASHES = ("words", "shape", "addresses", "places")
 
 
@@ -62,6 +56,10 @@ class Fingerprint:
     places: terms.Hashes
     model: str | None = None
     vector: NDArray[np.int8] | None = None
+    owner: FaultOwner = "unknown"
+    illustrates: bool = False
+    release: str = ""
+    """The first two numbers of the project's version."""
 
     @property
     def own_crash(self) -> Crash | None:
@@ -97,12 +95,18 @@ class Fingerprint:
             raise ValueError(f"unusable fingerprint: {error}") from error
 
 
-def fingerprint(report: Report, extraction: Extraction, signatures: list[SignatureMatch]) -> Fingerprint:
+def fingerprint(
+    report: Report,
+    extraction: Extraction,
+    signatures: list[SignatureMatch],
+    fault: Fault,
+    rules: MessageRules,
+    version: str | None,
+) -> Fingerprint:
     """Make the fingerprint, without a vector: see `embed_fingerprints`."""
     created = report.created_at
     matched = likely(signatures)
-    found = crashes(extraction)
-    headline = f"{extraction.kind} {one_line(extraction.message, _MAX_PASSAGE)}"
+    found = crashes(extraction, rules)
     return Fingerprint(
         number=report.number,
         title=report.title,
@@ -114,8 +118,11 @@ def fingerprint(report: Report, extraction: Extraction, signatures: list[Signatu
         is_crash=extraction.is_crash,
         crashes=found,
         known={match.id: match.title for match in matched if match.specific},
-        symptom=any(match.symptom for match in matched) or bool(_SYMPTOM.search(headline)),
+        symptom=extraction.kind == "SIGKILL" or any(match.symptom for match in matched),
         hang=extraction.hang,
+        owner=fault.owner,
+        release=".".join((version or "").split(".")[:2])[:20],
+        illustrates=fault.illustrates,
         passage=_passage(extraction, found),
         words=terms.text_terms(extraction.text),
         places=terms.hashed(terms.places(extraction.text)),
@@ -141,7 +148,8 @@ def embed_fingerprints(fingerprints: Iterable[Fingerprint], embedder: Embedder) 
 
 
 def _read_crash(stored: dict[str, Any]) -> Crash:
-    fields: dict[str, Any] = {key: interned(each) if isinstance(each, list) else each for key, each in stored.items()}
+    fields: dict[str, Any] = stored | {name: interned(stored[name]) for name in ("keywords", "frames", "names")}
+    fields["sources"] = tuple(stored.get("sources", ()))
     return Crash(**{name: fields[name] for name in Crash.__slots__ if name in fields})
 
 

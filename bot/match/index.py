@@ -2,21 +2,34 @@
 
 import threading
 from collections.abc import Collection, Iterable, Iterator
+from dataclasses import replace
 from itertools import islice
-from typing import BinaryIO, Self
+from typing import BinaryIO, NamedTuple, Self
 
 import numpy as np
 
 from bot.match.catalogue import Catalogue
-from bot.match.evidence import Pair
+from bot.match.evidence import evidence
 from bot.match.features import Comparison, compare
 from bot.match.fingerprint import READING, Fingerprint, age_order
+from bot.match.overuse import find_overuse
+from bot.match.pair import Pair
 from bot.match.same_crash import burst, crash_key, first_report, known_key, marked_key
-from bot.match.scoring import WEIGHTS, Weights, probabilities
+from bot.match.scoring import CONTRADICTED, WEIGHTS, Weights, chance, confidence, first_scores, similarities
 from bot.verdict import Duplicate
 
 _VERSION = [1, READING]
 """Of a saved index. Raise the first number when the catalogue's terms, keys or arrays change."""
+_WEIGHED = 12
+_NEGLIGIBLE = 0.0125
+"""Below this score, an issue that is no crash report and shares no word with the report is not even listed."""
+
+
+class Candidate(NamedTuple):
+    pair: Pair
+    score: float
+    clues: dict[str, float] | None
+    """What the score rests on, if the pair has evidence."""
 
 
 class Index:
@@ -79,40 +92,49 @@ class Index:
     ) -> list[Duplicate]:
         """Find the earlier crashes most like this one, best first. An entry with an excluded issue is left out."""
         with self._lock:
-            comparison = self.compare(fingerprint)
-            entries = self._entries(fingerprint, comparison, weights) if comparison else iter(())
-            rejected = set(exclude)
+            entries, rejected = self._entries(self.candidates(fingerprint, weights)), set(exclude)
             return list(islice((each for each in entries if rejected.isdisjoint((each.number, *each.others))), top))
 
-    def _entries(self, report: Fingerprint, comparison: Comparison, weights: Weights) -> Iterator[Duplicate]:
-        scores = probabilities(comparison.features, weights)
+    def candidates(self, report: Fingerprint, weights: Weights = WEIGHTS) -> list[Candidate]:
+        """Score the earlier issues that are worth it, best first. The evidence of the most alike ones is weighed."""
+        with self._lock:
+            if not (comparison := self.compare(report)):
+                return []
+            overuse = find_overuse(report, self._catalogue, comparison.commonplace)
+        features = comparison.features
+        alike = similarities(features, weights)
+        scores = first_scores(alike, features["known"])
+        found = []
+        for rank, place in enumerate(np.argsort(-scores, kind="stable").tolist()):
+            pair = Pair(report, comparison.candidates[place], *comparison.pairs[place], overuse)
+            score, clues = float(scores[place]), None
+            if rank < _WEIGHED and pair.has_evidence:
+                clues = pair.clues() | {name: float(features[name][place]) for name in features}
+                clues["similarity"] = float(alike[place])
+                score = max(score, chance(clues) * (CONTRADICTED if pair.is_contradicted else 1))
+            found.append(Candidate(pair, score, clues))
+        return sorted(found, key=lambda candidate: -candidate.score)
+
+    def _entries(self, candidates: Iterable[Candidate]) -> Iterator[Duplicate]:
+        """Make one entry of all the reports of one crash."""
         shown: set[int | None] = set()
-        for place in np.argsort(-scores, kind="stable").tolist():
-            best, score = comparison.candidates[place], float(scores[place])
-            if best.number in shown:
+        for pair, score, _ in candidates:
+            report, best, level = pair.report, pair.earlier, confidence(round(score, 4))
+            if best.number in shown or (not best.is_crash and score < _NEGLIGIBLE and not pair.shares_a_word):
                 continue
-            ours, theirs = comparison.pairs[place]
-            pair = Pair(report, best, ours, theirs, comparison.commonplace)
-            if pair.is_far_fetched(score):
-                continue
-            confidence = pair.confidence(score)
-            same_crash = (
-                [best]
-                if confidence == "weak"
-                else [each for each in self._same_crash(pair) if each.number not in shown]
+            reports = (
+                [each for each in self._same_crash(pair) if each.number not in shown] if level != "weak" else [best]
             )
-            root = self._root(min(same_crash, key=age_order) if pair.known else first_report(same_crash, best), report)
-            members = {each.number: each for each in (*same_crash, *self._marked(root, report))}
+            root = self._root(min(reports, key=age_order) if pair.known else first_report(reports, best), report)
+            members = {each.number: each for each in (*reports, *self._marked(root, report))}
             if root.number not in shown:
-                evidence = self._evidence(pair, root, comparison)
-                others = tuple(sorted(number for number in members if number is not None and number != root.number))
                 yield Duplicate(
                     root.number or 0,
                     root.title,
                     round(score, 4),
-                    confidence,
-                    evidence,
-                    others,
+                    level,
+                    _evidence(pair, root, is_same=level == "likely"),
+                    tuple(sorted(number for number in members if number is not None and number != root.number)),
                     root.state,
                     root.state_reason,
                     root.milestone,
@@ -141,13 +163,14 @@ class Index:
             found += [copy for copy in self._catalogue.having(marked_key(each.number or 0), report) if copy is not root]
         return found
 
-    def _evidence(self, pair: Pair, root: Fingerprint, comparison: Comparison) -> tuple[str, ...]:
-        """Word the evidence, and say so when it is in another issue than the one named."""
-        best = pair.earlier
-        if root is best:
-            return pair.evidence()
-        same_key = crash_key(best) is not None and crash_key(best) == crash_key(root)
-        if root.own_crash and (same_key or not root.known.keys().isdisjoint(pair.known)):
-            return Pair(pair.report, root, pair.ours, root.own_crash, comparison.commonplace).evidence()
-        first, *rest = pair.evidence()
-        return f"by way of its duplicate #{best.number}, {first}", *rest
+
+def _evidence(pair: Pair, root: Fingerprint, *, is_same: bool) -> tuple[str, ...]:
+    """Word the evidence, and say so when it is in another issue than the one named."""
+    best = pair.earlier
+    if root is best:
+        return evidence(pair, is_same=is_same)
+    same_key = crash_key(best) is not None and crash_key(best) == crash_key(root)
+    if root.own_crash and (same_key or not root.known.keys().isdisjoint(pair.known)):
+        return evidence(replace(pair, earlier=root, theirs=root.own_crash), is_same=is_same)
+    first, *rest = evidence(pair, is_same=is_same)
+    return f"by way of its duplicate #{best.number}, {first}", *rest

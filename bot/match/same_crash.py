@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable, Iterable, Iterator
 
+from bot.match.crash import Crash
 from bot.match.fingerprint import Fingerprint, age_order
 
 _SITE = 3
@@ -12,11 +13,11 @@ _SILENCE = 60 * 86_400
 def crash_key(fingerprint: Fingerprint) -> Hashable | None:
     """Give a key that is equal for one distinctive message at one site or, without a message, one whole stack."""
     crash = fingerprint.own_crash
-    if crash is None or fingerprint.symptom:
+    if crash is None or fingerprint.symptom or crash.generic:
         return None
     if crash.printed and len(crash.keywords) >= (1 if crash.frames else 2):
         return crash.kind, crash.frames[:_SITE], crash.keywords
-    return (crash.kind, crash.frames) if crash.owners.strip("-") else None
+    return (crash.kind, crash.frames) if crash.named else None
 
 
 def known_key(id: str) -> Hashable:
@@ -27,7 +28,18 @@ def marked_key(original: int) -> Hashable:
     return "duplicate of", original
 
 
+def message_key(crash: Crash) -> Hashable | None:
+    return ("message", crash.keywords) if crash.printed and crash.keywords else None
+
+
+def frame_keys(crash: Crash) -> dict[str, Hashable]:
+    return {frame: ("frame", frame) for frame in crash.named[:_SITE]}
+
+
 def group_keys(fingerprint: Fingerprint) -> Iterator[Hashable]:
+    """Give the keys under which the catalogue finds an issue at once."""
+    if crash := fingerprint.own_crash:
+        yield from filter(None, [message_key(crash), *frame_keys(crash).values()])
     if (key := crash_key(fingerprint)) is not None:
         yield key
     yield from map(known_key, fingerprint.known)

@@ -1,10 +1,11 @@
-"""One score from the features."""
+"""One score for each earlier issue: the estimated chance that it is the same crash."""
 
 from collections.abc import Mapping
 
 import numpy as np
 
 from bot.match.arrays import Floats
+from bot.verdict import Confidence
 
 Weights = Mapping[str, float]
 
@@ -24,19 +25,62 @@ WEIGHTS: Weights = {
     "embedding": 2.8,
     "time": 4.0,
 }
-"""In log odds, as `python -m benchmarks.matching.fit` prints them."""
+"""How alike two issues are, in log odds, as `python -m benchmarks.matching.fit` prints them."""
 
-LIKELY = 0.5
-"""The score from which a match with hard evidence is `likely`."""
-RELATED = 0.3
+CLUE_WEIGHTS: Weights = {
+    "bias": -1.9,
+    "similarity": 0.4,
+    "time": 1.7,
+    "embedding": 1.4,
+    "names": 1.5,
+    "places": 0.4,
+    "frames_differ": -2.0,
+    "messages_differ": -1.7,
+    "site": 0.2,
+    "check": 2.0,
+    "slip": 0.8,
+    "generic": -0.9,
+    "missing_module": -0.4,
+    "secondary": -0.6,
+    "illustration": -1.3,
+    "no_stack": -0.4,
+    "releases_differ": -1.0,
+}
+"""What a pair's clues say, in log odds, as `python -m benchmarks.matching.confidence` prints them."""
 
-# Not fitted, as no labelled tracker has enough known crashes. The other features still order such matches.
-_DOUBT_OF_A_KNOWN_CRASH = 0.05
+LIKELY = 0.55
+RELATED = 0.4
+CONTRADICTED = 0.5
+"""The share of its chance that a pair keeps if something parts the two, which is never enough for `likely`."""
+
+# Likeness with no evidence for it is right about one time in four at best.
+_WITHOUT_EVIDENCE = 0.25
+# Not fitted, as no labelled tracker has enough known crashes. Similarity still orders such matches.
+_KNOWN_CRASH = 0.95
 
 
-def probabilities(features: Mapping[str, Floats], weights: Weights = WEIGHTS) -> Floats:
-    """For each candidate, the estimated chance that it is the same crash."""
+def similarities(features: Mapping[str, Floats], weights: Weights = WEIGHTS) -> Floats:
+    """Tell, from 0 to 1, how alike each candidate is. That orders them, and is one of the clues."""
     odds = weights["bias"] + sum(weight * features[name] for name, weight in weights.items() if name != "bias")
-    doubt = 1 / (1 + np.exp(odds))
-    scores: Floats = 1 - np.where(features["known"], _DOUBT_OF_A_KNOWN_CRASH * doubt, doubt)
-    return scores
+    alike: Floats = 1 / (1 + np.exp(-odds))
+    return alike
+
+
+def first_scores(alike: Floats, known: Floats) -> Floats:
+    """Score the candidates before their evidence is weighed, which can only raise a score."""
+    return np.where(known, _KNOWN_CRASH + (1 - _KNOWN_CRASH) * alike, _WITHOUT_EVIDENCE * alike)
+
+
+def chance(clues: Mapping[str, float], weights: Weights = CLUE_WEIGHTS) -> float:
+    """Estimate the chance that a pair with evidence is one crash."""
+    odds = weights["bias"] + sum(weight * clues[name] for name, weight in weights.items() if name != "bias")
+    return float(1 / (1 + np.exp(-odds)))
+
+
+def confidence(score: float) -> Confidence:
+    """Put a score into a word.
+
+    >>> [confidence(score) for score in (0.9, 0.5, 0.1)]
+    ['likely', 'related', 'weak']
+    """
+    return "likely" if score >= LIKELY else "related" if score >= RELATED else "weak"

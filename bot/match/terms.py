@@ -21,6 +21,7 @@ _MAX_TEXT = 20_000
 _MAX_MESSAGE_WORDS = 40
 _MAX_ADDRESSES = 30
 _MAX_PLACES = 16
+_MAX_QUOTED = 3
 
 # What changes from one occurrence of a crash to the next.
 _VARYING = re.compile(
@@ -38,6 +39,7 @@ _VARYING = re.compile(
 _FOLDERS = re.compile(r"(?<![\w./\\:~-])(?:[A-Za-z]:|~)?[/\\]+(?:[\w.+@-]+[/\\]+){2,}")
 # Scripts without spaces between words count by the character.
 _WORD = re.compile(r"[\u3040-\u30ff\u3400-\u9fff]|[^\W\d][^\W\u3040-\u30ff\u3400-\u9fff]+")
+_QUOTED_NAME = re.compile(r"""(?<!\w)['"`‘“]([a-z_][\w.]{0,60})['"`’”]""")
 _NAME_PART = re.compile(r"[A-Z]?[a-z]{2,}|[A-Z]{2,}")
 # trans/callee.rs:745    "wheel.py", line 848
 _PLACE = re.compile(r"(?<![\w-])([\w-]{1,60}\.[a-z]{1,5})(?::|\", line )(\d{1,6})\b")
@@ -73,6 +75,15 @@ def words(text: str) -> list[str]:
     ['keyerror', 'batch_size', 'in', 'nd', 'call', '崩', '溃']
     """
     return _WORD.findall(text.lower())
+
+
+def quoted_names(message: str) -> list[str]:
+    """List the first identifiers that a message quotes, in lower case.
+
+    >>> quoted_names("'Tensor' object has no attribute 'to'")
+    ['tensor', 'to']
+    """
+    return _QUOTED_NAME.findall(message.lower())[:_MAX_QUOTED]
 
 
 def name_parts(names: Iterable[str]) -> list[str]:

@@ -14,7 +14,7 @@ SCHEMA = 1
 
 def verdict_json(verdict: Verdict, templates: Mapping[str, str] | None = None) -> dict[str, Any]:
     """Give the verdict as plain dicts and lists, without secrets, since this output ends up in logs."""
-    extraction = verdict.extraction
+    extraction, fault = verdict.extraction, verdict.fault
     library = summary.library_frame(extraction)
     return {
         "schema": SCHEMA,
@@ -24,6 +24,7 @@ def verdict_json(verdict: Verdict, templates: Mapping[str, str] | None = None) -
         "message": extraction.message and redact(extraction.message),
         "traces": [_trace(trace) for trace in verdict.traces],
         "library": library and {"name": library.library, "module": library.module},
+        "fault": {"owner": fault.owner, "dependency": fault.dependency, "illustrates": fault.illustrates},
         "versions": dict(verdict.versions),
         "signatures": [_signature(match) for match in verdict.signatures],
         "duplicates": [_duplicate(issue, verdict) for issue in verdict.duplicates],
@@ -51,9 +52,9 @@ def _trace(trace: Trace) -> dict[str, Any]:
 
 def _frame(frame: Frame) -> dict[str, Any]:
     return {
-        "function": frame.function,
-        "module": frame.module,
-        "file": frame.file,
+        "function": frame.function and redact(frame.function),
+        "module": frame.module and redact(frame.module),
+        "file": frame.file and redact(frame.file),
         "line": frame.line,
         "noise": frame.noise,
         "owner": frame.owner,
@@ -76,6 +77,7 @@ def _signature(match: SignatureMatch) -> dict[str, Any]:
         "sources": list(match.sources),
         "evidence": [redact(text) for text in match.evidence],
         "request": match.request,
+        "named": match.named,
     }
 
 

@@ -2,7 +2,7 @@
 
 import logging
 import re
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from functools import cache
 from importlib.resources import files
 
@@ -17,6 +17,7 @@ from bot.verdict import Verdict
 log = logging.getLogger(__name__)
 
 NOTHING_LEFT = "I have nothing more to add on this report."
+THANKS = "Thank you, that is what was missing."
 
 _SECTIONS = ("known", "duplicates", "notes", "requests", "details")
 TEMPLATE_NAMES = ("comment.md", *(f"{section}.md" for section in _SECTIONS))
@@ -24,7 +25,7 @@ TEMPLATE_NAMES = ("comment.md", *(f"{section}.md" for section in _SECTIONS))
 
 def render_comment(verdict: Verdict, templates: Mapping[str, str] | None = None) -> str | None:
     """Write the comment in Markdown, or give None for silence. `templates` override the bundled ones by name."""
-    if not verdict.is_crash:
+    if not verdict.is_crash or verdict.fault.illustrates:
         return None
     found = values(verdict)
     if not _worth_saying(found):
@@ -35,6 +36,12 @@ def render_comment(verdict: Verdict, templates: Mapping[str, str] | None = None)
         except InputError as error:
             log.warning("%s; using the bundled templates", error)
     return _compose(found, {})
+
+
+def last_line(standing: str, asked: Collection[str], verdict: Verdict) -> str:
+    """Give the one line to which a `standing` comment shrinks. It thanks a reporter who sent what was `asked` for."""
+    answered = asked and verdict.is_crash and not verdict.requests and verdict.says.requests
+    return THANKS if answered or standing == THANKS else NOTHING_LEFT
 
 
 def check_templates(templates: Mapping[str, str]) -> None:

@@ -12,9 +12,9 @@ from bot.verdict import Duplicate, Note, Request, SignatureMatch, Verdict
 Values = dict[str, Any]
 
 _UNFOLDED_LINES = 12
-_SAME = 2
+_SAME = 1
 _NOTES = 3
-_RELATED = 2
+_RELATED = 1
 _FOLDED = 8
 _MORE_KNOWN = 5
 _REQUESTS = 3
@@ -30,12 +30,14 @@ _UP_TO_COMMAND = re.compile(r".*?^(`{3,})[^\n]*\n.*?^\1$(?:\n\n[^\n`][^\n]*(?=\n
 
 
 def values(verdict: Verdict) -> Values:
-    likely = verdict.known
+    """Give the templates' variables."""
+    says = verdict.says
+    likely = verdict.known if says.known_crashes else []
     known = [_signature(match, verdict.notes) for match in likely[:1]]
-    notes = [_line(note.text) for note in verdict.notes if not any(note.id == match.id for match in likely[:1])]
-    same = [_issue(issue, verdict) for issue in verdict.same[:_SAME]]
-    related = [_issue(issue, verdict) for issue in verdict.duplicates if issue.confidence == "related"]
-    near = [match for match in verdict.signatures if match.confidence == "related"]
+    notes = [_line(note.text) for note in verdict.notes if not any(note.id == match.id for match in verdict.known[:1])]
+    same = [_issue(issue, verdict) for issue in verdict.same[:_SAME] if says.matches]
+    related = [_issue(issue, verdict) for issue in verdict.duplicates if issue.confidence == "related" and says.hints]
+    near = [match for match in verdict.signatures if match.confidence == "related" and says.hints and not match.named]
     requests = [_request(request) for request in verdict.requests[:_REQUESTS]]
     # A known crash takes up to four lines, and an issue two. "What I read" takes one.
     room = _UNFOLDED_LINES - 4 * len(known) - sum(1 + bool(issue["status"]) for issue in same) - len(requests) - 1
@@ -46,12 +48,13 @@ def values(verdict: Verdict) -> Values:
         "same": same,
         "notes": notes[:shown],
         "more_notes": notes[shown:_FOLDED],
-        "library": _library(verdict.extraction, explained=bool(known)),
+        "library": _library(verdict.extraction, explained=bool(verdict.known)) if says.hints else None,
         # Beside a certain answer, a guess is clutter.
         "related": [] if same or known else related[:_RELATED],
         "related_known": [] if known else [_signature(match, []) for match in near[:1]],
         "requests": requests,
         "answered": bool(known or same or notes),
+        "fault": verdict.fault.owner,
         "crash": _crash(verdict),
     }
 
@@ -95,13 +98,16 @@ def _library(extraction: Extraction, *, explained: bool) -> Values | None:
         return None
     name = frame.library or ""
     caller = next((it for it in extraction.primary.frames if it.owner == "project" and not it.noise), None)
+    # A system's library that the program itself calls mostly dies of the pointers that it was given.
+    own = (it for it in extraction.primary.frames if it.meaningful and it.owner != "library")
+    misused = not frame.installed and any(own)
     return {
         "name": quoting(name, 60) if name and name != frame.module else code(frame.module or "", 80),
         "file": code(frame.module or "", 80) if name and name != frame.module else "",
         "function": code(frame.function or "", 100),
         "caller": code(caller.function or "", 100) if caller else "",
         # A library that raises an exception or aborts is usually right to, and a known cause outranks the place.
-        "fatal": extraction.primary.native and extraction.kind in _FAULTS and not explained,
+        "fatal": extraction.primary.native and extraction.kind in _FAULTS and not (explained or misused),
     }
 
 

@@ -3,6 +3,7 @@
 import re
 from pathlib import PureWindowsPath
 
+from bot.extract.fault import ending_frame
 from bot.extract.model import Extraction, Frame, Trace
 from bot.verdict import Verdict
 
@@ -32,17 +33,9 @@ def place(frame: Frame) -> str:
 
 
 def library_frame(extraction: Extraction) -> Frame | None:
-    """Find the frame in which the primary trace ends, if that is a third-party library's.
-
-    The language's runtime is passed over: a fault in `memcpy` is its caller's.
-    """
-    trace = extraction.primary
-    if trace is None or trace.role != "fault" or trace.truncated or trace.by_stranger:
-        return None
-    for frame in trace.frames:
-        if not frame.noise and frame.owner != "runtime" and (frame.function or frame.module or frame.file):
-            return frame if frame.owner == "library" and (frame.library or frame.module) else None
-    return None
+    """Find the frame in which the primary trace ends, if that is a dependency's."""
+    frame = ending_frame(extraction)
+    return frame if frame and frame.owner == "library" and (frame.library or frame.module) else None
 
 
 def telling_versions(verdict: Verdict) -> list[tuple[str, str]]:

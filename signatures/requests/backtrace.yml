@@ -6,13 +6,13 @@ facts:
   # Failed attempts.
   not-executable:
     text: 'not in executable format'
-  # gdb also says "No stack." when it could not start the program at all.
+  # gdb also says "No stack." when it could not start the program at all, or was not allowed to trace it.
   no-stack:
-    text: '^(?<!"exec-file" command\.\s{1,9})(?:\(gdb\) )?No stack\.'
+    text: '^(?<!(?:"exec-file" command|ptrace: [\w ]{1,40}|exited with code 127)\.\s{1,9})(?:\(gdb\) )?No stack\.'
   no-core:
     text: 'is not a core dump|No core file|(?:/core[.\d]*: No such file or directory|: Is a directory)\.\s+No stack\.'
   no-ptrace:
-    text: 'ptrace: Operation not permitted|Could not trace the inferior process'
+    text: 'ptrace: Operation not permitted|Could not trace the inferior process|Could not attach to process'
   no-debugger:
     text: '\bgdb: (?:command )?not found|command not found: gdb|Command .gdb. not found'
   stopped-in-gdb:
@@ -74,6 +74,10 @@ snippets:
     - when: no-symbols
       text: gdb -q -batch -iex "set debuginfod enabled on"
     - text: gdb -q -batch
+  # A framework build of Python starts its real binary by exec, where lldb would stop.
+  through-exec:
+    when: python
+    text: -O "settings set target.process.stop-on-exec false"
   stacks:
     text: -ex bt -ex "thread apply all bt"
   filled:
@@ -92,7 +96,7 @@ requests:
     summary: Please send a native backtrace
     backtrace: true
     when: needs-native-backtrace
-    unless: native-trace
+    unless: [native-trace, cause-stated, deliberate, compiler-crash, gpu-fault, wrong-processor]
 
     # In the order in which people get further, so that the latest attempt is the one answered.
     corrections:
@@ -108,12 +112,14 @@ requests:
         text: The top of your trace is missing, and that is where the fault is.
       - when: no-core
         text: gdb found no core file, so your system keeps them elsewhere.
-      - when: no-stack
+      - when: [no-stack, not no-ptrace]
         text: '`No stack.` means that the process under gdb did not crash; usually one of its children did.'
       - when: not-executable
         text: '`not in executable format` means that gdb was given a script; it needs the interpreter or the binary itself.'
       - when: no-ptrace
-        text: gdb was not allowed to trace the process. In a container, add the `SYS_PTRACE` capability (`--cap-add=SYS_PTRACE`).
+        text: >-
+          gdb was not allowed to trace the process, so it has to start the program itself. In a container, also add the
+          `SYS_PTRACE` capability (`--cap-add=SYS_PTRACE`).
       - when: no-debugger
         text: gdb is not installed yet (`apt install gdb`, `dnf install gdb` or `conda install -c conda-forge gdb`).
       - when: [stopped-in-gdb, not trace]
@@ -135,6 +141,11 @@ requests:
           Paste the crashed thread from the symbolicated crash report, or run the app from Xcode and
           type `thread backtrace all` in its debugger when it stops.
 
+      # In a virtual environment python.exe is only a launcher, and ProcDump does not follow its child.
+      - when: [windows, python]
+        text: 'Run it under [cdb](https://learn.microsoft.com/windows-hardware/drivers/debugger/debugger-download-tools){filled}:'
+        command: cdb -o -g -G {executable} {arguments}
+        then: When it stops at the crash, type `k`, and paste the text.
       - when: windows
         text: 'Run the program under [ProcDump](https://learn.microsoft.com/sysinternals/downloads/procdump){filled}:'
         command: procdump -e -x . {executable} {arguments}
@@ -143,7 +154,7 @@ requests:
           Do not upload the dump itself: it holds the program's memory.
       - when: macos
         text: 'Run this{filled}:'
-        command: '{prefix} lldb --batch -o run -k "thread backtrace all" -k quit -- {program} > backtrace.txt 2>&1'
+        command: '{prefix} lldb --batch {through-exec} -o run -k "thread backtrace all" -k quit -- {program} > backtrace.txt 2>&1'
         then: &attach Then attach `backtrace.txt`. {look-over}
 
       - when: no-core

@@ -6,6 +6,10 @@ facts:
     message: '^SIGKILL:'
   kernel-log:
     text: 'Out of memory: Kill|oom[-_]kill|OOMKilled|Memory cgroup out of memory|\bdmesg\b'
+  memory-named:
+    words: '(?i)\bOOM\b|out of (?:memory|RAM)|not enough (?:memory|RAM)'
+  killed-at-launch:
+    words: '(?i)\b(?:on|at) launch\b|\b(?:immediately|instantly)\b|code.?sign'
   nccl-failure:
     message: 'Watchdog caught collective|nccl(?:System|Internal|Remote|UnhandledCuda)Error|NCCL (?:error|communicator was aborted)'
   nccl-log:
@@ -28,6 +32,9 @@ facts:
   # A failed test's message says where it failed and why.
   failed-test:
     text: 'test result: FAILED|^---- \S+ stdout ----|^FAIL \[|^test \S+ \.\.\. FAILED|snapshot assertion'
+  # Where the project's own file and line are given, the callers add little.
+  panic-in-library:
+    text: 'panicked at (?:''(?s:.){0,300}?'', )?\S*(?:registry[/\\]src|git[/\\]checkouts|[/\\]rustc[/\\]|\blibrary[/\\](?:core|std|alloc))'
   rust-frames:
     text: 'stack backtrace:'
   load-error:
@@ -52,8 +59,8 @@ requests:
   - id: rust-backtrace
     summary: Please send the panic's backtrace
     backtrace: true
-    when: [panic, rust, not failed-test, not explained]
-    unless: [native-trace, rust-frames]
+    when: [panic, rust, panic-in-library, not failed-test, not explained]
+    unless: [native-trace, rust-frames, reproducer, cause-stated]
     recipes:
       - when: windows
         text: 'Run this in PowerShell{command-filled}, and paste the output:'
@@ -67,7 +74,7 @@ requests:
   - id: kill-evidence
     summary: Please check whether memory ran out
     when: [sigkill, not explained]
-    unless: kernel-log
+    unless: [kernel-log, memory-named, killed-at-launch, cause-stated]
     recipes:
       - when: [macos, not ios]
         summary: Please say when the process is killed
@@ -80,7 +87,7 @@ requests:
   - id: nccl-logs
     summary: Please send NCCL's logs from every rank
     when: [nccl-failure, not explained]
-    unless: nccl-log
+    unless: [nccl-log, gpu-fault]
     recipes:
       - text: 'Run this{command-filled}:'
         command: NCCL_DEBUG=INFO NCCL_DEBUG_FILE=nccl.%h.%p.log {prefix} {command}
@@ -95,7 +102,7 @@ requests:
     summary: Please send the stacks of the hanging process
     backtrace: true
     when: [hang, not explained, python or nccl-failure or not trace]
-    unless: stack-dump
+    unless: [stack-dump, gpu-fault]
     recipes:
       - when: [python or nccl-failure, macos]
         text: &while-hanging "While it hangs, run this with the process's id for `PID`, once for each rank or worker:"
@@ -120,7 +127,7 @@ requests:
   # TORCH_USE_CUDA_DSA, which torch's message suggests, is a build option and does nothing at run time.
   - id: cuda-blocking
     summary: Please rerun with synchronous CUDA calls
-    when: [cuda-error, not explained]
+    when: [cuda-error, trace, python, not explained]
     unless: sanitizer-log
     recipes:
       - when: [not launch-blocking, windows]
@@ -151,7 +158,7 @@ requests:
   - id: package-versions
     summary: Please send your package versions
     when: [load-error, not explained, python]
-    unless: package-list
+    unless: [package-list, cause-stated]
     recipes:
       - when: windows
         text: &mismatch 'A library that fails to load usually comes from another build than its neighbours. Paste the output of:'
@@ -164,7 +171,8 @@ requests:
   - id: trace-as-text
     summary: Please paste the error as text
     backtrace: true
-    when: [picture, not trace, not explained]
+    when: [picture, not trace, not explained, not native-fault]
+    unless: [error-as-text, cause-stated]
     recipes:
       - text: >-
           If your picture shows an error or a stack trace, copy all of it into a code block.
@@ -174,6 +182,7 @@ requests:
     summary: Please paste the whole trace
     backtrace: true
     when: [cut-off, not explained, not needs-native-backtrace]
+    unless: cause-stated
     recipes:
       - text: The innermost calls are cut off, and that is where the fault is. If it is long, attach it as a `.txt` file.
 

@@ -87,3 +87,10 @@ def test_a_chosen_password_is_hidden_wherever_its_place_says_what_it_is(carrier,
     shown = redact(f"failed: {secret.join(carrier.rsplit('PW', 1))}")
     assert shown.startswith("failed: ") and secret[:4] not in shown.replace("pass", "") and secret[-4:] not in shown
     assert redact(shown) == shown
+
+
+def test_a_secret_in_a_frame_is_in_no_json():
+    body = "TypeError: no such thing\n    at load (https://deploy:hunter2@cdn.test/app.js:3:7)\n    at main (/app/index.js:9:1)"
+    verdict = verdict_json(next(replay([Report("Fails", body, 1)], triager()))[1])
+    assert "cdn.test" in verdict["traces"][0]["frames"][0]["file"]
+    assert "hunter2" not in json.dumps(verdict)

@@ -8,6 +8,7 @@ from bot.errors import InputError
 from bot.knowledge.base import bundled_folder, load_knowledge, read_folder
 from bot.settings import parse_settings
 from bot.text import patterns
+from tests.support.profiles import profile
 
 SECTIONS = ("compatibility", "frames", "requests")
 
@@ -41,6 +42,12 @@ def test_ordinary_counts_are_accepted():
 def test_patterns_that_are_too_large_together_are_refused():
     with pytest.raises(InputError, match="too many or too large together"):
         parse_settings(titles(*(f"x{{{9000 + n}}}" for n in range(120))))
+
+
+def test_the_limit_holds_across_a_repositorys_files():
+    files = {f"s{n}.yml": f"title: t\nmatch: {{message: {{regex: 'y{{{9000 + n}}}'}}}}" for n in range(120)}
+    with pytest.raises(InputError, match="too many or too large together"):
+        profile(files=files)
 
 
 def test_the_compiled_patterns_of_all_repositories_share_a_bounded_cache(monkeypatch):

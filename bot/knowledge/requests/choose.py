@@ -1,36 +1,29 @@
 """Choose the requests that fit a report, and fill them in."""
 
-import re
 from collections.abc import Iterable
 from typing import TypeVar
 
-from bot.extract.model import Extraction
+from bot.extract.facts import lazy
+from bot.knowledge.requests.facts import FACTS
 from bot.knowledge.requests.recipes import PLACEHOLDER, Fact, Passage, Recipes, RequestRule
-from bot.knowledge.requests.situation import FACTS, Situation
-from bot.settings import ProjectSettings
+from bot.knowledge.requests.situation import Situation
 from bot.text import patterns
-from bot.verdict import Request, SignatureMatch, likely
+from bot.verdict import Request
 
-_VALUE_AND_SPACE = re.compile(rf"(?<!\S){PLACEHOLDER.pattern} ")
+_VALUE_AND_SPACE = lazy(rf"(?<!\S){PLACEHOLDER.pattern} ")
 _Passage = TypeVar("_Passage", bound=Passage)
 
 
-def choose_requests(
-    extraction: Extraction, signatures: list[SignatureMatch], recipes: Recipes, project: ProjectSettings
-) -> list[Request]:
+def choose_requests(situation: Situation, recipes: Recipes) -> list[Request]:
     """Choose what to ask of a crash report. A known crash's own request comes first."""
-    if not extraction.is_crash:
-        return []
-    known = likely(signatures)
-    named = {match.request for match in known}
-    writer = _Writer(Situation(extraction, known, project), recipes)
-    return [
-        request
+    named, writer = {match.request for match in situation.likely}, _Writer(situation, recipes)
+    fitting = [
+        rule
         for rule in sorted(recipes.requests, key=lambda rule: rule.id not in named)
         if (rule.id in named or (rule.when and all(map(writer.holds, rule.when))))
-        and not any(map(writer.holds, rule.unless))
-        and (request := writer.write(rule))
+        and not any(map(writer.holds, (*rule.unless, *recipes.never)))
     ]
+    return list(filter(None, map(writer.write, fitting)))
 
 
 class _Writer:
@@ -45,8 +38,8 @@ class _Writer:
     def _holds(self, fact: str) -> bool:
         name = fact.removeprefix("not ")
         if name not in self._known:
-            built_in = FACTS.get(name)
-            self._known[name] = bool(built_in(self._situation)) if built_in else self._shows(self._recipes.facts[name])
+            fact_of_a_file = self._recipes.facts.get(name)
+            self._known[name] = self._shows(fact_of_a_file) if fact_of_a_file else bool(FACTS[name](self._situation))
         return self._known[name] == (name == fact)
 
     def write(self, rule: RequestRule) -> Request | None:
@@ -73,6 +66,9 @@ class _Writer:
         return bool(
             (fact.version and fact.version in extraction.versions)
             or (fact.message and patterns.search(fact.message, f"{extraction.kind or ''}: {extraction.message or ''}"))
+            or (fact.format and any(trace.format == fact.format for trace in self._situation.traces))
+            or (fact.title and patterns.search(fact.title, extraction.title))
+            or (fact.words and patterns.search(fact.words, self._situation.words))
             or (fact.text and patterns.search(fact.text, self._situation.text))
         )
 

@@ -9,13 +9,14 @@ from typing import Annotated, Self
 from pydantic import Field, model_validator
 
 from bot.errors import InputError
+from bot.extract.facts import lazy
 from bot.files import yaml_model
 from bot.files.yaml_model import Strict
 from bot.knowledge.conditions import Format, Id, Markdown, OneOrMany
-from bot.knowledge.requests.situation import FACTS, VALUES
+from bot.knowledge.requests.facts import FACTS, VALUES
 from bot.text.patterns import Pattern
 
-PLACEHOLDER = re.compile(r"(?<!\$)\{([a-z][a-z0-9-]*)\}")  # {command}, but not the shell's ${name}
+PLACEHOLDER = lazy(r"(?<!\$)\{([a-z][a-z0-9-]*)\}")  # {command}, but not the shell's ${name}
 MAX_FACTS = 200
 """In all files together. Each is a search with its own time limit."""
 
@@ -31,13 +32,19 @@ class Fact(Strict):
     """A regular expression, searched in the report."""
     message: Pattern | None = None
     """A regular expression, searched in the crash's kind and message."""
+    words: Pattern | None = None
+    """A regular expression, searched in the title and in what the reporter wrote outside code blocks."""
+    title: Pattern | None = None
+    """A regular expression, searched in the title."""
+    format: Id | None = None
+    """The format of one of the reporter's traces."""
     version: Id | None = None
     """A package whose version the report gives."""
 
     @model_validator(mode="after")
     def _not_empty(self) -> Self:
-        if not (self.text or self.message or self.version):
-            raise ValueError("a fact needs a text, a message or a version")
+        if not (self.model_dump(exclude_none=True)):
+            raise ValueError("a fact needs a text, a message, words, a title, a format or a version")
         return self
 
 
@@ -83,9 +90,11 @@ class RequestFile(Strict):
     format: Format = 1
     """The version of this file format."""
     facts: dict[Id, Fact] = Field(default_factory=dict)
-    """Names for `when` and `unless`, besides the built-in ones. Every file can use them."""
+    """Names for `when` and `unless`, besides the built-in ones or in their place. Every file can use them."""
     snippets: dict[Id, Annotated[tuple[Passage, ...], OneOrMany()]] = Field(default_factory=dict)
     """Text for `{NAME}`: the first passage that fits, or nothing. A snippet cannot hold another."""
+    never: Facts = ()
+    """If any of these holds, nothing at all is asked."""
     requests: tuple[RequestRule, ...] = ()
 
 
@@ -94,6 +103,7 @@ class Recipes:
     requests: tuple[RequestRule, ...]
     facts: Mapping[str, Fact]
     snippets: Mapping[str, tuple[Passage, ...]]
+    never: tuple[str, ...]
     backtraces: frozenset[str]
     """The ids of the requests for a stack, as opposed to logs or versions."""
 
@@ -110,6 +120,7 @@ def load_recipes(files: Mapping[str, str], disabled: Collection[str] = ()) -> Re
         requests=tuple(request for request in requests.values() if request.id not in disabled),
         facts={name: fact for file in parsed.values() for name, fact in file.facts.items()},
         snippets={name: snippet for file in parsed.values() for name, snippet in file.snippets.items()},
+        never=tuple(fact for file in parsed.values() for fact in file.never),
         backtraces=frozenset(
             request.id
             for file in parsed.values()
@@ -134,13 +145,14 @@ def _parse(name: str, text: str) -> RequestFile:
 
 def _mistakes(file: RequestFile, recipes: Recipes) -> Iterator[tuple[str, str]]:
     """Give each wrong word, with what is wrong about it."""
-    for name in (*(file.facts.keys() & FACTS), *(file.snippets.keys() & VALUES)):
+    for name in file.snippets.keys() & VALUES:
         yield f"{name}:", f"{name!r} is built in; choose another name"
     ids = [request.id for request in file.requests]
     yield from ((id, f"the id {id!r} is given twice") for id in ids if ids.count(id) > 1)
     snippets = [passage for snippet in file.snippets.values() for passage in snippet]
     passages = [part for rule in file.requests for part in (*rule.corrections, *rule.recipes, *rule.hints)]
     used = [fact for rule in file.requests for fact in (*rule.when, *rule.unless)]
+    used += file.never
     used += [fact for passage in (*snippets, *passages) for fact in passage.when]
     for name in (fact.removeprefix("not ") for facts in used for fact in facts.split(" or ")):
         if name not in FACTS and name not in recipes.facts:

@@ -1,9 +1,13 @@
-"""How the reporter ran the program: the built-in facts and values that request files use."""
+"""How the reporter ran the program: the system, the launcher and the command."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
+from dataclasses import dataclass
 from functools import cached_property
 
+from bot.extract.facts import lazy
+from bot.extract.fault import Fault
+from bot.extract.messages import MessageRules
 from bot.extract.model import Extraction, Trace
 from bot.extract.system import OperatingSystem, operating_system
 from bot.knowledge.requests.command import CLUSTER_LAUNCHERS, RUNNERS, Command
@@ -13,32 +17,40 @@ from bot.settings import ProjectSettings
 from bot.verdict import SignatureMatch
 
 _EDGE = 200_000
-_PYTHON_SIGNS = re.compile(
-    r"Fatal Python error|(?:site|dist)-packages|^ *(?:import [a-z_][\w.]*(?: as \w+)?$|from [\w.]+ import )|\w\.py\b"
-    r"|(?i:\bpy)?\btorch(?:run)?\b|\bPy(?:Eval|Object)_"
-    r"|\b(?:PyTorch|Paddle|[Tt]ensor[Ff]low|[Nn]um[Pp]y)\b",
-    re.MULTILINE,
+_MOST_PROSE = 20_000
+_PYTHON_SIGNS = lazy(
+    r"(?m)Fatal Python error|(?:site|dist)-packages|^ *(?:import [a-z_][\w.]*(?: as \w+)?$|from [\w.]+ import )"
+    r"|\w\.py\b|(?i:\bpy)?\btorch(?:run)?\b|\bPy(?:Eval|Object)_"
+    r"|\b(?:PyTorch|Paddle|[Tt]ensor[Ff]low|[Nn]um[Pp]y)\b"
 )
-_RUST_SIGNS = re.compile(r"has overflowed its stack|fatal runtime error: |memory allocation of \d+ bytes failed")
-_TORCHRUN_CHILD = re.compile(r"ChildFailedError|failed \(exitcode: -\d+\) local_rank")
-_TORCHRUN_DIED = re.compile(r"(?i)(?:segmentation fault|abort(?:ed)?) +(?:\(core dumped\) +)?torchrun -")
+_RUST_SIGNS = lazy(r"has overflowed its stack|fatal runtime error: |memory allocation of \d+ bytes failed")
+_TORCHRUN_CHILD = lazy(r"ChildFailedError|failed \(exitcode: -\d+\) local_rank")
+_TORCHRUN_DIED = lazy(r"(?i)(?:segmentation fault|abort(?:ed)?) +(?:\(core dumped\) +)?torchrun -")
 _CLUSTER_SIGNS = {
-    "mpirun": re.compile(r"\bmpi(?:run|exec) (?:noticed|detected|failed|has exited)|\b(?:with|under|via) `?mpirun"),
-    "srun": re.compile(r"\bsrun: error|\bslurmstepd: |\b(?:with|under|via) `?srun"),
+    "mpirun": lazy(r"\bmpi(?:run|exec) (?:noticed|detected|failed|has exited)|\b(?:with|under|via) `?mpirun"),
+    "srun": lazy(r"\bsrun: error|\bslurmstepd: |\b(?:with|under|via) `?srun"),
 }
 # They start the real program as a child, so a debugger on them sees nothing.
-_STARTERS = re.compile(r"(?:ba|z)?sh|.*\.(?:sh|bat|ps1)|make|cargo|go|npm|npx|yarn|pnpm|mvn|gradlew?|bazel|tox|ctest|"
+_STARTERS = lazy(r"(?:ba|z)?sh|.*\.(?:sh|bat|ps1)|make|cargo|go|npm|npx|yarn|pnpm|mvn|gradlew?|bazel|tox|ctest|"
                        r"docker|podman|kubectl|sbatch|sudo|bundle|dotnet|flatpak|snap|nsys|jupyter.*")  # fmt: skip
-_SPAWNERS = re.compile(r"\b(?:deepspeed|accelerate launch|torchx run|horovodrun|torch\.distributed\.launch) ")
+_SPAWNERS = lazy(r"\b(?:deepspeed|accelerate launch|torchx run|horovodrun|torch\.distributed\.launch) ")
 
 
+@dataclass(frozen=True)
 class Situation:
     """How the reporter ran the program. Each answer is worked out when first needed."""
 
-    def __init__(self, extraction: Extraction, likely: Sequence[SignatureMatch], project: ProjectSettings) -> None:
-        self.extraction = extraction
-        self.likely = likely
-        self.project = project
+    extraction: Extraction
+    likely: Sequence[SignatureMatch]
+    project: ProjectSettings
+    messages: MessageRules
+    fault: Fault
+    by_maintainer: bool = False
+
+    @cached_property
+    def words(self) -> str:
+        """The title, and what the reporter wrote outside code blocks."""
+        return f"{self.extraction.title}\n{self.extraction.prose[:_MOST_PROSE]}"
 
     @cached_property
     def text(self) -> str:
@@ -76,7 +88,17 @@ class Situation:
             return True
         if self.direct:
             return "Fatal Python error" in self.text or self._refused_script
-        return bool(_PYTHON_SIGNS.search(self.text)) and not _RUST_SIGNS.search(self.text)
+        if "Fatal Python error" not in self.text and (self.project_program or _RUST_SIGNS.search(self.text)):
+            return False
+        return bool(_PYTHON_SIGNS.search(self.text))
+
+    @cached_property
+    def project_program(self) -> str | None:
+        """The project's name, if the report uses it as a command and imports nothing by that name."""
+        name = self.project.name or ""
+        if not re.fullmatch(r"[\w-]+", name) or re.search(rf"(?:import|from|-packages/) ?{name}\b", self.text):
+            return None
+        return name if re.search(rf"(?m)(?:[`$%>] ?|^){name} (?:--?[a-zA-Z]|[a-z]+(?:`|$| -))", self.text) else None
 
     @cached_property
     def spawner(self) -> bool:
@@ -125,7 +147,8 @@ class Situation:
 
     def _program(self, own: Command | None) -> tuple[str, ...]:
         if own is None:
-            return ("python", "YOUR_SCRIPT.py", "YOUR_ARGUMENTS") if self.python else ("YOUR_PROGRAM", "YOUR_ARGUMENTS")
+            start = ("python", "YOUR_SCRIPT.py") if self.python else (self.project_program or "YOUR_PROGRAM",)
+            return (*start, "YOUR_ARGUMENTS")
         if own.is_python or not self.python or self.system == "windows" or own.torchrun or not self._is_script(own):
             return own.program
         name, *arguments = own.program
@@ -140,46 +163,3 @@ class Situation:
     def _refused_script(self) -> bool:
         text = self.text
         return "not in executable format" in text and bool(re.search(r"(?i)python|conda|venv|\.py\b", text))
-
-
-def _faults(situation: Situation) -> list[Trace]:
-    return [trace for trace in situation.traces if trace.role != "bystander"]
-
-
-def _lacks_symbols(trace: Trace) -> bool:
-    # A Rust panic's one frame is the place that its message names, and no backtrace.
-    return trace.native and trace.quality == "no-symbols" and not (trace.traits.thrown and len(trace.frames) == 1)
-
-
-def _is_cut_off(trace: Trace, extraction: Extraction) -> bool:
-    """Tell whether frames are missing. A traceback that ends in `raise`, or whose error is named, is whole."""
-    top = trace.frames[0]
-    whole = extraction.kind or not top.function or (top.source or "").startswith("raise")
-    return trace.truncated and (trace.native or not whole)
-
-
-FACTS: dict[str, Callable[[Situation], object]] = {
-    "needs-native-backtrace": lambda it: it.extraction.needs_native_backtrace,
-    "native-fault": lambda it: it.extraction.native_fault,
-    "hang": lambda it: it.extraction.hang,
-    "picture": lambda it: it.extraction.images,
-    "explained": lambda it: any(not match.symptom for match in it.likely),
-    "trace": lambda it: it.traces,
-    "native-trace": lambda it: any(trace.native and trace.quality == "usable" for trace in _faults(it)),
-    "stack-dump": lambda it: any(trace.traits.debugger for trace in it.traces),
-    "no-symbols": lambda it: any(map(_lacks_symbols, _faults(it))),
-    "cut-off": lambda it: _faults(it) and all(_is_cut_off(trace, it.extraction) for trace in _faults(it)),
-    "linux": lambda it: it.system == "linux",
-    "macos": lambda it: it.system == "macos",
-    "windows": lambda it: it.system == "windows",
-    "python": lambda it: it.values["executable"].startswith("python") or (it.direct and it.direct.is_python),
-    "torchrun": lambda it: it.launcher == "torchrun" and not it.torchrun_died,
-    "torchrun-died": lambda it: it.torchrun_died,
-    "mpirun": lambda it: it.launcher == "mpirun",
-    "srun": lambda it: it.launcher == "srun",
-    "other-launcher": lambda it: it.spawner,
-    "own-command": lambda it: it.command and it.command.harmless,
-    "own-program": lambda it: it.direct and it.direct.harmless,
-    "symbols-help": lambda it: it.project.symbols,
-}
-VALUES = ("prefix", "command", "launcher", "executable", "arguments", "symbols")

@@ -1,0 +1,81 @@
+"""Decide whose failure a crash is, and whether the report only shows it to ask for something else."""
+
+import re
+from dataclasses import dataclass
+from typing import Literal
+
+from bot.extract.facts import lazy
+from bot.extract.messages import MessageRules
+from bot.extract.model import Extraction, Frame, Trace
+from bot.extract.wording import is_request
+
+FaultOwner = Literal["project", "dependency", "environment", "user", "unknown"]
+
+# "Confusing error when the file is missing", "Error message should name the package", "Show which rank failed"
+_ABOUT_THE_MESSAGE = lazy(
+    r"(?i)\b(?:confusing|misleading|unclear|unhelpful|uninformative|cryptic|obscure|better|clearer|nicer|friendlier"
+    r"|improve[ds]?)\b.{0,40}\b(?:errors?|messages?|warnings?|hints?|diagnostics?)\b"
+    r"|\b(?:error|warning) (?:message|output)s?\b.{0,60}\b(?:should|could|confusing|misleading|unclear|unhelpful)\b"
+    r"|^\W*(?:show|display|print|report|suggest|hint|warn|explain)\b (?:a|an|the|which|why|when|if|about|that|users?)\b"
+    r"|\b(?:swallows?|hides?|(?:does not|doesn't) (?:report|show|print))\b"
+    r".{0,30}\b(?:errors?|faults?|segfaults?|signals?)\b"
+    r"|\bhandling (?:of )?signals?\b|\bsignal handling\b"
+)
+# Code that was typed, and belongs to no project.
+_TYPED = lazy(r"<(?:stdin|cell|ipython-input|python-input)|.*ipykernel_\d+|Cell |Input ")
+
+
+@dataclass(frozen=True, slots=True)
+class Fault:
+    """Whose failure a crash is."""
+
+    owner: FaultOwner = "unknown"
+    """`user` is the reporter's own code, run under the project."""
+    dependency: str | None = None
+    """The name of the dependency in which the trace ends."""
+    illustrates: bool = False
+    """The report is a request, and the error only an example."""
+
+    @property
+    def is_ours(self) -> bool:
+        """Whether it may be a crash for the maintainers to fix."""
+        return self.owner not in ("environment", "user") and not self.illustrates
+
+
+def find_fault(found: Extraction, rules: MessageRules, project: str | None) -> Fault:
+    """Blame the innermost code that is not the runtime's, unless the message blames the machine."""
+    if not found.is_crash:
+        return Fault()
+    illustrates = is_request(found.title, found.prose) or bool(_ABOUT_THE_MESSAGE.search(found.title[:300]))
+    frame = ending_frame(found)
+    owner: FaultOwner = "unknown"
+    if rules.environment.has(found.kind, found.message):
+        owner = "environment"
+    elif frame and frame.owner == "library":
+        return Fault("dependency", frame.library or frame.module, illustrates)
+    elif frame and frame.owner == "project":
+        owner = "project"
+    elif frame and found.primary and _is_the_users(frame, found.primary, found.text, project):
+        owner = "user"
+    return Fault(owner, None, illustrates)
+
+
+def ending_frame(found: Extraction) -> Frame | None:
+    """Find the frame in which the primary trace ends, past the runtime: a fault in `memcpy` is its caller's."""
+    trace = found.primary
+    if trace is None or trace.role != "fault" or trace.truncated or trace.by_stranger:
+        return None
+    telling = (frame for frame in trace.frames if not frame.noise and frame.owner != "runtime")
+    return next((frame for frame in telling if frame.function or frame.module or frame.file), None)
+
+
+def _is_the_users(frame: Frame, trace: Trace, text: str, project: str | None) -> bool:
+    """Tell whether loose code failed that the installed project called, or that its `run` command started."""
+    if trace.native or frame.installed or not project:
+        return False
+    own = [each for each in trace.frames if each.owner == "project"]
+    if own:
+        return all(each.installed for each in own)
+    return bool(
+        _TYPED.match(frame.file or "") or re.search(rf"(?m)(?:^|[$%>#] ){re.escape(project)} (?:run|exec) ", text)
+    )
