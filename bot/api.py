@@ -5,6 +5,8 @@ from pathlib import Path
 from typing import Any
 
 from bot.files.text import parse_report
+from bot.fixes.clone import read_clone
+from bot.fixes.ledger import Archive
 from bot.match.embedding import load_embedder
 from bot.packages.answers import local_answers
 from bot.profile import read_profile
@@ -18,8 +20,8 @@ from bot.verdict import Verdict
 class Classifier:
     """Judges reports against known crashes and the `earlier` issues. It loads once, and posts nothing.
 
-    `checkout` is a folder whose `.github/crashbot.yml`, signatures and templates apply. `project`, `signatures`
-    and `online` are the command line's options of those names. Raises `InputError` for a broken file.
+    `checkout` is a folder whose `.github/crashbot.yml`, signatures and templates apply. `project`, `signatures`,
+    `git` and `online` are the command line's options of those names. Raises `InputError` for a broken file.
     """
 
     def __init__(
@@ -30,17 +32,20 @@ class Classifier:
         signatures: Path | str | None = None,
         checkout: Path | str | None = None,
         online: bool = False,
+        git: Path | str | None = None,
     ) -> None:
         self._answers = local_answers() if online else None
         folder = None if checkout is None else Path(checkout)
         self._triager = Triager(read_profile(folder, project, signatures), load_embedder())
         self.templates: Mapping[str, str] = self._triager.profile.templates
+        earlier, names = list(earlier), self._triager.profile.settings.project.names
+        self._archive = Archive(earlier, names, None if git is None else read_clone(Path(git), names))
         self._index = self._triager.index(earlier)
 
     def classify(self, report: Report | str, *, top: int = 5) -> Verdict:
         """The verdict, with at most `top` duplicates. The first line of a string is the title."""
         report = parse_report(report) if isinstance(report, str) else report
-        verdict = self._triager.triage(report, self._index, top=top)
+        verdict = self._triager.triage(report, self._index, top=top, lookup=self._archive.lookup())
         return verdict.answered(self._answers.ask) if self._answers else verdict
 
     def comment(self, verdict: Verdict) -> str | None:

@@ -15,6 +15,8 @@ class Comment:
     by_maintainer: bool = False
     attachment: str | None = None
     """The file's name, when this is an attached log."""
+    created_at: datetime | None = None
+    url: str | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,6 +36,12 @@ class Report:
     milestone: str | None = None
     duplicate_of: int | None = None
     """The issue that a maintainer marked as its original."""
+    closed_by: str | None = None
+    closing_commit: str | None = None
+    closing_pull_request: int | None = None
+    fixed_in: tuple[str, ...] = ()
+    """The first release of each line that has its fix, as an issues file gives them."""
+    released_at: datetime | None = None
     by_maintainer: bool = False
     """Its author is an owner, a member or a collaborator."""
 

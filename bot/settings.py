@@ -28,6 +28,10 @@ class ProjectSettings(Strict):
     symbols: str | None = None
     """How to get a build with debug symbols, in Markdown. Added to backtrace requests."""
 
+    @property
+    def names(self) -> list[str]:
+        return [name for name in (self.name, *self.packages) if name]
+
 
 class SignatureSettings(Strict):
     disable: tuple[str, ...] = ()
@@ -45,6 +49,16 @@ class LabelSettings(Strict):
     crash: LabelName | None = "crash"
     needs_backtrace: LabelName | None = "needs-backtrace"
     possible_duplicate: LabelName | None = "possible-duplicate"
+    regression: LabelName | None = "regression"
+    """For a crash that is back in a release that has its fix."""
+    paths: dict[Annotated[str, Field(min_length=1, max_length=200)], LabelName] = Field(default={}, max_length=200)
+    """Labels by the path of the innermost frame that is the project's, as in `src/gpu: area/gpu`."""
+
+    @property
+    def names(self) -> set[str]:
+        """Every label that the bot may set, in lower case."""
+        named = (*self.model_dump(exclude={"paths"}).values(), *self.paths.values())
+        return {name.lower() for name in named if name}
 
 
 class IgnoreSettings(Strict):

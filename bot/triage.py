@@ -7,9 +7,11 @@ from itertools import islice
 from bot.extract import extract
 from bot.extract.fault import Fault, find_fault
 from bot.extract.model import Extraction
+from bot.fixes.ledger import Lookup, no_lookup
+from bot.fixes.settle import settle
 from bot.knowledge.matching import recognise
 from bot.knowledge.named import mark_named
-from bot.knowledge.notes import issue_fix, project_version, version_notes
+from bot.knowledge.notes import is_back, project_version, version_notes
 from bot.knowledge.report_facts import ReportFacts
 from bot.knowledge.requests.choose import choose_requests
 from bot.knowledge.requests.situation import Situation
@@ -80,34 +82,37 @@ class Triager:
         return Index(analysis.fingerprint for analysis in self.analyse_all(reports))
 
     @patterns.budget()
-    def judge(self, analysis: Analysis, index: Index, *, top: int = 5, rejected: Collection[int] = ()) -> Verdict:
-        """Compare an analysed report with the index's earlier issues, except those that a person `rejected`."""
+    def judge(
+        self,
+        analysis: Analysis,
+        index: Index,
+        *,
+        top: int = 5,
+        rejected: Collection[int] = (),
+        lookup: Lookup = no_lookup,
+    ) -> Verdict:
+        """Compare an analysed report with the index's earlier issues, except those that a person `rejected`.
+
+        `lookup` tells what became of them: their fixes, and what maintainers taught.
+        """
         report, extraction, signatures = analysis.report, analysis.extraction, analysis.signatures
         knowledge, settings = self.profile.knowledge, self.profile.settings
         if not extraction.is_crash:
             return Verdict(report.number, extraction)
         duplicates = index.search(analysis.fingerprint, top=top, exclude=rejected)
-        fixes = {
-            duplicate.number: fix
-            for duplicate in duplicates
-            if duplicate.state == "closed"
-            and (fix := issue_fix(duplicate.state_reason, duplicate.milestone, extraction, settings))
-        }
         with analysis.facts.timed() as facts:
             near = near_signatures(analysis.fingerprint, facts, signatures, knowledge, self.embedder)
             shown = mark_named(signatures, facts, knowledge) + near
             notes = version_notes(facts, likely(shown), knowledge, settings) if settings.say.notes else []
-        situation = Situation(
-            extraction, likely(signatures), settings.project, knowledge.messages, analysis.fault, report.by_maintainer
-        )
+        known, fault = likely(signatures), analysis.fault
+        situation = Situation(extraction, known, settings.project, knowledge.messages, fault, report.by_maintainer)
         requests = choose_requests(situation, knowledge.recipes) if settings.say.requests else []
-        verdict = Verdict(
-            report.number, extraction, shown, duplicates, notes, requests, fixes, analysis.fault, settings.say
-        )
-        if situation.likely or not settings.say.notes or NOTE_ID in settings.signatures.disable:
-            return verdict
-        return replace(verdict, missing=find_missing(extraction, settings.project)).answered(lambda _: None)
+        verdict = Verdict(report.number, extraction, shown, duplicates, notes, requests, fault=fault, says=settings.say)
+        if settings.say.notes and not known and NOTE_ID not in settings.signatures.disable:
+            verdict = replace(verdict, missing=find_missing(extraction, settings.project)).answered(lambda _: None)
+        verdict = replace(verdict, regression=is_back(known, extraction, settings))
+        return settle(verdict, report, project_version(extraction, settings), lookup, rejected, top)
 
-    def triage(self, report: Report, index: Index, *, top: int = 5) -> Verdict:
+    def triage(self, report: Report, index: Index, *, top: int = 5, lookup: Lookup = no_lookup) -> Verdict:
         """Give the verdict on one report. The index is left as it is."""
-        return self.judge(self.analyse(report), index, top=top)
+        return self.judge(self.analyse(report), index, top=top, lookup=lookup)

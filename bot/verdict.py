@@ -13,6 +13,16 @@ from bot.text.versions import Status
 
 Confidence = Literal["likely", "related", "weak"]
 SignatureType = Literal["bug", "class", "symptom"]
+Answer = Literal["upgrade", "unreleased", "ask", "regression", "long-ago"]
+
+_ANSWERS: dict[Status, Answer] = {"affected": "upgrade", "unknown": "ask", "past-fix": "regression"}
+_STATUSES: dict[Answer, Status] = {
+    "upgrade": "affected",
+    "unreleased": "affected",
+    "ask": "unknown",
+    "regression": "past-fix",
+    "long-ago": "past-fix",
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,6 +60,30 @@ class SignatureMatch:
 
 
 @dataclass(frozen=True, slots=True)
+class Resolution:
+    """What became of an earlier issue, as it bears on this reporter."""
+
+    answer: Answer | None = None
+    """None where no release can be claimed."""
+    fixed_in: str | None = None
+    """The release to move to, or the one that should have had the fix."""
+    version: str | None = None
+    """The reporter's version, rebuilt from digits and known words."""
+    pull_request: int | None = None
+    commit: str | None = None
+    comment_url: str | None = None
+    """The maintainer's comment that settled the issue."""
+    ongoing: int | None = None
+    """An open report of the crash from after the issue was closed."""
+
+    @property
+    def status(self) -> Status | None:
+        if self.answer == "long-ago" and not self.version:
+            return "unknown"
+        return _STATUSES[self.answer] if self.answer else None
+
+
+@dataclass(frozen=True, slots=True)
 class Duplicate:
     """An earlier issue that the report resembles."""
 
@@ -65,6 +99,7 @@ class Duplicate:
     state: Literal["open", "closed"] = "open"
     state_reason: str | None = None
     milestone: str | None = None
+    resolution: Resolution = Resolution()
 
 
 class Fix(NamedTuple):
@@ -110,6 +145,15 @@ class Verdict:
     """Which of these findings the repository wants in a reply."""
     missing: MissingName | None = None
     """The name that one package wanted and another lacks. Its note is among `notes`."""
+    regression: bool = False
+    """The best `likely` match was fixed in a release of the project that the reporter already has."""
+    burst: int | None = None
+    """The open issue that stands for this crash, if several people have just reported it."""
+
+    def __post_init__(self) -> None:
+        """Let `fixes` decide where a caller's differs from the duplicates' resolutions."""
+        if self.fixes:
+            object.__setattr__(self, "duplicates", [self._with_fix(issue) for issue in self.duplicates])
 
     def answered(self, ask: Ask) -> "Verdict":
         """Give the verdict with its note on a missing name worded from the answers that `ask` has."""
@@ -118,6 +162,12 @@ class Verdict:
         text = missing_note(self.missing.answered(ask))
         others = [note for note in self.notes if note.id != NOTE_ID]
         return replace(self, notes=[Note(NOTE_ID, text), *others] if text else others)
+
+    def _with_fix(self, issue: Duplicate) -> Duplicate:
+        fix = self.fixes.get(issue.number)
+        if fix is None or fix == (issue.resolution.fixed_in, issue.resolution.status):
+            return issue
+        return replace(issue, resolution=Resolution(_ANSWERS[fix[1]], fix[0]))
 
     @property
     def is_crash(self) -> bool:

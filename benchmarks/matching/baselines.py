@@ -6,8 +6,10 @@ from collections.abc import Callable
 import numpy as np
 from sklearn.feature_extraction.text import TfidfVectorizer
 
-from benchmarks.matching.data import Tracker, cached_embedder, extractions
+from benchmarks.matching.data import Tracker, cached_embedder
 from benchmarks.matching.figures import Ranking
+from bot.profile import build_profile
+from bot.triage import Triager
 
 _KEPT = 100
 _ALPHA, _BETA, _GAMMA = 0.5, 8.0, 0.1
@@ -28,9 +30,10 @@ def plain_embedding(tracker: Tracker) -> dict[int, Ranking]:
 
 def fast(tracker: Tracker) -> dict[int, Ranking]:
     """FaST (Rodrigues, Aloise and Fernandes, 2022) on the frames that the bot extracts, noise included."""
+    profile = build_profile()
     stacks = [
         list(dict.fromkeys(frame.identity for frame in found.primary.frames if frame.identity)) if found.primary else []
-        for found, _ in extractions(tracker)
+        for found in (Triager(profile).read(report).extraction for report in tracker.reports)
     ]
     holders, total = Counter(frame for stack in stacks for frame in stack), sum(map(bool, stacks))
     weighted = [

@@ -18,6 +18,7 @@ COMMANDS = {
     "classify": "Print the verdict on a report: a file, `-`, or owner/repo#N.",
     "replay": "Back-test on a file of issues: what the bot would have said on each.",
     "digest": "Summarise the crashes in a file of issues.",
+    "fixes": "List the releases that have each issue's fix, from a clone.",
     "signatures": "List, check and draft signatures of known crashes.",
     "setup": "Register the GitHub App.",
     "doctor": "Check the App, the database, the model and each repository's settings.",

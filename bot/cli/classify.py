@@ -10,7 +10,7 @@ from typing import Annotated
 import typer
 
 from bot.api import Classifier
-from bot.cli.common import Json, Project, Signatures, Top
+from bot.cli.common import Git, Json, Project, Signatures, Top
 from bot.errors import InputError
 from bot.files.text import STANDARD_INPUT, display_name, read_report
 from bot.render.as_json import verdict_json
@@ -37,6 +37,7 @@ def classify(
     ] = None,
     project: Project = None,
     signatures: Signatures = None,
+    git: Git = None,
     as_json: Json = False,
     comment: Annotated[bool, typer.Option("--comment", help="Print the exact comment, in Markdown.")] = False,
     explain: Annotated[bool, typer.Option("--explain", help="Also show how the text was read.")] = False,
@@ -49,14 +50,14 @@ def classify(
         raise InputError("standard input can be read only once")
     # Every file is read first, so that a wrong name costs no waiting and leaves no partial output.
     reports = {name: read_report(name) for name in inputs if Path(name).exists() or not _ON_GITHUB.match(name)}
-    if len(reports) < len(set(inputs)) and (corpus or project or signatures):
+    if len(reports) < len(set(inputs)) and (corpus or project or signatures or git):
         raise InputError("an issue on GitHub is judged by its repository's own issues and settings: "
-                         "leave out --corpus, --project and --signatures")  # fmt: skip
+                         "leave out --corpus, --project, --signatures and --git")  # fmt: skip
     if reports:
         from bot.files.issues import read_issues
 
         earlier = read_issues(corpus, without=reports) if corpus else []
-        classifier = Classifier(earlier, project=project, signatures=signatures, checkout=Path())
+        classifier = Classifier(earlier, project=project, signatures=signatures, checkout=Path(), git=git)
     for place, name in enumerate(inputs):
         templates: Mapping[str, str]
         if name in reports:

@@ -10,7 +10,10 @@ from typing import Annotated
 import typer
 
 from bot.errors import BotError, InputError
+from bot.fixes.clone import read_clone
+from bot.fixes.ledger import Archive
 from bot.profile import Profile, read_profile
+from bot.report import Report
 
 Project = Annotated[
     str | None,
@@ -23,6 +26,10 @@ Signatures = Annotated[
 Repo = Annotated[
     str | None,
     typer.Option("--repo", metavar="OWNER/REPO", help="Where the issues' links point, if the file has no `url` field."),
+]
+Git = Annotated[
+    Path | None,
+    typer.Option("--git", metavar="DIR", help="The project's clone, from which fixes and releases are read."),
 ]
 Json = Annotated[bool, typer.Option("--json", help="Print JSON, one object a line.")]
 Top = Annotated[int, typer.Option("--top", metavar="N", min=0, help="List at most N duplicates.")]
@@ -39,6 +46,12 @@ def repository_url(repo: str | None) -> str | None:
     if repo and not found:
         raise InputError(f"--repo {repo[:80]!r}: give OWNER/REPO, or the repository's web address")
     return found and f"{found[1] or 'https://github.com/'}{found[2]}"
+
+
+def load_archive(reports: Iterable[Report], profile: Profile, git: Path | None) -> Archive:
+    """Gather what became of a file's issues, with the history of the project's clone if one is given."""
+    names = profile.settings.project.names
+    return Archive(reports, names, read_clone(git, names) if git else None)
 
 
 def check_output(path: Path, option: str, source: str | None = None) -> None:

@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from bot.cli.common import Project, Signatures, check_output, load_profile, write_output
+from bot.cli.common import Git, Project, Signatures, check_output, load_archive, load_profile, write_output
 from bot.cli.progress import track
 from bot.errors import InputError
 from bot.files.issues import read_export
@@ -37,15 +37,16 @@ def digest(
     as_json: Annotated[bool, typer.Option("--json", help="Print JSON, one line for each repository.")] = False,
     project: Project = None,
     signatures: Signatures = None,
+    git: Git = None,
 ) -> None:
     """Sum up a tracker's crashes, as Markdown by default. Makes no change on GitHub."""
     is_file = source is not None and (Path(source).exists() or not _REPOSITORY.fullmatch(source))
     if html:
         check_output(html, "--html", source)
     if source and is_file:
-        digests = [_of_file(source, project, signatures)]
-    elif project or signatures:
-        raise InputError("--project and --signatures are for an issues file: a repository has its own settings")
+        digests = [_of_file(source, project, signatures, git)]
+    elif project or signatures or git:
+        raise InputError("--project, --signatures and --git are for an issues file: a repository has its own settings")
     else:
         digests = _of_store(source)
     if html:
@@ -63,13 +64,14 @@ def write_all_forms(digest: Digest, folder: Path) -> None:
     write_output(folder / "digest.html", digest_html(digest))
 
 
-def _of_file(path: str, project: str | None, signatures: Path | None) -> Digest:
+def _of_file(path: str, project: str | None, signatures: Path | None, git: Path | None) -> Digest:
     profile = load_profile(project, signatures)
     reports, url = read_export(path)
     name = profile.settings.project.name or (
         "standard input" if path == "-" else Path(path).resolve().name.partition(".")[0]
     )
-    return digest_of_file(name, track(reports, "Reading"), Triager(profile, load_embedder()), url)
+    lookup = load_archive(reports, profile, git).lookup()
+    return digest_of_file(name, track(reports, "Reading"), Triager(profile, load_embedder()), url, lookup)
 
 
 def _of_store(name: str | None) -> list[Digest]:

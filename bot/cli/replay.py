@@ -8,12 +8,14 @@ from typing import Annotated
 import typer
 
 from bot.cli.common import (
+    Git,
     Json,
     Project,
     Repo,
     Signatures,
     Top,
     check_output,
+    load_archive,
     load_profile,
     repository_url,
     write_output,
@@ -64,6 +66,7 @@ def replay(
     repo: Repo = None,
     project: Project = None,
     signatures: Signatures = None,
+    git: Git = None,
 ) -> None:
     """Give each issue the verdict that it would have got from earlier issues alone. Posts and stores nothing."""
     if html:
@@ -71,7 +74,8 @@ def replay(
     profile = load_profile(project, signatures)
     url = repository_url(repo)
     reports, found_url = read_export(issues)
-    replayed = history.replay(track(reports, "Replaying"), Triager(profile, load_embedder()), top=top)
+    archive = load_archive(reports, profile, git)
+    replayed = history.replay(track(reports, "Replaying"), Triager(profile, load_embedder()), top=top, archive=archive)
     if as_json:
         replayed = _printed(replayed, profile.templates)
     if as_json and not html:

@@ -23,8 +23,10 @@ _DEBUGGER = lazy(
     r"(?i)\[(?:New |Inferior|Thread debugging)|Using host libthread|0x[0-9a-f]+ in |\d+\s.*No such file|warning: "
     r"|.*(?:ptrace|attach to process)|again as the root|No stack\.|The program is not being run"
 )
+# A person's words, or a command.
 _SENTENCE = lazy(
     r"(?i)^(?:i|we|it|my|this|when|if|but|and|then|however|after|here|also|please)\b|\b(?:i|my)\b|^[#*>-] |:$"
+    r"|^\S*[$%] |^\./\S+ -|^python[\d.]* "
 )
 _QUOTED_NAME = lazy(r"'(\w{2,})[\w.]*'")
 _WARNING = lazy(r"(?i)\bwarn(?:ing)?\b|\binfo\b")

@@ -44,6 +44,8 @@ class MessagesFile(Strict):
     """What follows a crash: the survivors' errors, and the noise of shutting down."""
     generic: ErrorList = ErrorList()
     """Errors in which many unrelated bugs end."""
+    exhaustion: ErrorList = ErrorList()
+    """Errors of a resource that ran out, which can strike anywhere."""
     environment: ErrorList = ErrorList()
     """Errors of the reporter's machine or network."""
     failed_imports: ErrorList = ErrorList()
@@ -100,6 +102,7 @@ class MessageRules:
     wrappers: Errors
     aftermath: Errors
     generic: Errors
+    exhaustion: Errors
     environment: Errors
     failed_imports: Errors
     slips: Errors
@@ -131,6 +134,7 @@ def _load(own: tuple[tuple[str, str], ...]) -> MessageRules:
         wrappers=Errors((file.wrappers for file in files), keep),
         aftermath=Errors((file.aftermath for file in files), keep),
         generic=Errors((file.generic for file in files), keep),
+        exhaustion=Errors((file.exhaustion for file in files), keep),
         environment=Errors((file.environment for file in files), keep),
         failed_imports=Errors((file.failed_imports for file in files), keep),
         slips=Errors((file.slips for file in files), keep),

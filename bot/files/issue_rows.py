@@ -4,7 +4,16 @@ import re
 from datetime import datetime
 from typing import Annotated, Any, Literal
 
-from pydantic import AliasChoices, AliasPath, BaseModel, BeforeValidator, Field, ValidationError, model_validator
+from pydantic import (
+    AfterValidator,
+    AliasChoices,
+    AliasPath,
+    BaseModel,
+    BeforeValidator,
+    Field,
+    ValidationError,
+    model_validator,
+)
 
 from bot.files.dates import parse_date
 from bot.report import Comment, Report
@@ -22,6 +31,14 @@ _Date = Annotated[datetime, BeforeValidator(parse_date)]
 _Number = Annotated[int, Field(ge=0, lt=10**15), BeforeValidator(lambda it: str(it).strip().removeprefix("#"))]
 
 
+def _versions(value: object) -> object:
+    """Take one version, or several with commas between them, for a list. JSON would read 1.10 as 1.1."""
+    each = value if isinstance(value, list) else value.replace(",", " ").split() if isinstance(value, str) else [value]
+    if number := next((it for it in each if isinstance(it, float)), None):
+        raise ValueError(f'a version needs quotes, as in "{number}"')
+    return each
+
+
 def _at(*paths: str, default: Any = None) -> Any:
     """Declare a field that is read from the first of these dotted paths that the row has."""
     return Field(default, validation_alias=AliasChoices(*(AliasPath(*path.split(".")) for path in paths)))
@@ -35,6 +52,7 @@ class _Post(BaseModel, coerce_numbers_to_str=True):
     is_bot: object = _at("author.is_bot", "user.type")
     association: str = _at("authorassociation", default="")
     url: str = _at("htmlurl", "url", default="")
+    created_at: _Date | None = _at("createdat")
 
     @model_validator(mode="before")
     @classmethod
@@ -62,12 +80,16 @@ class _Post(BaseModel, coerce_numbers_to_str=True):
 class _Issue(_Post):
     number: _Number
     title: _Text = ""
-    created_at: _Date | None = _at("createdat")
     closed_at: _Date | None = _at("closedat")
     state: Annotated[Literal["open", "closed"], BeforeValidator(lambda it: str(it).strip().lower())] = "open"
     state_reason: str = _at("statereason", default="")
     milestone: _Text | None = _at("milestone.title", "milestone")
     duplicate_of: _Number | None = _at("duplicateof.number", "duplicateof")
+    closed_by: _Text | None = _at("closedby.login", "closedby")
+    closing_commit: Annotated[_Text, AfterValidator(lambda it: it.strip().lower())] | None = _at("closingcommit")
+    closing_pull_request: _Number | None = _at("closingpullrequest")
+    fixed_in: Annotated[list[_Text], BeforeValidator(_versions)] = _at("fixedin", default=[])
+    released_at: _Date | None = _at("releasedat")
     pull_request: object = _at("pullrequest")
     # The REST API gives the comments' count in place of a list.
     comments: Annotated[
@@ -89,7 +111,13 @@ def read_row(row: object) -> tuple[Report, str | None] | None:
         return None
     ours = [each.body for each in issue.comments if Marker.find(each.body)]
     comments = tuple(
-        Comment(without_our_quotes(each.body, ours), each.login, each.by_maintainer)
+        Comment(
+            without_our_quotes(each.body, ours),
+            each.login,
+            each.by_maintainer,
+            created_at=each.created_at,
+            url=each.url or None,
+        )
         for each in issue.comments
         if each.body and each.body not in ours and not (each.login or "").endswith("[bot]")
     )
@@ -101,6 +129,8 @@ def read_row(row: object) -> tuple[Report, str | None] | None:
         **issue.model_dump(include={"title", "body", "number", "created_at", "state", "milestone"}),
         author=issue.login,
         by_maintainer=issue.by_maintainer,
+        **issue.model_dump(include={"closed_by", "closing_commit", "closing_pull_request", "released_at"}),
+        fixed_in=tuple(issue.fixed_in),
         comments=comments,
         state_reason=reason,
         closed_at=issue.closed_at if issue.state == "closed" else None,

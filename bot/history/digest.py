@@ -5,10 +5,11 @@ from dataclasses import dataclass, replace
 from datetime import UTC, datetime, timedelta
 
 from bot.authoring.draft import draft_signature
+from bot.fixes.ledger import Lookup, no_lookup
 from bot.history.groups import as_issue, connected, crash_groups, describe_group
 from bot.history.model import CrashGroup, Digest, Fixed, Record, Waiting
 from bot.knowledge.matching import match_signature
-from bot.knowledge.notes import issue_fix, project_version
+from bot.knowledge.notes import project_version
 from bot.knowledge.report_facts import ReportFacts
 from bot.knowledge.signature import split_fix
 from bot.match.index import Index
@@ -36,18 +37,21 @@ class Source:
     analyses: Callable[[Iterable[int]], Iterable[Analysis]]
     rejected: Mapping[int, Collection[int]]
     profile: Profile
+    lookup: Lookup = no_lookup
 
     def crashes(self) -> list[int]:
         return [number for number in self.reports if (found := self.index.get(number)) and found.is_crash]
 
 
-def digest_of_file(name: str, reports: Iterable[Report], triager: Triager, url: str | None = None) -> Digest:
+def digest_of_file(
+    name: str, reports: Iterable[Report], triager: Triager, url: str | None = None, lookup: Lookup = no_lookup
+) -> Digest:
     """Compute the digest as of the newest issue, with the requests and matches that the bot would have made."""
     analyses = {each.report.number or 0: each for each in triager.analyse_all(reports)}
     index = Index(analysis.fingerprint for analysis in analyses.values())
     by_number = {number: analysis.report for number, analysis in analyses.items()}
     source = Source(
-        name, url, by_number, index, lambda numbers: map(analyses.__getitem__, numbers), {}, triager.profile
+        name, url, by_number, index, lambda numbers: map(analyses.__getitem__, numbers), {}, triager.profile, lookup
     )
     verdicts = _verdicts(source, source.crashes())
     as_of = max(filter(None, (report.created_at for report in by_number.values())), default=datetime.now(UTC))
@@ -64,9 +68,17 @@ def digest_of_file(name: str, reports: Iterable[Report], triager: Triager, url: 
 
 def survey(source: Source, as_of: datetime, verdicts: dict[int, Verdict] | None = None) -> Digest:
     """Find the groups and the fixes. Of closed issues, only those in a group are read again."""
-    reports, crashes = source.reports, source.crashes()
+    ledger = source.lookup((), source.crashes())
+    lessons = {number: record.lesson for number, record in ledger.records.items()}
+    crashes = [number for number in source.crashes() if not (number in lessons and lessons[number].not_a_crash)]
+    marked = {number: lesson.same for number, lesson in lessons.items() if lesson.same}
+    reports = {
+        number: replace(it, duplicate_of=marked[number]) if number in marked else it
+        for number, it in source.reports.items()
+    }
+    verdicts = dict(verdicts or _verdicts(source, (number for number in crashes if reports[number].state == "open")))
+    crashes = [number for number in crashes if number not in verdicts or verdicts[number].is_crash]
     open_crashes = [number for number in crashes if reports[number].state == "open"]
-    verdicts = dict(verdicts or _verdicts(source, open_crashes))
     matches = {number: verdict.duplicates for number, verdict in verdicts.items() if verdict.is_crash}
     for number in crashes:
         if number not in verdicts and (fingerprint := source.index.get(number)):
@@ -75,7 +87,7 @@ def survey(source: Source, as_of: datetime, verdicts: dict[int, Verdict] | None 
     unread = sorted((matches.keys() - verdicts.keys()) & {report.number for group in groups for report in group})
     for each in source.analyses(unread):
         verdicts[each.report.number or 0] = Verdict(each.report.number, each.extraction, each.signatures)
-    described = [describe_group(group, verdicts, source.profile.settings) for group in groups]
+    described = [describe_group(group, verdicts, source.profile.settings, ledger.releases) for group in groups]
     earlier = {report.number: group[:place] for group in groups for place, report in enumerate(group)}
     fixes = [
         found
@@ -118,7 +130,9 @@ def _verdicts(source: Source, numbers: Iterable[int]) -> dict[int, Verdict]:
     for analysis in source.analyses(numbers):
         number = analysis.report.number or 0
         rejected = source.rejected.get(number, ())
-        verdicts[number] = Triager(source.profile).judge(analysis, source.index, rejected=rejected)
+        verdicts[number] = Triager(source.profile).judge(
+            analysis, source.index, rejected=rejected, lookup=source.lookup
+        )
     return verdicts
 
 
@@ -128,16 +142,18 @@ def _fix(source: Source, report: Report, verdict: Verdict, earlier: Sequence[Rep
         if match.confidence == "likely" and match.fixed_in:
             version = verdict.versions.get(split_fix(match.fixed_in)[0])
             return match.status, Fixed(as_issue(report), match.fixed_in, signature=match.id, version=version)
-    # Repeats are often closed as completed too, so a later report counts as a fix only if it has a milestone.
-    if not earlier or earlier[0].state != "closed":
-        return None
-    named = (each for each in reversed(earlier) if each.state_reason == "completed" and each.milestone)
-    original = next(named, earlier[0])
-    by_version = issue_fix(original.state_reason, original.milestone, verdict.extraction, source.profile.settings)
-    fixed_in, status = by_version or (None, "unknown")
-    if status == "unknown" and (status := _by_dates(report, original)) == "unknown":
-        return None
     version = project_version(verdict.extraction, source.profile.settings)
+    best = next((match for match in verdict.same if match.resolution.answer), None)
+    if best and (status := best.resolution.status or "unknown") != "unknown":
+        return status, Fixed(as_issue(report), best.resolution.fixed_in, original=best.number, version=version)
+    original = source.reports.get(best.number) if best else earlier[0] if earlier else None
+    # Where the fix is known and no release can be claimed, dates must not claim one either.
+    found = source.lookup((), [original.number or 0]).records.get(original.number or 0) if original else None
+    if not original or (not best and found and (found.landing or (found.fix and found.fix.versions))):
+        return None
+    if (status := _by_dates(report, original)) == "unknown":
+        return None
+    fixed_in = best.resolution.fixed_in if best else None
     return status, Fixed(as_issue(report), fixed_in, original=original.number, version=version)
 
 

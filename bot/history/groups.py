@@ -3,6 +3,8 @@
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 
+from bot.fixes.bursts import is_own_crash, last_burst
+from bot.fixes.releases import Releases
 from bot.history.model import CrashGroup, Issue
 from bot.knowledge.notes import project_package
 from bot.report import Report, time_order
@@ -57,7 +59,9 @@ def as_issue(report: Report) -> Issue:
     return Issue(report.number or 0, report.title, report.state, report.created_at)
 
 
-def describe_group(group: Sequence[Report], verdicts: Mapping[int, Verdict], settings: Settings) -> CrashGroup:
+def describe_group(
+    group: Sequence[Report], verdicts: Mapping[int, Verdict], settings: Settings, releases: Releases | None = None
+) -> CrashGroup:
     """Describe a group for a page, from those of its members that have a verdict."""
     issues = tuple(map(as_issue, group))
     crashes = [verdict for issue in issues if (verdict := verdicts.get(issue.number)) and verdict.is_crash]
@@ -69,12 +73,16 @@ def describe_group(group: Sequence[Report], verdicts: Mapping[int, Verdict], set
         zip(crashes, stacks, strict=True), key=lambda each: (bool(each[0].extraction.message), shared[each[1]])
     )[0]
     known = Counter(match.id for each in crashes for match in each.known)
+    own = 2 * sum(is_own_crash(each.extraction) for each in crashes) > len(crashes)
+    covered = {each.number for each in crashes if each.same and each.same[0].resolution.status == "affected"}
     return CrashGroup(
         issues,
+        own=own,
+        burst_at=last_burst(report for report in group if report.number not in covered) if own else None,
         kind=typical.kind or next((each.kind for each in crashes if each.kind), None),
         message=typical.extraction.message,
         frames=_innermost(typical) or max(stacks, key=shared.__getitem__),
-        versions=_versions(crashes, settings),
+        versions=_versions(crashes, settings, releases or Releases()),
         signature=next((id for id, count in known.most_common(1) if 2 * count >= len(crashes)), None),
     )
 
@@ -84,9 +92,10 @@ def _innermost(verdict: Verdict) -> tuple[str, ...]:
     return tuple(frame.function for frame in frames if frame.function and not frame.noise)[:_FRAMES_SHOWN]
 
 
-def _versions(verdicts: Sequence[Verdict], settings: Settings) -> dict[str, int]:
+def _versions(verdicts: Sequence[Verdict], settings: Settings, releases: Releases) -> dict[str, int]:
     """Count the project's versions or, if no report gives one, those of a package that half of the reports name."""
     named = Counter(name for verdict in verdicts for name in verdict.versions)
     if not (name := project_package(named, settings)):
         name = next((name for name, count in named.most_common(1) if 2 * count >= len(verdicts)), "")
-    return dict(Counter(f"{name} {each.versions[name]}" for each in verdicts if name in each.versions).most_common())
+    counts = Counter(each.versions[name] for each in verdicts if name in each.versions)
+    return {f"{name} {version}": counts[version] for version in releases.in_order(counts)}

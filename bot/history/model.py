@@ -24,11 +24,19 @@ class CrashGroup:
     frames: tuple[str, ...] = ()
     """The innermost frames that are not noise."""
     versions: dict[str, int] = field(default_factory=dict)
-    """How many of the reports ran on each version, as in `{"torch 2.3.1": 4}`."""
+    """How many of the reports ran on each version, lowest first, as in `{"torch 2.3.1": 4}`."""
     signature: str | None = None
     """The id of the known crash that the reports match."""
     draft: str | None = None
     """A signature file's text, if the group deserves a signature and has none."""
+    own: bool = False
+    """It is the project's own crash, by most of its reports."""
+    burst_at: datetime | None = None
+    """When several people had last reported it within two days, if it is the project's own."""
+
+    @property
+    def first_version(self) -> str | None:
+        return next(iter(self.versions), None)
 
 
 @dataclass(frozen=True, slots=True)

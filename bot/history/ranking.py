@@ -11,9 +11,10 @@ from bot.text.words import count
 RECENT_DAYS = 30
 HALF_LIFE_DAYS = 30
 REGRESSION_FACTOR = 2
+BURST_DAYS = 7
 METHOD = (
     f"Open crashes, ranked by their reports. A report's weight halves every {HALF_LIFE_DAYS} days, "
-    "and a regression counts double."
+    f"and a regression counts double. A burst of the last {BURST_DAYS} days comes first."
 )
 
 
@@ -28,6 +29,7 @@ class Ranked:
     latest: datetime | None
     came_back: bool
     priority: float
+    burst: bool
 
     @property
     def lead(self) -> Issue:
@@ -41,7 +43,7 @@ class Ranked:
     def reason(self) -> str:
         parts = [count(self.size, "report"), f"{len(self.open):,} open"]
         parts += [f"{self.recent:,} in the last {RECENT_DAYS} days"] * bool(self.recent)
-        return ", ".join(parts + ["came back after a fix"] * self.came_back)
+        return ", ".join(parts + ["came back after a fix"] * self.came_back + ["several within two days"] * self.burst)
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,7 +64,7 @@ def rank(digest: Digest) -> Ranking:
     regressions = {fixed.issue.number for fixed in digest.came_back}
     groups = [_ranked(group, digest.as_of, regressions) for group in digest.groups if group.issues]
     largest = sorted(groups, key=lambda it: (-it.size, it.lead.number))
-    urgent = sorted(largest, key=lambda it: (not it.open, -it.priority))
+    urgent = sorted(largest, key=lambda it: (not it.open, not it.burst, -it.priority))
     growing = [it for it in urgent if it.recent >= 2 and it.recent > it.before]
     waiting = [(it, max(0, (digest.as_of - it.since).days) if it.since else None) for it in digest.waiting]
     return Ranking(
@@ -89,6 +91,7 @@ def _ranked(group: CrashGroup, as_of: datetime, regressions: set[int]) -> Ranked
         before=_in_window(dates, as_of, 1),
         latest=max(dates, default=None),
         came_back=came_back,
+        burst=group.burst_at is not None and as_of - group.burst_at <= timedelta(days=BURST_DAYS),
         priority=sum(0.5 ** (age / HALF_LIFE_DAYS) for age in ages) * (REGRESSION_FACTOR if came_back else 1),
     )
 

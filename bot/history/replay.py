@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from datetime import datetime
 
+from bot.fixes.ledger import Archive, no_lookup
 from bot.history.backtest import Backtest, Outcome
 from bot.history.excerpt import excerpt
 from bot.history.groups import as_issue, connected, crash_groups, describe_group
@@ -20,11 +21,14 @@ from bot.triage import Triager
 from bot.verdict import Verdict
 
 
-def replay(reports: Iterable[Report], triager: Triager, *, top: int = 5) -> Iterator[tuple[Report, Verdict]]:
+def replay(
+    reports: Iterable[Report], triager: Triager, *, top: int = 5, archive: Archive | None = None
+) -> Iterator[tuple[Report, Verdict]]:
     """Yield each report, oldest first, with its verdict from the earlier ones alone.
 
     An issue with a closing date counts as open, and as nobody's duplicate, until that date. One that the
     settings ignore gets no findings, but can be named as an original.
+    The `archive` tells of fixes, and of the releases that were out by then.
     """
     index = Index()
     closings: list[tuple[datetime, int, Fingerprint]] = []
@@ -35,7 +39,8 @@ def replay(reports: Iterable[Report], triager: Triager, *, top: int = 5) -> Iter
         if _is_ignored(report, triager.profile.settings.ignore):
             yield report, Verdict(report.number, analysis.extraction)
         else:
-            yield report, triager.judge(analysis, index, top=top)
+            lookup = archive.lookup(report) if archive else no_lookup
+            yield report, triager.judge(analysis, index, top=top, lookup=lookup)
         if report.created_at and report.closed_at:
             heapq.heappush(closings, (report.closed_at, place, fingerprint))
             fingerprint = replace(fingerprint, state="open", state_reason=None, duplicate_of=None)

@@ -1,7 +1,5 @@
 """Small pieces of English that several renderers share."""
 
-from collections.abc import Mapping
-
 from bot.history.model import CrashGroup, Issue
 
 
@@ -18,7 +16,3 @@ def symptom(group: CrashGroup) -> str:
     """Join the kind and the message, which are a reporter's text."""
     kind, message = group.kind or "", group.message or ""
     return message if kind in message else ": ".join(filter(None, (kind, message)))
-
-
-def commonest(versions: Mapping[str, int], most: int = 3) -> list[tuple[str, int]]:
-    return sorted(versions.items(), key=lambda item: -item[1])[:most]

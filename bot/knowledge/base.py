@@ -140,9 +140,11 @@ class _Folder:
 
 @cache
 def _bundled() -> _Folder:
-    files = read_folder(bundled_folder())
+    root = bundled_folder()
+    files = {file.relative_to(root).as_posix(): file for file in root.rglob("*.yml")}
     # Only here does `facts/` hold something else than signatures.
-    return _read({name: text for name, text in files.items() if not name.startswith("facts/")}, "bot/signatures")
+    texts = {name: file.read_text(encoding="utf-8") for name, file in files.items() if not name.startswith("facts/")}
+    return _read(texts, "bot/signatures")
 
 
 def _read(files: Mapping[str, str], folder: str) -> _Folder:

@@ -6,6 +6,7 @@ from dataclasses import replace
 from typing import Literal
 
 from bot.extract.model import Extraction
+from bot.fixes.releases import Releases
 from bot.knowledge.base import Knowledge
 from bot.knowledge.evaluate import Hit, any_holds, evaluate
 from bot.knowledge.report_facts import OutOfTime, ReportFacts
@@ -80,8 +81,19 @@ def answer_for(signature: Signature, facts: ReportFacts) -> Answer:
     for variant in signature.variants:
         if any_holds(variant.when, facts):
             kept = Answer.model_fields.keys() - variant.model_fields_set
-            return variant.model_copy(update={key: getattr(signature, key) for key in kept})
-    return signature
+            return _with_nearest_fix(variant.model_copy(update={key: getattr(signature, key) for key in kept}), facts)
+    return _with_nearest_fix(signature, facts)
+
+
+def _with_nearest_fix(answer: Answer, facts: ReportFacts) -> Answer:
+    """Of several fixed versions, keep the one nearest the reporter's line, or else the highest."""
+    if not answer.fixed_in or ", " not in answer.fixed_in:
+        return answer
+    fixes = {split_fix(text)[1]: text for text in answer.fixed_in.split(", ")}
+    found = facts.version(split_fix(next(iter(fixes.values())))[0])
+    nearest = Releases().nearest(found.release, list(fixes)) if found else None
+    fix = nearest[0][0] if nearest else max(fixes, key=lambda release: release.public)
+    return answer.model_copy(update={"fixed_in": fixes[fix]})
 
 
 def _describe(signature: Signature, facts: ReportFacts, hit: Hit) -> SignatureMatch:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection, Iterator
 from contextlib import suppress
 
-from bot.extract.facts import lazy, table
+from bot.extract.facts import table
 from bot.extract.model import Extraction
 from bot.extract.versions.names import filed_name
 from bot.knowledge.base import Knowledge
@@ -15,13 +15,9 @@ from bot.knowledge.report_facts import OutOfTime, ReportFacts
 from bot.knowledge.signature import Signature, split_fix
 from bot.settings import Settings
 from bot.text.versions import Release, Status, in_words, is_snapshot_of, parse, standing, within
-from bot.verdict import Fix, Note, SignatureMatch, likely
+from bot.verdict import Note, SignatureMatch, likely
 
 OLDEST_SUPPORTED = "oldest-supported"
-
-# v2.4.0, 2.4, Release 3.1.0, 2.0.0-rc1
-_MILESTONE = lazy(r"(?i)(?<![\w.])v?(\d+(?:\.\d+)+(?:[-.]?(?:a|b|rc|alpha|beta)\.?\d+)?)(?:\.(?:GA|final))?(?![\w.+])")
-_NO_RELEASE = lazy(r"(?i)sprint|iteration|week|backlog|after|post|beyond|before|pre\b|later|\bq[1-4]\b")
 
 
 def version_notes(
@@ -44,21 +40,10 @@ def version_notes(
     return [*notes, *_support_note(facts.extraction, settings)]
 
 
-def issue_fix(
-    state_reason: str | None, milestone: str | None, extraction: Extraction, settings: Settings
-) -> Fix | None:
-    """Read a closed issue's fix from its milestone, and tell where the reporter stands to it."""
-    if (state_reason or "").lower() != "completed" or not milestone or _NO_RELEASE.search(milestone):
-        return None
-    named = _MILESTONE.findall(milestone)
-    fix = parse(named[0]) if len(named) == 1 else None
-    if not fix:
-        return None
-    version = parse(project_version(extraction, settings) or "")
-    # A milestone called 2024.05 in a project at 3.1 is a date.
-    if version and (fix.public.major >= 2000) != (version.public.major >= 2000):
-        return None
-    return Fix(fix.shown, standing(version, fix))
+def is_back(known: list[SignatureMatch], extraction: Extraction, settings: Settings) -> bool:
+    """Tell whether the best known crash is one of the project's own, on a version that has its fix."""
+    fixes = (match.fixed_in for match in known[:1] if match.status == "past-fix" and match.fixed_in)
+    return any(split_fix(fix)[0] == project_package(extraction.versions, settings) for fix in fixes)
 
 
 def fix_note(signature: Signature, status: Status, facts: ReportFacts, knowledge: Knowledge) -> str | None:

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal, Self
 
-from pydantic import AfterValidator, Field, model_validator
+from pydantic import BeforeValidator, Field, WithJsonSchema, model_validator
 
 from bot.files.yaml_model import Strict
 from bot.knowledge.conditions import Condition, Conditions, Format, Id, Markdown, Name, OneOrMany, Shorthand, Texts
@@ -20,9 +20,20 @@ def split_fix(text: str) -> tuple[str, Release]:
     return package_name(name), release
 
 
-def _checked_fix(text: str) -> str:
-    split_fix(text)
-    return text
+def _checked_fixes(value: object) -> object:
+    """Keep a list of fixes as one text. Its later entries may leave the package out."""
+    if not isinstance(value, str | list):
+        return value
+    first, *rest = (
+        each.strip() for each in (value if isinstance(value, str) else ",".join(map(str, value))).split(",")
+    )
+    fixes = [first, *(each if " " in each else f"{first.rpartition(' ')[0]} {each}" for each in rest)]
+    if len({split_fix(each)[0] for each in fixes}) > 1:
+        raise ValueError("the fixed versions must all be of one package")
+    return ", ".join(fixes)
+
+
+_TEXT_OR_LIST = WithJsonSchema({"type": ["string", "array"], "items": {"type": ["string", "number"]}, "minItems": 1})
 
 
 class Pattern(Condition):
@@ -46,8 +57,8 @@ class Answer(Strict):
     """Nobody upstream stated the cause, so a reply calls it "likely"."""
     affected: dict[Package, Range] = Field(default_factory=dict)
     """The versions that have the crash. On a version outside them, a match is only `related`."""
-    fixed_in: Annotated[Name, AfterValidator(_checked_fix)] | None = None
-    """The package and its first version with the fix: `torch 2.4.0`."""
+    fixed_in: Annotated[Name, BeforeValidator(_checked_fixes), _TEXT_OR_LIST] | None = None
+    """The package and its first version with the fix, `torch 2.4.0`, or a list with the first of each release line."""
     past_fix: Markdown | None = None
     """What to tell someone who has the fix already, if not that this may be a regression."""
     workaround: Markdown | None = None

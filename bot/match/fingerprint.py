@@ -118,7 +118,7 @@ def fingerprint(
         is_crash=extraction.is_crash,
         crashes=found,
         known={match.id: match.title for match in matched if match.specific},
-        symptom=extraction.kind == "SIGKILL" or any(match.symptom for match in matched),
+        symptom=rules.exhaustion.has(extraction.kind, extraction.message) or any(match.symptom for match in matched),
         hang=extraction.hang,
         owner=fault.owner,
         release=".".join((version or "").split(".")[:2])[:20],

@@ -106,7 +106,8 @@ class Index:
         scores = first_scores(alike, features["known"])
         found = []
         for rank, place in enumerate(np.argsort(-scores, kind="stable").tolist()):
-            pair = Pair(report, comparison.candidates[place], *comparison.pairs[place], overuse)
+            ours, theirs = comparison.pairs[place]
+            pair = Pair(report, comparison.candidates[place], ours, theirs, overuse)
             score, clues = float(scores[place]), None
             if rank < _WEIGHED and pair.has_evidence:
                 clues = pair.clues() | {name: float(features[name][place]) for name in features}

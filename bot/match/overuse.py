@@ -1,6 +1,6 @@
 """Learn from a repository's earlier issues which of a report's messages and frames are no evidence there."""
 
-from collections.abc import Hashable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from bot.match import terms
@@ -36,7 +36,7 @@ def find_overuse(report: Fingerprint, catalogue: Catalogue, commonplace: frozens
         crashes = [each.own_crash for each in earlier if each.own_crash]
         if _are_unlike(_caller(frame, each) for each in crashes):
             frames.update(crash.named[: depth + 1])  # a helper, and so is all that it called
-        elif _were_kept_apart(earlier) or _are_unlike({each.keywords} for each in crashes if each.keywords):
+        elif _were_kept_apart(earlier) or _are_unlike({" ".join(each.keywords)} for each in crashes if each.keywords):
             frames.add(frame)
     key = message_key(crash)
     earlier = catalogue.having(key, report, _LATEST) if key else []
@@ -51,20 +51,20 @@ def find_overuse(report: Fingerprint, catalogue: Catalogue, commonplace: frozens
     return Overuse(message, overused)
 
 
-def _caller(frame: str, crash: Crash) -> set[Hashable]:
+def _caller(frame: str, crash: Crash) -> set[str]:
     return set(crash.named[crash.named.index(frame) + 1 :][:1])
 
 
-def _besides_the_message(issue: Fingerprint, overused: frozenset[str]) -> set[Hashable]:
+def _besides_the_message(issue: Fingerprint, overused: frozenset[str]) -> set[str]:
     """Give what else could show two issues with one message to be alike: their frames, and their titles' words."""
     crash = issue.own_crash or Crash()
     words = set(terms.words(issue.title)) - COMMON_WORDS - set(crash.keywords)
     return {*words, *crash.named[:_INNERMOST]} - overused
 
 
-def _are_unlike(issues: Iterable[set[Hashable]], enough: int = _UNLIKE) -> bool:
+def _are_unlike(issues: Iterable[set[str]], enough: int = _UNLIKE) -> bool:
     """Tell whether enough of the issues, and at least half, share nothing with any before them."""
-    seen: set[Hashable] = set()
+    seen: set[str] = set()
     novel = []
     for each in filter(None, issues):
         novel.append(seen.isdisjoint(each))

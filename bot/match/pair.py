@@ -93,7 +93,8 @@ class Pair:
     @cached_property
     def same_site(self) -> bool:
         """Whether the innermost distinctive frame of either stack is among the other's innermost ones."""
-        if self.same_message and self._same_source and not self._is_symptom:
+        names_something = self.ours.named or self.ours.keywords or terms.quoted_names(self.ours.message)
+        if self.same_message and self._same_source and names_something and not self._is_symptom:
             return True
         ours, theirs = (self._distinctive(crash.named)[:_INNERMOST] for crash in (self.ours, self.theirs))
         if not (ours and theirs and (self._is_among(ours[0], theirs) or self._is_among(theirs[0], ours))):

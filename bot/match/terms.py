@@ -9,6 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from bot.match.common_words import COMMON_WORDS
+from bot.text.redact import REDACTED
 
 Hashes = NDArray[np.uint32]
 
@@ -36,7 +37,7 @@ _VARYING = re.compile(
     """,
     re.VERBOSE,
 )
-_FOLDERS = re.compile(r"(?<![\w./\\:~-])(?:[A-Za-z]:|~)?[/\\]+(?:[\w.+@-]+[/\\]+){2,}")
+_FOLDERS = re.compile(r"(?<![\w./\\:~-])(?:[A-Za-z]:|~)?[/\\]+(?:[\w.+@\[\]-]+[/\\]+){2,}")
 # Scripts without spaces between words count by the character.
 _WORD = re.compile(r"[\u3040-\u30ff\u3400-\u9fff]|[^\W\d][^\W\u3040-\u30ff\u3400-\u9fff]+")
 _QUOTED_NAME = re.compile(r"""(?<!\w)['"`‘“]([a-z_][\w.]{0,60})['"`’”]""")
@@ -56,7 +57,7 @@ def template(message: str) -> str:
     >>> template("cannot open '/home/ann/a.txt': error 13 at 0x7f00 in utf8_decode")
     "cannot open '': error at in utf8_decode"
     """
-    return " ".join(_VARYING.sub("", message).split())
+    return " ".join(_VARYING.sub("", message.replace(REDACTED, "0")).split())
 
 
 def without_folders(message: str) -> str:

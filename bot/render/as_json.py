@@ -27,7 +27,9 @@ def verdict_json(verdict: Verdict, templates: Mapping[str, str] | None = None) -
         "fault": {"owner": fault.owner, "dependency": fault.dependency, "illustrates": fault.illustrates},
         "versions": dict(verdict.versions),
         "signatures": [_signature(match) for match in verdict.signatures],
-        "duplicates": [_duplicate(issue, verdict) for issue in verdict.duplicates],
+        "duplicates": [_duplicate(issue) for issue in verdict.duplicates],
+        "regression": verdict.regression,
+        "burst": verdict.burst,
         "notes": [{"id": note.id, "text": note.text} for note in verdict.notes],
         "requests": [{"id": each.id, "summary": each.summary, "text": each.text} for each in verdict.requests],
         "decisions": [redact(text) for text in extraction.decisions],
@@ -81,8 +83,8 @@ def _signature(match: SignatureMatch) -> dict[str, Any]:
     }
 
 
-def _duplicate(issue: Duplicate, verdict: Verdict) -> dict[str, Any]:
-    fixed_in, status = verdict.fixes.get(issue.number, (None, None))
+def _duplicate(issue: Duplicate) -> dict[str, Any]:
+    fix = issue.resolution
     return {
         "number": issue.number,
         "title": redact(issue.title),
@@ -91,6 +93,11 @@ def _duplicate(issue: Duplicate, verdict: Verdict) -> dict[str, Any]:
         "evidence": [redact(text) for text in issue.evidence],
         "others": list(issue.others),
         "state": issue.state,
-        "fixed_in": fixed_in,
-        "status": status,
+        "fixed_in": fix.fixed_in,
+        "status": fix.status,
+        "answer": fix.answer,
+        "pull_request": fix.pull_request,
+        "commit": fix.commit,
+        "comment_url": fix.comment_url,
+        "ongoing": fix.ongoing,
     }

@@ -3,9 +3,11 @@
 import re
 from typing import Any
 
+from bot.extract.facts import lazy
 from bot.extract.model import Extraction
 from bot.render import summary
 from bot.render.links import quiet_links, source_link
+from bot.render.resolution import resolution_values
 from bot.render.safe import code, fenced, plain, printable, quoting
 from bot.verdict import Duplicate, Note, Request, SignatureMatch, Verdict
 
@@ -23,6 +25,7 @@ _COLUMN = 48
 _VERSIONS = 10
 _EVIDENCE = 3
 _FAULTS = ("SIGSEGV", "SIGBUS", "SIGILL", "SIGFPE")
+_FREEING = lazy(r"(?i)::~|delete|destroy|(?<![a-z])(?:free|unref|release)")
 _MAX_TEXT = 1200
 _MAX_REQUEST = 6000
 # Up to the first command, and the line after it, which says what to send.
@@ -35,8 +38,8 @@ def values(verdict: Verdict) -> Values:
     likely = verdict.known if says.known_crashes else []
     known = [_signature(match, verdict.notes) for match in likely[:1]]
     notes = [_line(note.text) for note in verdict.notes if not any(note.id == match.id for match in verdict.known[:1])]
-    same = [_issue(issue, verdict) for issue in verdict.same[:_SAME] if says.matches]
-    related = [_issue(issue, verdict) for issue in verdict.duplicates if issue.confidence == "related" and says.hints]
+    same = [_issue(issue) for issue in verdict.same[:_SAME] if says.matches]
+    related = [_issue(issue) for issue in verdict.duplicates if issue.confidence == "related" and says.hints]
     near = [match for match in verdict.signatures if match.confidence == "related" and says.hints and not match.named]
     requests = [_request(request) for request in verdict.requests[:_REQUESTS]]
     # A known crash takes up to four lines, and an issue two. "What I read" takes one.
@@ -77,8 +80,7 @@ def _signature(match: SignatureMatch, notes: list[Note]) -> Values:
     }
 
 
-def _issue(issue: Duplicate, verdict: Verdict) -> Values:
-    fixed_in, status = verdict.fixes.get(issue.number, ("", ""))
+def _issue(issue: Duplicate) -> Values:
     return {
         "number": issue.number,
         "title": code(issue.title, 80),
@@ -86,8 +88,7 @@ def _issue(issue: Duplicate, verdict: Verdict) -> Values:
         "state": "closed as not planned"
         if (issue.state, issue.state_reason) == ("closed", "not_planned")
         else issue.state,
-        "fixed_in": quoting(fixed_in, 60),
-        "status": status,
+        **resolution_values(issue.resolution),
         "evidence": [quoting(phrase) for phrase in issue.evidence[:_EVIDENCE]],
     }
 
@@ -98,9 +99,8 @@ def _library(extraction: Extraction, *, explained: bool) -> Values | None:
         return None
     name = frame.library or ""
     caller = next((it for it in extraction.primary.frames if it.owner == "project" and not it.noise), None)
-    # A system's library that the program itself calls mostly dies of the pointers that it was given.
-    own = (it for it in extraction.primary.frames if it.meaningful and it.owner != "library")
-    misused = not frame.installed and any(own)
+    # A library that dies while it frees something was mostly handed a pointer that its caller had spoilt.
+    misused = any(_FREEING.search(it.function or "") for it in summary.telling_frames(extraction.primary, 3))
     return {
         "name": quoting(name, 60) if name and name != frame.module else code(frame.module or "", 80),
         "file": code(frame.module or "", 80) if name and name != frame.module else "",

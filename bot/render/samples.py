@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from bot.extract.model import Extraction, Frame, Trace
-from bot.verdict import Duplicate, Fix, Note, Request, SignatureMatch, Verdict
+from bot.verdict import Duplicate, Note, Request, Resolution, SignatureMatch, Verdict
 
 _BARE = Extraction(is_crash=True)
 _FRAME = Frame("inflate", "libz.so.1", "inflate.c", 40, owner="library", library="zlib")
@@ -30,19 +30,21 @@ _KNOWN = SignatureMatch(
 _SYMPTOM = SignatureMatch("timeout", "likely", "unknown", "A timeout", type="symptom", workaround="Send the logs.")
 _OPEN = Duplicate(1, "Crash on an empty archive", 0.9, "likely", ("same frame `inflate`",), others=(2, 3))
 _CLOSED = replace(_OPEN, number=4, others=(), state="closed", state_reason="completed")
+_COMMENT = "https://example.org/acme/demo/issues/4#issuecomment-1"
+_UPGRADE = replace(_CLOSED, resolution=Resolution("upgrade", "1.1", "1.0", pull_request=5))
+_BACK = replace(_CLOSED, resolution=Resolution("regression", "0.9", "1.0", commit="1a2b3c4", ongoing=6))
+_ASK = replace(_CLOSED, resolution=Resolution("ask", "1.1", comment_url=_COMMENT))
+_WAITING = replace(_CLOSED, resolution=Resolution("unreleased", pull_request=5))
 _NOTES = [Note("empty-archive", "Upgrade to demo 1.1."), *(Note(f"rule-{n}", "A version note.") for n in range(4))]
 _REQUEST = Request(
     "native-backtrace", "Send a native backtrace", "Run:\n\n```sh\ngdb demo\n```\n\nThen paste it.\n\nA hint."
 )
 
 SAMPLES = (
-    Verdict(
-        9, _NATIVE, [_KNOWN, _SYMPTOM, _SYMPTOM], [_OPEN, _CLOSED], _NOTES, [_REQUEST], {4: Fix("1.1", "affected")}
-    ),
-    Verdict(
-        9, _NATIVE, [replace(_KNOWN, status="past-fix", inferred=True)], [_CLOSED], fixes={4: Fix("0.9", "past-fix")}
-    ),
-    Verdict(9, _BARE, [replace(_KNOWN, fixed_in=None, type="class")], [_CLOSED], fixes={4: Fix("1.1", "unknown")}),
+    Verdict(9, _NATIVE, [_KNOWN, _SYMPTOM, _SYMPTOM], [_OPEN, _UPGRADE], _NOTES, [_REQUEST]),
+    Verdict(9, _NATIVE, [replace(_KNOWN, status="past-fix", inferred=True)], [_BACK], regression=True),
+    Verdict(9, _BARE, [replace(_KNOWN, fixed_in=None, type="class")], [_ASK]),
+    Verdict(9, _BARE, duplicates=[_WAITING]),
     Verdict(9, _NATIVE, [replace(_KNOWN, confidence="related")], [replace(_OPEN, confidence="related")]),
     Verdict(None, _BARE, requests=[_REQUEST, _REQUEST]),
 )

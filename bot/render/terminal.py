@@ -15,7 +15,13 @@ from bot.verdict import Duplicate, SignatureMatch, Verdict
 _FRAMES = 8
 _VERSIONS = 12
 _STYLES = {"likely": "bold green", "related": "yellow", "weak": "dim"}
-_STANDINGS = {"affected": "this version is affected", "past-fix": "possibly a regression", "unknown": "version unknown"}
+_ANSWERS = {
+    "upgrade": "fixed in {}; this version is affected",
+    "unreleased": "fixed, but not yet released",
+    "ask": "fixed in {}; version unknown",
+    "regression": "fixed in {}; possibly a regression",
+    "long-ago": "fixed in {}, long before this report",
+}
 
 
 def print_verdict(verdict: Verdict, console: Console, name: str, templates: Mapping[str, str] | None = None) -> None:
@@ -31,7 +37,7 @@ def print_verdict(verdict: Verdict, console: Console, name: str, templates: Mapp
     _section(console, "Known crashes", [line for match in verdict.signatures for line in _signature(match)])
     # A weak match is worth a look only when there is no better one.
     issues = [issue for issue in verdict.duplicates if issue.confidence != "weak"] or verdict.duplicates
-    _section(console, "Earlier issues", [line for issue in issues for line in _issue(issue, verdict)])
+    _section(console, "Earlier issues", [line for issue in issues for line in _issue(issue)])
     _section(console, "Version notes", [_prose(note.text) for note in verdict.notes])
     for request in verdict.requests:
         console.print(Text(f"\n{plain(request.summary)}", "bold cyan"))
@@ -101,10 +107,10 @@ def _signature(match: SignatureMatch) -> Iterator[Text]:
         yield Text(f"  {printable(source)}", "dim")
 
 
-def _issue(issue: Duplicate, verdict: Verdict) -> Iterator[Text]:
+def _issue(issue: Duplicate) -> Iterator[Text]:
     state: str = issue.state
-    if fix := verdict.fixes.get(issue.number):
-        state = f"fixed in {plain(fix[0], 60)}; {_STANDINGS[fix[1]]}"
+    if answer := issue.resolution.answer:
+        state = _ANSWERS[answer].format(plain(issue.resolution.fixed_in or "", 60))
     more = f" and {len(issue.others)} more" if issue.others else ""
     head = (f"{issue.confidence} {issue.score:.2f}", _STYLES[issue.confidence])
     title = (plain(issue.title, 100), "dim" if issue.confidence == "weak" else "")

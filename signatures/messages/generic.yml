@@ -1,11 +1,9 @@
 # Errors that say little about which bug it is, or whose it is. docs/duplicates.md explains the format.
 
-# Many unrelated bugs end in these, so the message is no evidence: the code that led there must agree.
-generic:
-  kinds: ["*OutOfMemoryError", MemoryError, "std::bad_alloc", JSONDecodeError, "*TimeoutError", "*TimeoutException",
-          UnicodeDecodeError, UnicodeEncodeError, RecursionError, StackOverflowError, EOFError, UnpicklingError]
+# Where a resource runs out is a matter of chance, so several of the project's frames must agree.
+exhaustion:
+  kinds: ["*OutOfMemoryError", MemoryError, "std::bad_alloc", SIGKILL]
   messages:
-    # A resource ran out.
     - out of memory
     - out of ... memory
     - cannot allocate
@@ -14,6 +12,13 @@ generic:
     - failed to allocate
     - allocation ... failed
     - too many open files
+    - no space left
+
+# Many unrelated bugs end in these, so the message is no evidence: the code that led there must agree.
+generic:
+  kinds: [JSONDecodeError, "*TimeoutError", "*TimeoutException", UnicodeDecodeError, UnicodeEncodeError,
+          RecursionError, StackOverflowError, EOFError, UnpicklingError]
+  messages:
     - timed out
     # A GPU reports late, and alike for every kernel.
     - illegal memory access

@@ -39,7 +39,11 @@ wrappers:
     - Caught ... in pin memory
     - DataLoader worker (pid ... is killed
     - DataLoader worker (pid ... exited
-    - process ... terminated with
+    - process ... terminated with signal
+    - process ... terminated with exit
+    - process ... terminated with the following
+    - exited with code
+    - exited with status
     - See root cause above
     - See stack trace above
     - See above for the

@@ -113,5 +113,6 @@ def test_the_two_tables_of_ngc_containers_agree():
 def test_a_matching_set_of_torch_2_gets_no_note(minor):
     audio = "2.0.1" if minor == 0 else f"2.{min(minor, 11)}.0"
     listed = f"Python 3.10.12\ntorch==2.{minor}.0\ntorchaudio=={audio}\nnumpy==1.26.4\ntorchvision==0.{minor + 15}.0"
+    listed += "\nAttributeError: partially initialized module 'torchvision' has no attribute 'extension'"
     assert notes(listed) == {}
     assert list(notes(re.sub(r"torchvision==.*", "torchvision==0.14.1", listed))) == ["torch-torchvision"]

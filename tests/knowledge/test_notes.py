@@ -1,8 +1,6 @@
 import pytest
 
-from bot.knowledge.notes import issue_fix
-from bot.settings import parse_settings
-from tests.knowledge.support import notes, read
+from tests.knowledge.support import notes
 
 JAMMED = {"jam.yml": "title: t\nmatch: {message: feeder is jammed}\nfixed_in: torch 2.4.0"}
 PROJECT = "project: {name: widgets, oldest_supported: '2.1'}"
@@ -32,8 +30,30 @@ def test_a_rule_needs_no_trace_and_links_to_its_source():
 def test_a_rule_is_silent_beside_the_signature_that_says_the_same():
     versions = "OS: Ubuntu 22.04\ntorch==2.2.2\nnumpy==2.0.2\n"
     error = "UserWarning: Failed to initialize NumPy: _ARRAY_API not found\nRuntimeError: Numpy is not available"
-    assert list(notes(versions)) == ["torch-numpy2"]
+    assert list(notes(versions + "TypeError: torch cannot take this numpy array")) == ["torch-numpy2"]
     assert list(notes(versions + error)) == ["numpy2-array-api-not-found"]
+
+
+MISMATCH = "torch==2.4.0\ntorchaudio==2.3.0\n"
+
+
+@pytest.mark.parametrize(
+    ("crash", "noted"),
+    [
+        ("KeyError: 'layers.4.gate'", False),
+        ("OSError: torchaudio/lib/libtorchaudio.so cannot be loaded", True),
+        ("Segmentation fault (core dumped)", True),
+        ("pool: not enough space in the arena\nSegmentation fault (core dumped)", False),
+    ],
+)
+def test_a_note_is_given_only_where_it_bears_on_the_crash(crash, noted):
+    assert list(notes(MISMATCH + crash)) == ["torch-torchaudio"] * noted
+
+
+def test_naming_a_working_version_does_not_mute_a_rule():
+    report = f"{MISMATCH}Segmentation fault (core dumped)\n"
+    assert list(notes(report + "It works with torchaudio==2.4.0.")) == ["torch-torchaudio"]
+    assert notes(report + "torchaudio==2.4.0") == {}
 
 
 def test_a_repository_adds_a_rule_and_switches_another_off():
@@ -47,23 +67,3 @@ def test_a_repository_adds_a_rule_and_switches_another_off():
 @pytest.mark.parametrize(("version", "noted"), [("2.0.9", True), ("2.1.0", False), ("2", False), ("2.1.0rc1", False)])
 def test_the_oldest_supported_version(version, noted):
     assert ("oldest-supported" in notes(f"widgets=={version}", settings=PROJECT)) == noted
-
-
-@pytest.mark.parametrize(
-    ("reason", "milestone", "version", "expected"),
-    [
-        ("completed", "v2.4.0", "2.3.1", ("2.4.0", "affected")),
-        ("COMPLETED", "Release 2.4", "2.4.1", ("2.4", "past-fix")),
-        ("completed", "2.4.1", None, ("2.4.1", "unknown")),
-        ("completed", "2.0.0-rc1", "2.0.0", ("2.0.0rc1", "past-fix")),
-        ("not_planned", "v2.4.0", "2.3.1", None),
-        ("completed", None, "2.3.1", None),
-        ("completed", "Sprint 24.1", "2.3.1", None),
-        ("completed", "2024.05", "2.3.1", None),
-        ("completed", "2.x", "2.3.1", None),
-        ("completed", "2.4 or 2.5", "2.3.1", None),
-    ],
-)
-def test_an_issue_closed_with_a_milestone(reason, milestone, version, expected):
-    extraction = read(f"widgets=={version}" if version else "It crashes.", settings=PROJECT)
-    assert issue_fix(reason, milestone, extraction, parse_settings(PROJECT)) == expected

@@ -2,6 +2,7 @@ from dataclasses import replace
 
 import pytest
 
+from bot.match.scoring import confidence
 from tests.match.support import COUPON, FONT, backtrace, best_match, index_of, issue, printed, traceback
 
 TORCHRUN = """```
@@ -56,9 +57,92 @@ def test_the_same_frames_with_another_error_are_another_crash(later, difference)
     assert match.evidence[-1] == difference
 
 
-def test_another_caller_is_pointed_out():
+def test_the_same_crash_never_goes_on_with_but():
     match = best_match(FONT, FONT.replace("shape_run", "measure_run"))
-    assert match.evidence[-1] == "but the caller is `measure_run` here and `shape_run` there"
+    assert (match.confidence, match.evidence) == (
+        "likely",
+        ("shared frames `glyph_cache_evict`, `layout_paragraph`, `paint_page`",),
+    )
+
+
+def test_another_innermost_frame_is_another_crash():
+    match = best_match(FONT, FONT.replace("glyph_cache_evict", "kerning_lookup"))
+    assert match.confidence != "likely"
+    assert match.evidence[-1] == "but the innermost frame is `kerning_lookup` here and `glyph_cache_evict` there"
+
+
+def test_another_caller_of_a_shared_check_is_another_crash():
+    earlier, later = (
+        traceback("ValueError: ledger columns disagree", "check_columns", it) for it in ("merge", "pivot")
+    )
+    assert best_match(earlier, earlier).confidence == "likely"
+    assert best_match(earlier, later).confidence != "likely"
+
+
+@pytest.mark.parametrize(
+    "messages",
+    [
+        ("set profile button", "unset profile button"),
+        ("'Tensor' object has no attribute 'items'", "'NoneType' object has no attribute 'items'"),
+        (
+            "__init__() missing 1 required positional argument: 'n'",
+            "__init__() missing 1 required positional argument: 'cfg'",
+        ),
+    ],
+)
+def test_another_name_in_one_template_is_another_crash(messages):
+    earlier, later = (traceback(f"TypeError: {message}", "build_view", "show") for message in messages)
+    assert best_match(earlier, later).confidence != "likely"
+
+
+PANIC = "```\nthread 'main' panicked at crates/plan/src/{}:9:\ncalled `Option::unwrap()` on a `None` value\n{}```"
+STACK = "stack backtrace:\n   0: rust_begin_unwind\n   1: plan::steps::order\n   2: plan::build\n"
+
+
+def test_one_panic_line_is_strong_evidence_with_or_without_a_backtrace():
+    titles = "Planning stops", "Cannot add a step"
+    match = best_match(PANIC.format("steps.rs:88", ""), PANIC.format("steps.rs:88", STACK), titles)
+    assert (match.confidence, match.evidence[0]) == ("likely", "the same panic in `steps.rs:88`")
+    assert best_match(PANIC.format("steps.rs:88", ""), PANIC.format("steps.rs:301", ""), titles).confidence == "weak"
+
+
+def test_an_aborts_last_words_are_strong_evidence():
+    body = "```\nloading atlas\natlas_pack: error: glyph sheet exceeds the texture budget\nAborted (core dumped)\n```"
+    assert best_match(body, body, ("Dies on start", "Large fonts")).confidence == "likely"
+    other = body.replace("glyph sheet exceeds the texture budget", "shader cache version mismatch")
+    assert best_match(body, other).confidence == "weak"
+
+
+def test_a_wrapper_matches_by_the_cause_printed_before_it():
+    wrapper = traceback(
+        "subprocess.CalledProcessError: Command 'ninja' returned non-zero exit status 1.", "run_ninja", "build"
+    )
+    one, another = (
+        f"```\nkernels/rope.cu:41:7: error: {error}\n```\n{wrapper}"
+        for error in ("identifier 'bfloat_pair' is undefined", "too few arguments to 'launch_grid'")
+    )
+    assert best_match(one, one).confidence == "likely"
+    assert best_match(one, another).confidence == best_match(wrapper, wrapper).confidence == "weak"
+
+
+def test_shutdown_noise_joins_nothing():
+    noise = "Exception ignored in: <function bar.__del__>\n" + traceback(
+        "TypeError: sprocket lock is gone", "close_bar", "__del__"
+    )
+    assert (
+        best_match(
+            f"{COUPON}\n{noise}", f"{traceback('ValueError: tax table is empty', 'load_taxes')}\n{noise}"
+        ).confidence
+        == "weak"
+    )
+
+
+def test_the_score_alone_decides_the_confidence():
+    bodies = [COUPON, FONT, COUPON.replace("coupon_id", "taxRate"), FONT.replace("glyph_cache_evict", "kern"), TORCHRUN]
+    index = index_of(*(issue(number, body) for number, body in enumerate(bodies, 1)))
+    found = [match for body in bodies for match in index.search(printed(issue(9, body)))]
+    assert {match.confidence for match in found} >= {"likely", "weak"}
+    assert all(match.confidence == confidence(match.score) for match in found)
 
 
 @pytest.mark.parametrize(

@@ -5,9 +5,12 @@ import pytest
 
 from bot.extract.model import Extraction
 from bot.files.text import read_report
-from bot.render.comment import render_comment
+from bot.render.comment import NOTHING_LEFT, THANKS, last_line, render_comment
 from bot.render.samples import SAMPLES
+from bot.report import Report
+from bot.settings import SaySettings
 from bot.verdict import Duplicate, Note, SignatureMatch, Verdict
+from tests.match.support import traceback
 from tests.render.support import Rendered, verdict_for
 
 CRASH = Extraction(is_crash=True, kind="SIGSEGV")
@@ -57,16 +60,65 @@ def test_an_inferred_cause_is_only_likely():
 @pytest.mark.parametrize(
     ("issue", "fix", "expected"),
     [
-        (SAME, None, "**Same crash as** #41 (open): same frame `inflate`."),
-        (replace(SAME, others=(1, 2)), None, "#41 (open) and 2 more:"),
-        (replace(CLOSED, state_reason="not_planned"), None, "#41 (closed as not planned)"),
-        (CLOSED, ("1.1", "affected"), "please try 1.1 or later"),
+        (SAME, None, "**Same crash as** #41: same frame `inflate`."),
+        (CLOSED, ("1.1", "affected"), "please upgrade to 1.1 or later"),
         (CLOSED, ("1.1", "past-fix"), "**Possible regression:** same crash as #41 (fixed in 1.1)"),
         (CLOSED, ("1.1", "unknown"), "Which version are you running?"),
     ],
 )
-def test_an_earlier_issue_is_named_with_its_state(issue, fix, expected):
+def test_an_earlier_issue_is_named_with_its_fix(issue, fix, expected):
     assert expected in render_comment(Verdict(99, CRASH, duplicates=[issue], fixes={41: fix} if fix else {}))
+
+
+def test_the_comment_does_not_change_with_another_issues_state_or_copies():
+    issues = SAME, replace(SAME, others=(1, 2)), replace(CLOSED, state_reason="not_planned")
+    assert len({render_comment(Verdict(99, CRASH, duplicates=[issue])) for issue in issues}) == 1
+
+
+@pytest.mark.parametrize(
+    ("key", "words"),
+    [
+        ("matches", "Same crash as"),
+        ("known_crashes", "Known crash"),
+        ("notes", "Version note"),
+        ("requests", "native backtrace"),
+    ],
+)
+def test_each_part_of_a_reply_can_be_switched_off(key, words):
+    segv = "torch==2.4.0\ntorchaudio==2.3.0\nSegmentation fault (core dumped)"
+    files = {"jam.yml": "title: A jam\nmatch: {message: widget jammed}"}
+    other = traceback("KeyError: 'sku'", "add_item", "fill_cart", "checkout")
+    body, earlier = {
+        "matches": (other, other),
+        "known_crashes": (traceback("RuntimeError: widget jammed", "turn"), ""),
+    }.get(key, (segv, ""))
+    options = {"earlier": [Report("It crashes", earlier, 1)], "files": files}
+    assert words in render_comment(verdict_for(body, **options))
+    assert words not in (render_comment(verdict_for(body, settings=f"say: {{{key}: false}}", **options)) or "")
+
+
+@pytest.mark.parametrize("words", ["It is the usual jam.", "See https://github.com/acme/gears/issues/7."])
+def test_a_known_crash_that_the_reporter_has_named_is_not_repeated(words):
+    signature = "title: A jam\nmatch: {message: widget jammed}\nnamed_by: usual jam\nsources: https://github.com/acme/gears/issues/7"
+    body, files = traceback("RuntimeError: widget jammed", "turn"), {"jam.yml": signature}
+    assert "A jam" in render_comment(verdict_for(body, files=files))
+    assert render_comment(verdict_for(f"{words}\n\n{body}", files=files)) is None
+
+
+def test_a_resemblance_is_folded_into_a_reply_that_is_made_anyway():
+    similar = replace(SAME, confidence="related", evidence=("the same message, `no stock`",))
+    assert render_comment(Verdict(99, CRASH, duplicates=[similar])) is None
+    verdict = Verdict(99, CRASH, duplicates=[similar], notes=[Note("a", "Upgrade.")])
+    assert "#41 is similar, and may be another bug: the same message, `no stock`." in render_comment(verdict)
+    assert "#41" not in Rendered(render_comment(verdict)).unfolded
+    assert "#41" not in render_comment(replace(verdict, says=SaySettings(hints=False)))
+
+
+def test_an_answered_request_is_thanked_for_in_one_line():
+    answered = Verdict(99, CRASH)
+    assert last_line("Please send a backtrace", ["native-backtrace"], answered) == THANKS
+    assert last_line(THANKS, [], answered) == THANKS
+    assert last_line("Same crash as #41", [], answered) == NOTHING_LEFT
 
 
 def test_a_weak_match_is_never_shown():

@@ -105,7 +105,7 @@ REPORTS = [
     'Traceback (most recent call last):\n  File "/v/site-packages/{0}/a.py", line 1, in {0}\n    {0}\n'
     "torch.OutOfMemoryError: CUDA out of memory. Tried to allocate 2 GiB {0}",
     "Segmentation fault\n\ntorch==2.1.0+{0}\ntorchvision==0.20.0+{0}\nnumpy==2.0.0\nPython version: 3.13.0{0}",
-    "thread 'main' panicked at src/{0}.rs:4:5:\n{0}\nnote: run with `RUST_BACKTRACE=1` environment variable",
+    "thread 'main' panicked at /registry/src/{0}.rs:4:5:\n{0}\nnote: run with `RUST_BACKTRACE=1` environment variable",
 ]
 
 

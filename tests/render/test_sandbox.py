@@ -63,7 +63,7 @@ def test_one_section_can_be_replaced():
     reply = render_comment(
         SAMPLES[0], {"duplicates.md": "\ufeff{% for it in same %}See #{{ it.number }}. {% endfor %}\r\n"}
     )
-    assert "\n\nSee #1. See #4.\n\n" in reply
+    assert "\n\nSee #1.\n\n" in reply
     assert reply.startswith("**Known crash")
 
 

@@ -6,6 +6,7 @@ from typing import TypeVar
 from bot.history import words
 from bot.history.model import Digest, Fixed, Issue
 from bot.history.ranking import METHOD, RECENT_DAYS, Ranked, rank
+from bot.history.views.version_plot import version_bars
 from bot.render.links import issue_url, without_backlink
 from bot.render.safe import code, fenced, never_marks_duplicate
 from bot.text.words import count
@@ -78,9 +79,13 @@ class _Writer:
     def _urgent(self, place: int, ranked: Ranked) -> str:
         group = ranked.group
         facts = [code(words.symptom(group), 140), f"in {code(group.frames[0], 100)}" if group.frames else ""]
-        facts += [f"on {_versions(ranked)}"] * bool(group.versions)
         facts += [f"(known crash {code(group.signature, 80)})"] if group.signature else []
-        return f"{place}. {self._issue(ranked.lead)}: **{ranked.reason}**\n   {' '.join(filter(None, facts))}".rstrip()
+        lines = [
+            f"{place}. {self._issue(ranked.lead)}: **{ranked.reason}**",
+            " ".join(filter(None, facts)),
+            _versions(ranked),
+        ]
+        return "\n   ".join(filter(None, lines))
 
     def _group(self, ranked: Ranked, *figures: int) -> list[str]:
         return [self._issue(ranked.lead), *(f"{figure:,}" for figure in figures), _versions(ranked)]
@@ -121,4 +126,9 @@ def _table(title: str, heads: str, items: Sequence[_Item], cells: Callable[[_Ite
 
 
 def _versions(ranked: Ranked) -> str:
-    return ", ".join(f"{code(name, 50)} ×{times}" for name, times in words.commonest(ranked.group.versions))
+    group = ranked.group
+    whose = "The project's own crash" if group.own else "Not in the project's own code"
+    if not group.first_version:
+        return whose
+    bars = (f"{bar.blocks} {bar.reports:,} on {code(bar.label, 24)}" for bar in version_bars(group.versions, 4))
+    return "<br>".join([f"{whose}, first seen on {code(group.first_version, 40)}", *bars])

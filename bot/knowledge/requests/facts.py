@@ -44,8 +44,7 @@ def _is_explained_by_output(it: Situation) -> bool:
     # The standard library throws alike for every caller. A runtime_error has the program's own words.
     worded = thrown and not _STOCK_EXCEPTION.fullmatch(kind)
     located = (it.extraction.failed_check or _SOURCE_LINE.search(message)) and not _SHARED_CHECK.search(message)
-    worded = worded or _INTERPRETER_GAVE_UP.match(message)
-    return bool(it.extraction.cause or located or worded or kind == "SIGTERM")
+    return bool(it.extraction.cause or located or worded or _INTERPRETER_GAVE_UP.match(message) or kind == "SIGTERM")
 
 
 def _is_aside(it: Situation) -> bool:

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterable, Mapping
 
+from bot.fixes.paths import path_label
 from bot.github.models import IssueEvent
 from bot.settings import LabelSettings
 from bot.store.tables import LabelState
@@ -15,7 +16,9 @@ def wanted(verdict: Verdict, names: LabelSettings) -> list[str]:
     earned = (
         (names.crash, verdict.is_crash),
         (names.needs_backtrace, any(request.backtrace for request in verdict.requests)),
-        (names.possible_duplicate, bool(verdict.same)),
+        (names.possible_duplicate, bool(verdict.same) and not verdict.regression),
+        (names.regression, verdict.regression),
+        (path_label(verdict.extraction, names.paths), verdict.is_crash),
     )
     return list({name.lower(): name for name, is_earned in earned if name and is_earned}.values())
 
@@ -40,7 +43,7 @@ def observed(owners: Owners, present: Collection[str]) -> dict[str, LabelState]:
 def recorded(owners: Owners, events: Iterable[IssueEvent], login: str, names: LabelSettings) -> dict[str, LabelState]:
     """Update the owners from the issue's timeline, which also knows what happened between our visits."""
     found = dict(owners)
-    relevant = {*owners, *_lower(names.model_dump().values())}
+    relevant = {*owners, *names.names}
     for event in events:
         if event.kind != "comment_deleted" and (name := event.subject.lower()) in relevant:
             if event.actor != login:
@@ -67,7 +70,7 @@ def differences(
 
 def of_unknown_origin(present: Collection[str], owners: Owners, names: LabelSettings) -> set[str]:
     """Give the issue's labels that bear one of our names, though we do not know who added them."""
-    return (_lower(present) & _lower(names.model_dump().values())) - owners.keys()
+    return (_lower(present) & names.names) - owners.keys()
 
 
 def _lower(names: Iterable[str | None]) -> set[str]:

@@ -5,7 +5,10 @@ import pytest
 
 from bot.errors import InputError
 from bot.knowledge.base import load_knowledge
+from bot.match.index import Index
+from bot.report import Report
 from tests.render.support import command_in, verdict_for
+from tests.support.profiles import triager
 
 SEGV = "Segmentation fault (core dumped)"
 WORKER = "ERROR:torch.distributed.elastic.multiprocessing.api:failed (exitcode: -11) local_rank: 0 (pid: 7) of binary: /usr/bin/python"
@@ -13,7 +16,7 @@ STOPPED = "Program received signal SIGSEGV, Segmentation fault."
 UNNAMED = f"{STOPPED}\n#0  0x0000555555555131 in ?? ()\n#1  0x0000555555555149 in ?? ()"
 NAMED = f"{STOPPED}\n#0  0x0000555555555131 in decode_block (p=0x0) at codec.c:1\n#1  0x0000555555555149 in main () at main.c:2"
 GDB = 'gdb -q -batch -ex run -ex bt -ex "thread apply all bt" --args'
-PANIC = "$ cargo run\nthread 'main' panicked at src/main.rs:4:5:\nno such table\nnote: run with `RUST_BACKTRACE=1` environment variable to display a backtrace"
+PANIC = "$ cargo run\nthread 'main' panicked at /home/me/.cargo/registry/src/index/tables-1.2.0/src/open.rs:4:5:\nno such table\nnote: run with `RUST_BACKTRACE=1` environment variable to display a backtrace"
 PICTURE = "![image](https://github.com/user-attachments/assets/1b2c)"
 WATCHDOG = "[E ProcessGroupNCCL.cpp:563] [Rank 1] Watchdog caught collective operation timeout: WorkNCCL(SeqNum=4, OpType=ALLREDUCE, NumelIn=1, NumelOut=1, Timeout(ms)=600000) ran for 600027 milliseconds before timing out."
 
@@ -51,8 +54,14 @@ def asked(body, **options):
         (f"$ accelerate launch a.py\n{WORKER}", "(ulimit -c unlimited; accelerate launch a.py)\ngdb -q -batch -ex bt"),
         (raised("torch.multiprocessing.spawn.ProcessExitedException: process 0 terminated with signal SIGSEGV"), "(ulimit -c unlimited; python a.py)"),
         (f"mp.spawn(run)\n$ python a.py\n{SEGV}", f"{GDB} python a.py"),
-        ("OS: macOS 14.2\n% python a.py\nzsh: segmentation fault  python a.py", 'lldb --batch -o run -k "thread backtrace all" -k quit -- python a.py'),
-        ("C:\\app> python a.py\nWindows fatal exception: access violation", "procdump -e -x . python a.py"),
+        ("OS: macOS 14.2\n% python a.py\nzsh: segmentation fault  python a.py", 'lldb --batch -O "settings set target.process.stop-on-exec false" -o run -k "thread backtrace all" -k quit -- python a.py'),
+        ("C:\\app> python a.py\nWindows fatal exception: access violation", "cdb -o -g -G python a.py"),
+        ("C:\\app> viewer.exe a.png\nException code: 0xc0000005", "procdump -e -x . viewer.exe a.png"),
+        (f"import os\n# me@box:~/work$ srun python other.py\nif __name__ == '__main__':\n    run()\n{SEGV}", f"{GDB} python YOUR_SCRIPT.py"),
+        ('$ uv venv\n$ uv pip install frames\n$ python -c "import frames"\nzsh: illegal hardware instruction  python -c "import frames"', f'{GDB} python -c "import frames"'),
+        (f"$ ./server --port 80\n$ curl localhost\n$ python client.py\n{SEGV}", f"{GDB} ./server --port 80"),
+        (f"$ tool sync\n{SEGV}", f"{GDB} tool sync"),
+        ("$ ./app\nptrace: Operation not permitted.\nNo stack.\nAborted (core dumped)", f"{GDB} ./app"),
         (f"$ ./app\n{UNNAMED}", 'gdb -q -batch -iex "set debuginfod enabled on" -ex run'),
         ("F/libc    ( 1234): Fatal signal 11 (SIGSEGV) at 0x00000000 (code=1)", "adb logcat -b crash -d"),
     ],
@@ -105,6 +114,46 @@ def test_each_request_is_made_until_it_is_answered(body, id, expected, answer):
 def test_a_picture_is_asked_for_as_text_unless_there_is_a_trace():
     assert [request.id for request in verdict_for(PICTURE, title="Crash on start").requests] == ["trace-as-text"]
     assert verdict_for(f"{PICTURE}\n\n{raised('KeyError: 1')}").requests == []
+
+
+@pytest.mark.parametrize(
+    ("title", "body"),
+    [
+        ("It crashes", "pool.c:41: pool_take: Assertion `n > 0' failed.\nAborted (core dumped)"),
+        ("It crashes", "terminate called after throwing an instance of 'std::runtime_error'\n  what():  bad header\nAborted (core dumped)"),
+        ("It crashes", f"load: failed to open model.bin\n{SEGV}"),
+        ("It crashes", "Memory access fault by GPU node-1\nstill running\n.\n.\n.\n.\nAborted (core dumped)"),
+        ("It crashes", f"```\nThe root cause is a freed list.\n```\n{SEGV}"),
+        ("It crashes", f"$ kill -SEGV $$\n{SEGV}"),
+        ("It crashes", f"nvcc error : 'ptxas' died due to signal 11\n.\n.\n.\n.\n{SEGV}"),
+        ("Flaky test: test_pool", SEGV),
+        ("It crashes", "thread 'main' panicked at src/plan.rs:4:5:\nno such table"),
+    ],
+    ids=["assertion", "exception", "last-words", "gpu", "stated", "deliberate", "compiler", "flaky", "own-panic"],
+)  # fmt: skip
+def test_nothing_is_asked_that_would_not_help(title, body):
+    assert asked(body, title=title) == {}
+
+
+def test_an_unexplained_fault_is_asked_about_even_with_a_reproducer():
+    stock = (
+        "terminate called after throwing an instance of 'std::out_of_range'\n  what():  map::at\nAborted (core dumped)"
+    )
+    for crash in (SEGV, stock):
+        assert list(asked(f"To reproduce:\n$ ./app --fast\n{crash}")) == ["native-backtrace"]
+
+
+def test_a_maintainer_is_asked_nothing():
+    assert triager().triage(Report("It crashes", SEGV, by_maintainer=True), Index()).requests == []
+
+
+def test_without_a_command_the_projects_program_is_named():
+    verdict = verdict_for(f"Running `shop sync` with train.py gives\n{SEGV}", settings="project: {name: shop}")
+    assert f"{GDB} shop YOUR_ARGUMENTS" in verdict.requests[0].text
+
+
+def test_a_picture_is_not_asked_for_when_the_error_is_there_as_text():
+    assert verdict_for(f"{PICTURE}\n\n```\nKeyError: 'sku'\n```", title="Crash on start").requests == []
 
 
 def test_a_failed_rust_test_needs_no_backtrace():
@@ -182,7 +231,6 @@ def test_a_repository_replaces_a_bundled_request():
     [
         ("or hang", "or hnag", "own.yml:7: no fact is called 'hnag'"),
         ("{command}", "{comand}", "own.yml:11: nothing fills {comand}"),
-        ("  doctor-output:", "  hang:", "own.yml:2: 'hang' is built in"),
         ("'^demo doctor'", "'('", "own.yml:3: facts.doctor-output.text: not a valid regular expression"),
         ("unless:", "unles:", "own.yml:8: requests.0.unles: unknown key"),
     ],

@@ -1,0 +1,118 @@
+"""What became of earlier issues. It is kept apart from the index, so a new fix has no issue read or embedded again."""
+
+from collections.abc import Callable, Collection, Iterable, Mapping
+from dataclasses import dataclass, field, replace
+from datetime import datetime
+from typing import Self
+
+from bot.fixes.commands import Lesson, lesson_of, parse
+from bot.fixes.graph import Graph, Landing
+from bot.fixes.releases import Releases
+from bot.fixes.sources import KnownFix, known_fix, may_be_fixed, settling_comment
+from bot.fixes.tags import named_version
+from bot.report import Report
+
+_LONGEST_CHAIN = 5
+
+
+@dataclass(frozen=True, slots=True)
+class IssueRecord:
+    report: Report
+    """Its body and other people's comments may be left out."""
+    fix: KnownFix | None = None
+    lesson: Lesson = field(default_factory=Lesson)
+    answer_url: str | None = None
+    """The maintainer's comment that settled it."""
+    landing: Landing | None = None
+
+    @classmethod
+    def of(
+        cls, report: Report, landing: Landing | None, lesson: Lesson, releases: Releases, project: Collection[str]
+    ) -> Self:
+        fix = known_fix(report, landing, lesson.fixed_in, releases, project)
+        comment = settling_comment(report)
+        return cls(report, fix, lesson, (fix and fix.comment_url) or (comment.url if comment else None), landing)
+
+    @property
+    def number(self) -> int:
+        return self.report.number or 0
+
+
+@dataclass(frozen=True, slots=True)
+class Ledger:
+    records: Mapping[int, IssueRecord] = field(default_factory=dict)
+    releases: Releases = field(default_factory=Releases)
+    as_of: datetime | None = None
+    """In a back-test, the moment after which releases are not out yet."""
+
+
+Lookup = Callable[[Collection[int], Collection[int]], Ledger]
+"""Gives the ledger of the issues that a reply may rest on, and of others for which an older state will do."""
+
+
+def no_lookup(needed: Collection[int], others: Collection[int]) -> Ledger:
+    return Ledger()
+
+
+def gather(numbers: Iterable[int], read: Callable[[set[int]], Iterable[IssueRecord]]) -> dict[int, IssueRecord]:
+    """Read the records of these issues, and of those that maintainers called the same."""
+    records: dict[int, IssueRecord] = {}
+    wanted = set(numbers)
+    for _ in range(_LONGEST_CHAIN):
+        found = {record.number: record for record in read(wanted)} if wanted else {}
+        records |= found
+        wanted = {same for record in found.values() if (same := record.lesson.same)} - records.keys()
+    return records
+
+
+class Archive:
+    """The ledger of an issues file, with the history of the project's clone if there is one."""
+
+    def __init__(self, reports: Iterable[Report], project: Collection[str], graph: Graph | None = None) -> None:
+        self._reports = {report.number: report for report in reports if report.number is not None}
+        self._project, self._graph = project, graph
+        # In a file that tells of no closed issue, an open one may just lack its state, and the history decides.
+        self._has_states = any(report.state == "closed" for report in self._reports.values())
+        self.releases = graph.releases if graph else Releases(_release_dates(self._reports.values()))
+
+    def _landing(self, report: Report) -> Landing | None:
+        may_have_one = may_be_fixed(report) if self._has_states else report.state_reason is None
+        if not (self._graph and may_have_one):
+            return None
+        commit, pull_request = report.closing_commit, report.closing_pull_request
+        return self._graph.landing(report.number or 0, commit, pull_request, report.created_at)
+
+    def record(self, report: Report, as_of: datetime | None = None) -> IssueRecord:
+        """Give an issue's record as it stood at a moment, or as it stands."""
+        if landing := self._landing(report):
+            report = report if self._has_states else replace(report, state="closed", closed_at=landing.at)
+        if as_of:
+            report = _as_it_stood(report, as_of)
+        said = (each.body for each in report.comments if each.by_maintainer and not each.attachment)
+        lesson = lesson_of(command for body in said for command in parse(body, None))
+        return IssueRecord.of(report, landing, lesson, self.releases, self._project)
+
+    def lookup(self, before: Report | None = None) -> Lookup:
+        """Look issues up as they stand or, for a back-test, as they stood when the report `before` was filed."""
+        as_of, hidden = (before.created_at, before.number) if before else (None, None)
+
+        def read(numbers: set[int]) -> Iterable[IssueRecord]:
+            return (self.record(self._reports[each], as_of) for each in numbers - {hidden} if each in self._reports)
+
+        return lambda needed, others: Ledger(gather((*needed, *others), read), self.releases, as_of)
+
+
+def _as_it_stood(report: Report, moment: datetime) -> Report:
+    comments = tuple(each for each in report.comments if not each.created_at or each.created_at <= moment)
+    if report.closed_at and report.closed_at > moment:
+        report = replace(report, state="open", state_reason=None, closed_at=None, duplicate_of=None)
+    return replace(report, comments=comments)
+
+
+def _release_dates(reports: Iterable[Report]) -> dict[str, datetime]:
+    """Date each version by a file's `released_at`, at best that of an issue which names no other version."""
+    dates: dict[str, datetime] = {}
+    for report in sorted(reports, key=lambda report: len(report.fixed_in)):
+        if report.released_at:
+            dates = {each.shown: report.released_at for each in map(named_version, report.fixed_in) if each} | dates
+    return dates

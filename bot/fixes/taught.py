@@ -1,0 +1,80 @@
+"""Apply maintainers' `same` and `not` commands to a report's matches, whichever report of the crash they were on."""
+
+from collections.abc import Collection, Iterator, Mapping
+from dataclasses import replace
+
+from bot.fixes.ledger import IssueRecord
+from bot.verdict import Duplicate
+
+Records = Mapping[int, IssueRecord]
+
+
+def members(match: Duplicate, records: Records) -> list[IssueRecord]:
+    """Give the records of the issues that a match stands for, the named one first."""
+    return [records[number] for number in (match.number, *match.others) if number in records]
+
+
+def naming(match: Duplicate, record: IssueRecord) -> Duplicate:
+    """Give the same match under the name of another report of its crash."""
+    issue = record.report
+    return replace(
+        match,
+        number=record.number,
+        title=issue.title,
+        others=tuple(sorted({match.number, *match.others} - {record.number})),
+        state=issue.state,
+        state_reason=issue.state_reason,
+        milestone=issue.milestone,
+    )
+
+
+def corrected(
+    matches: list[Duplicate], number: int | None, records: Records, rejected: Collection[int]
+) -> list[Duplicate]:
+    """Give the matches of the issue `number`, joined and parted as maintainers said."""
+    own = records.get(number or 0)
+    if own and own.lesson.same != number and (original := records.get(own.lesson.same or 0)):
+        found = next((each for each in matches if original.number in (each.number, *each.others)), None)
+        marked = Duplicate(original.number, "", 1.0, "likely", ("a maintainer said so",), found.others if found else ())
+        matches = [naming(marked, original), *matches]
+    elif matches and matches[0].confidence == "likely":
+        matches = list(_parted(matches, records))
+    named: set[int] = set()
+    result = []
+    for match in matches:
+        match = _joined(match, number, records, rejected) if match.confidence == "likely" else match
+        if match.number not in named:
+            result.append(match)
+        named.update((match.number, *match.others))
+    return result
+
+
+def _parted(matches: list[Duplicate], records: Records) -> Iterator[Duplicate]:
+    """Leave out what the best match is not. Where both sides look alike, the corrected report stands for the crash."""
+    best = members(matches[0], records)
+    teacher = next((each for each in reversed(best) if each.lesson.apart), None)
+    apart = {number for each in best if each is teacher for number in each.lesson.apart}
+    kept = {each.number for each in best} - apart
+    for place, match in enumerate(matches):
+        if place == 0 and teacher and match.number in apart:
+            match = naming(match, teacher)
+        if place == 0 or (
+            match.number not in apart and not any(kept & it.lesson.apart for it in members(match, records))
+        ):
+            yield replace(match, others=tuple(each for each in match.others if each not in apart))
+
+
+def _joined(match: Duplicate, number: int | None, records: Records, rejected: Collection[int]) -> Duplicate:
+    """Follow `same` commands to the original, as far as it is older than the report."""
+    first, seen = match, set[int]()
+    while teacher := next((it for it in members(match, records) if it.lesson.same and it.number not in seen), None):
+        seen.add(teacher.number)
+        original = records.get(teacher.lesson.same or 0)
+        is_new = original and original.number not in (*seen, *match.others, *rejected)
+        if original and is_new and (number is None or original.number < number):
+            match = naming(match, original)
+    if match.number == first.number or not first.evidence:
+        return match
+    return replace(
+        match, evidence=(f"by way of its duplicate #{first.number}, {first.evidence[0]}", *first.evidence[1:])
+    )

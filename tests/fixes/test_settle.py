@@ -1,0 +1,159 @@
+"""The answers that reporters get from an issues file."""
+
+from dataclasses import replace
+from datetime import UTC, datetime, timedelta
+
+import pytest
+
+from bot.fixes.ledger import Archive
+from bot.fixes.paths import path_label
+from bot.history.digest import digest_of_file
+from bot.history.ranking import rank
+from bot.history.replay import replay
+from bot.history.views.digest_html import digest_html
+from bot.history.views.digest_json import digest_json
+from bot.history.views.digest_markdown import digest_markdown
+from bot.profile import build_profile
+from bot.render.as_json import verdict_json
+from bot.render.comment import render_comment
+from bot.report import Comment, Report
+from bot.triage import Triager
+from tests.tracker.nightly.support import NO_TRACE, SIGNATURE, SIGNATURE_FILE, export_crash, login_crash
+
+TRIAGER = Triager(build_profile(project="widgets"))
+
+
+def day(number):
+    return datetime(2024, 1, 1, tzinfo=UTC) + timedelta(days=number)
+
+
+def issue(number, at, version="1.4.1", says=None, text=None, closed=None, **fields):
+    url = f"https://github.com/acme/widgets/issues/{number}#issuecomment-1"
+    comments = (Comment(says, "maria", True, url=url),) if says else ()
+    fields |= {"state": "closed", "closed_at": day(closed)} if closed else {}
+    fields.setdefault("author", f"user{number}")
+    return Report(*(text or export_crash(version=version)), number, day(at), comments=comments, **fields)
+
+
+def last(*reports, triager=TRIAGER):
+    return list(replay(reports, triager, archive=Archive(reports, ["widgets"])))[-1][1]
+
+
+FIXED = issue(1, 0, closed=5, closing_pull_request=7, fixed_in=("1.4.3", "1.6.0"), released_at=day(10))
+
+
+@pytest.mark.parametrize(
+    ("at", "version", "answer", "fixed_in", "words"),
+    [
+        (3, "1.4.1", None, None, "#1"),
+        (7, "1.4.1", "unreleased", None, "not yet released"),
+        (20, "1.4.1", "upgrade", "1.4.3", "You have 1.4.1: please upgrade to 1.4.3 or later."),
+        (20, "1.3.0", "upgrade", "1.4.3", "(fixed in 1.4.3 by #7)"),
+        (20, "1.5.2", "upgrade", "1.6.0", "upgrade to 1.6.0"),
+        (20, None, "ask", "1.6.0", "Which version are you running?"),
+        (20, "10.2", "ask", "1.6.0", "Which version are you running?"),
+        (20, "1.4.3", "regression", "1.4.3", "**Possible regression:**"),
+        (20, "1.7.0", "regression", "1.6.0", "You have 1.7.0, which should already have that fix."),
+        (20, "2024.5", None, None, "(fixed by #7)"),
+    ],
+)
+def test_the_three_answers(at, version, answer, fixed_in, words):
+    found = verdict_json(last(FIXED, issue(2, at, version)))
+    assert (found["duplicates"][0]["answer"], found["duplicates"][0]["fixed_in"]) == (answer, fixed_in)
+    assert words in found["reply"] and found["regression"] == (answer == "regression")
+
+
+def test_a_fix_from_long_before_makes_the_match_less_likely():
+    verdict, plain = (last(first, issue(2, 400, "2.3.0")) for first in (FIXED, issue(1, 0, closed=5)))
+    assert not verdict.regression and not verdict.same and plain.same
+    assert not last(FIXED, issue(2, 400, None)).same
+    assert verdict.duplicates[0].score < plain.duplicates[0].score
+
+
+def test_a_second_fix_explains_a_return_and_an_open_report_is_named():
+    back = issue(2, 20, "1.4.3")
+    verdict = last(FIXED, back, issue(3, 30, "1.4.3"))
+    assert verdict.regression and "reported again in #2" in render_comment(verdict)
+    again = replace(back, state="closed", closed_at=day(22), fixed_in=("1.4.4",), released_at=day(25))
+    verdict = last(FIXED, again, issue(3, 30, "1.4.3"))
+    assert not verdict.regression and verdict.fixes == {2: ("1.4.4", "affected")}
+
+
+@pytest.mark.parametrize(("closed_by", "named"), [("maria", 2), ("user1", 1)])
+def test_the_open_report_where_the_work_goes_on(closed_by, named):
+    given_up = issue(1, 0, closed=5, state_reason="not_planned", closed_by=closed_by)
+    assert last(given_up, issue(2, 3), issue(3, 9)).same[0].number == named
+
+
+def test_the_maintainers_answer_is_linked():
+    settled = issue(1, 0, closed=5, says="Old documents have no gutter. Save yours once, and it will export.")
+    assert "](https://github.com/acme/widgets/issues/1#issuecomment-1)" in render_comment(last(settled, issue(2, 9)))
+
+
+def test_a_correction_holds_for_later_reports():
+    assert not last(issue(1, 0, says="/crashbot not-a-crash"), issue(2, 1)).is_crash
+    assert last(issue(1, 0, says="/crashbot fixed-in 1.4.2"), issue(2, 1)).fixes == {1: ("1.4.2", "affected")}
+    joined = last(issue(1, 0, text=login_crash()), issue(2, 1, says="/crashbot same #1"), issue(3, 2))
+    assert [(each.number, each.others) for each in joined.same] == [(1, (2,))]
+    parted = last(issue(1, 0), issue(2, 1, says="/crashbot not #1"), issue(3, 2))
+    assert [(each.number, each.others) for each in parted.same] == [(2, ())]
+
+
+def test_only_a_maintainer_teaches():
+    stranger = replace(issue(1, 0), comments=(Comment("/crashbot not-a-crash", "user1"),))
+    assert last(stranger, issue(2, 1)).same
+
+
+def test_no_backtrace_is_asked_for_once_a_maintainer_said_so():
+    def requests(says):
+        report = issue(1, 0, text=NO_TRACE, says=says)
+        return TRIAGER.triage(report, TRIAGER.index([]), lookup=Archive([report], []).lookup()).requests
+
+    assert requests(None) and not requests("/crashbot no-backtrace")
+
+
+@pytest.mark.parametrize(
+    ("version", "fixed_in", "status"),
+    [
+        ("1.3.0", "1.4.3", "affected"),
+        ("1.4.3", "1.4.3", "past-fix"),
+        ("1.5.0", "1.5.1", "affected"),
+        ("1.6.0", "1.5.1", "past-fix"),
+        (None, "1.5.1", "unknown"),
+    ],
+)
+def test_a_signature_takes_a_list_of_fixed_versions(version, fixed_in, status):
+    files = {SIGNATURE_FILE: SIGNATURE.replace("widgets 1.4.0", "[widgets 1.5.1, 1.4.3]")}
+    verdict = last(issue(1, 0, version), triager=Triager(build_profile(files, project="widgets")))
+    assert (verdict.known[0].fixed_in, verdict.known[0].status) == (f"widgets {fixed_in}", status)
+    assert verdict.regression == (status == "past-fix")
+
+
+def test_a_burst_is_three_people_within_two_days():
+    assert last(issue(1, 0), issue(2, 30), issue(3, 31), issue(4, 31.5)).burst == 1
+    assert last(issue(1, 0), issue(2, 1), issue(3, 3)).burst is None
+    assert last(issue(1, 0), issue(2, 1), issue(3, 1.5, author="user2")).burst is None
+    assert last(FIXED, issue(2, 20), issue(3, 20.1), issue(4, 20.2)).burst is None
+    assert last(FIXED, *(issue(n, 20 + n / 10, "1.4.3") for n in (2, 3, 4))).burst == 2
+    theirs = tuple(each.replace("site-packages/widgets", "site-packages/reportlab") for each in export_crash())
+    assert last(*(issue(n, n / 10, text=theirs) for n in (1, 2, 3))).burst is None
+
+
+def test_a_burst_leads_the_digest_with_its_versions():
+    steady = [issue(n, 3 * n, text=login_crash()) for n in range(1, 9)]
+    burst = [issue(10 + n, 25 + n / 10, version) for n, version in enumerate(("1.10.0", "1.9.2", "1.10.0"))]
+    digest = digest_of_file("widgets", [*steady, *burst], TRIAGER)
+    assert [each.lead.number for each in rank(digest).fix_first] == [10, 1]
+    group = next(each for each in digest_json(digest)["groups"] if each["id"] == 10)
+    assert (group["first_version"], group["own"], group["burst"]) == ("widgets 1.9.2", True, True)
+    assert "████ 1 on `1.9.2`<br>████████ 2 on `1.10.0`" in digest_markdown(digest)
+    assert "first seen on widgets 1.9.2" in digest_html(digest)
+
+
+@pytest.mark.parametrize(
+    ("pattern", "fits"),
+    [("widgets/export.py", True), ("widgets/", True), ("**/exp*.py", True), ("widgets/**", True), ("port.py", False)],
+)
+def test_a_label_by_path(pattern, fits):
+    extraction = TRIAGER.read(issue(1, 0)).extraction
+    assert path_label(extraction, {"widgets/auth.py": "auth", pattern: "export"}) == ("export" if fits else None)

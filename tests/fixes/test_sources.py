@@ -1,0 +1,108 @@
+from dataclasses import replace
+from datetime import UTC, datetime, timedelta
+
+import pytest
+
+from bot.fixes.commands import Lesson, lesson_of, parse
+from bot.fixes.graph import Landing
+from bot.fixes.releases import Releases
+from bot.fixes.sources import known_fix, settling_comment
+from bot.report import Comment, Report
+
+NOON = datetime(2024, 3, 1, 12, tzinfo=UTC)
+RELEASES = Releases(dict.fromkeys(("1.4.0", "1.4.2", "1.4.3", "1.4.4", "1.5.0"), NOON), complete=True)
+CLOSED = Report("Crash", number=5, author="alice", state="closed", state_reason="completed", closed_at=NOON)
+LANDING = Landing("abc1234", NOON, 7, ("1.4.3",))
+
+
+def versions(said=None, landing=None, taught=(), releases=RELEASES, by_maintainer=True, **fields):
+    report = replace(CLOSED, comments=(Comment(said, "maria", by_maintainer),) if said else (), **fields)
+    fix = known_fix(report, landing, taught, releases, ["widgets"])
+    return fix and " ".join(each.shown for each in fix.versions)
+
+
+@pytest.mark.parametrize(
+    ("said", "expected"),
+    [
+        ("Fixed in 1.4.3.", "1.4.3"),
+        ("Thanks! This was resolved as of `v1.4.3` and 1.5.0", "1.4.3 1.5.0"),
+        ("fixed in widgets [1.4.3](https://example.com/notes)", "1.4.3"),
+        ("The fix has been released in version 1.4.3", "1.4.3"),
+        ("Fixed by #7, released in 1.4.3", "1.4.3"),
+        ("Fixed! in 1.4.3", "1.4.3"),
+        ("Is this fixed in 1.4.3?", None),
+        ("This is not fixed in 1.4.3", None),
+        ("I thought we fixed this in 1.4.3. Can you check?", None),
+        ("It is fixed in numpy 1.26.0", None),
+        ("Fixed in 1.26.0 of numpy.", None),
+        ("> Fixed in 1.4.3\n\nSays who", None),
+        ("```\nFixed in 1.4.3\n```", None),
+    ],
+)
+def test_a_maintainers_word(said, expected):
+    assert versions(said) == expected
+    assert versions(said, by_maintainer=False) is None
+
+
+@pytest.mark.parametrize(
+    ("fields", "expected"),
+    [
+        ({"milestone": "v1.4.3"}, "1.4.3"),
+        ({"milestone": "Release 1.5"}, "1.5"),
+        ({"milestone": "1.6.0"}, None),
+        ({"milestone": "1.6.0-rc1", "releases": Releases()}, "1.6.0rc1"),
+        ({"milestone": "1.4.3", "state_reason": "not_planned"}, None),
+        ({"milestone": "1.4.3", "state": "open"}, None),
+        ({"milestone": "1.4.3", "closed_by": "alice"}, None),
+        *(({"milestone": each, "releases": Releases()}, None) for each in ("Sprint 24.1", "2.x", "2.4 or 2.5")),
+    ],
+)
+def test_a_milestone_counts_once_it_is_released(fields, expected):
+    assert versions(**fields) == expected
+
+
+def test_the_best_source_wins():
+    assert versions("Fixed in 1.4.2", LANDING, ["1.4.4"], milestone="1.5.0") == "1.4.4"
+    assert versions("Fixed in 1.5.0", LANDING, milestone="1.4.0") == "1.4.3"
+    assert versions("Fixed in 1.4.2", milestone="1.5.0") == "1.4.2"
+    assert versions("Fixed in 1.4.2", closing_commit="unknown") == "1.4.2"
+    assert versions(fixed_in=("widgets-1.4.3",), state_reason=None) == "1.4.3"
+
+
+def test_sources_that_disagree_claim_nothing():
+    unreleased = replace(LANDING, versions=())
+    assert versions("Fixed in 1.4.2", LANDING) is None
+    assert versions(landing=LANDING, fixed_in=("1.4.0",)) is None
+    assert versions("Fixed in 1.5.0", unreleased) is None
+    assert versions("Fixed in 1.6.0", unreleased) == ""
+    assert versions("Fixed in 1.4.3", replace(unreleased, reverted=True), milestone="1.4.3") is None
+
+
+def test_the_comment_that_settled_an_issue():
+    answer = Comment("The driver is too old for this. Version 550 works.", "maria", True, created_at=NOON)
+    late = replace(answer, body="Please open a new issue for that other crash.", created_at=NOON + timedelta(days=9))
+    chatter = (Comment("That worked, thank you very much for your help!", "alice"), Comment("Great!", "maria", True))
+    assert settling_comment(replace(CLOSED, comments=(answer, *chatter, late))) is answer
+    for body in (
+        "Could you send us the whole log of that run, please?",
+        "Closing this one, as it has gone stale by now.",
+    ):
+        assert settling_comment(replace(CLOSED, comments=(replace(answer, body=body),))) is None
+
+
+@pytest.mark.parametrize(
+    ("body", "lesson"),
+    [
+        ("/crashbot same as #12.", Lesson(same=12)),
+        ("/crashbot same https://github.com/acme/widgets/issues/12#issuecomment-3", Lesson(same=12)),
+        ("/crashbot same other/widgets#12", Lesson()),
+        ("/crashbot same #12\r\n/crashbot not #12 and #13", Lesson(apart=frozenset({12, 13}))),
+        ("/crashbot fixed-in v1.4.3, 1.5.1 thanks to 2 people", Lesson(fixed_in=("1.4.3", "1.5.1"))),
+        ("/Crashbot fixed in widgets `1.4.3`", Lesson(fixed_in=("1.4.3",))),
+        ("/crashbot fixed-in the next release", Lesson()),
+        ("/crashbot not a crash\n/crashbot no-backtrace", Lesson(not_a_crash=True, no_backtrace=True)),
+        ("Try /crashbot not-a-crash\n```\n/crashbot no-backtrace\n```", Lesson()),
+    ],
+)
+def test_what_commands_teach(body, lesson):
+    assert lesson_of(parse(body, "acme/widgets")) == lesson
