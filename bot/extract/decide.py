@@ -14,12 +14,15 @@ def decide(found: Extraction, output: str, *, request: bool) -> None:
     """Set `is_crash`, `kind`, `message`, `native_fault` and `hang`. `output` is the text to search for fatal lines."""
     lines = find_fatal_lines(output)
     titled = None if request else said_in_title(found.title)
-    own = [trace for trace in found.traces if not trace.by_stranger]
+    own = [trace for trace in found.traces if not trace.by_stranger and not trace.warning]
     found.hang = any(line.hang for line in lines)
     if own and own[0].role != "bystander":
         _with_trace(found, own, lines, titled, output)
     else:
         _without_trace(found, own, lines, titled, output, request=request)
+    if unread := [str(number) for trace in found.traces for number in trace.unread]:
+        shown = ", ".join(unread[:5]) + (", …" if unread[5:] else "")
+        found.decisions.append(f"Lines within a stack that could not be read stay as unnamed frames: {shown}.")
     found.failed_check = any(line.says == "check" and line.message == found.message for line in lines)
     found.message = found.message and found.message[:_LONGEST_MESSAGE]
 
@@ -37,10 +40,14 @@ def _with_trace(
         return
     # A message without a signal is the dump of a timeout.
     signalled = primary.ends_in_signal and not (primary.traits.signal_handler and primary.message and not primary.kind)
-    found.native_fault = found.kind != "SIGKILL" and (
-        signalled
-        or any(trace.kind in FAULTS and trace.role == "fault" for trace in own)
-        or (found.kind != "panic" and any(line and line.native for line in (*lines, titled)))
+    found.native_fault = (
+        found.kind != "SIGKILL"
+        and not primary.traits.bare_metal
+        and (
+            signalled
+            or any(trace.kind in FAULTS and trace.role == "fault" for trace in own)
+            or (found.kind != "panic" and any(line and line.native for line in (*lines, titled)))
+        )
     )
 
 
@@ -52,6 +59,8 @@ def _line_beside(
     if trace.role == "wrapper":
         others = (each for each in find_exceptions(output) if each.kind != trace.kind)
         return next((line for line in told if (line.kind or "").startswith("SIG")), None) or next(others, None)
+    if trace.kind is None and trace.message and (trace.traits.bare_metal or trace.language not in ("native", "python")):
+        return None  # its errors have no class
     if trace.kind is None and trace.ends_in_signal:
         cause = next((line for line in told if line.native), None) or said_in_prose(prose)
         return cause if cause and cause.native else None

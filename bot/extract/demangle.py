@@ -1,4 +1,4 @@
-"""Decode mangled C++ and Rust names."""
+"""Decode mangled C++, Rust and Swift names."""
 
 import re
 
@@ -8,6 +8,7 @@ from bot.extract.facts import lazy
 
 _LONGEST = 1200
 _NESTED = lazy(r"_*Z+(?:N[KVRO]*|L)?(St)?")
+_SWIFT = lazy(r"_?\$[sS](?=[1-9])")
 _LENGTH = lazy(r"[1-9]\d{0,3}")
 _RUST_HASH = lazy(r"\d\dh[0-9a-f]{16}|\d\d_[0-9a-f]{12}")
 _RUST_ESCAPE = lazy(r"\$(LT|GT|LP|RP|RF|BP|SP|UP|C|u[0-9a-f]{2})\$|\$(x[0-9a-f]{2})")
@@ -15,11 +16,13 @@ _RUST_ESCAPES = {"LT": "<", "GT": ">", "LP": "(", "RP": ")", "RF": "&", "BP": "*
 
 
 def demangle(name: str) -> str:
-    """Return the readable form of an Itanium, MSVC or Rust name. Any other name is returned as it is.
+    """Return the readable form of an Itanium, MSVC, Rust or Swift name. Any other name is returned as it is.
 
     >>> demangle("_ZN3foo3barEi"), demangle("_ZN3foo3barINS_9cut_sho")
     ('foo::bar(int)', 'foo::bar')
     """
+    if swift := _SWIFT.match(name):
+        return _swift_parts(name, swift.end()) or name
     if len(name) <= _LONGEST and not _RUST_HASH.search(name):
         try:
             if readable := pycxxfilt.demangle(name):
@@ -37,6 +40,18 @@ def _leading_parts(name: str) -> str:
     while (length := _LENGTH.match(name, place)) and (place := length.end() + int(length[0])) <= len(name):
         parts.append(name[length.end() : place])
     return unescape_rust("::".join(parts))
+
+
+def _swift_parts(name: str, place: int) -> str:
+    """Read a Swift name's module, types and function. Each type is followed by a letter for its kind."""
+    parts: list[str] = []
+    while (length := _LENGTH.match(name, place)) and (place := length.end() + int(length[0])) <= len(name):
+        parts.append(name[length.end() : place])
+        if name[place : place + 1] in ("C", "V", "O", "P"):
+            place += 1
+        elif len(parts) > 1:
+            break
+    return ".".join(parts) if len(parts) > 1 else ""
 
 
 def unescape_rust(name: str) -> str:

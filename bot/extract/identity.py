@@ -30,14 +30,22 @@ _JAVA_GENERATED = lazy(
     r"|(?<=Accessor)\d+|(?<=\$Proxy)\d+|(?<=jdk\.proxy)\d+|\$[a-z]{3}\d{3}(?=\$)"
 )
 _JAVA_LAMBDA = lazy(r"lambda\$([\w<>]+?)\$.*")
-_GO_CLOSURE = lazy(r"\[\.\.\.\]|-fm\b|\.(?:func|gowrap|deferwrap)\d+(?:\.\d+)*|[(*)]")
+_GO_CLOSURE = lazy(r"\[\.\.\.\]|-fm\b|·\d+|\.(?:func|gowrap|deferwrap)\d+(?:\.\d+)*|[(*)]")
 _GO_MODULE = lazy(r"[\w-]+\.[a-z]+/(?:[\w.-]+/)?([\w-]+)")
 _DOTNET_GENERATED = lazy(r"(?:<>c\w*(?:`\d+)?\.)?<+(\w+)>.*")
 _DOTNET_GENERIC = lazy(r"`\d+|\[[^\[\]]*\]")
+_DART_CLOSURE = lazy(r"\.<(?:anonymous closure|fn|async)>")
+_DART_PACKAGE = lazy(r"(?:package:|packages/)(\w+)/")
+_PHP_CLOSURE = lazy(r"(?:\w+\\)*\{closure[^}]*\}")
+_JULIA_GENERATED = lazy(r'^#([^#\d][^#]*)#\d+$|^\(::(?:.*?var"#*([^"#\d][^"#]*)?.*|.*)\)$|^#[\d#]+$')
+_ERLANG_CLOSURE = lazy(r"\.-([^/]+)/\d+-.*")
 _RUBY_BLOCK = lazy(r"^(?:(?:block|rescue|ensure)(?: \(\d+ levels\))? in )+")
 
 
 def names(language: Language, function: str | None, module: str | None, file: str | None) -> Names:
+    """Return a frame's names in the one spelling of its language."""
+    if not (function or module or file):
+        return Names(None, None, "")
     return _READERS[language]((function or "").strip(), module, (file or "").replace("\\", "/"))
 
 
@@ -89,6 +97,7 @@ def _java(function: str, module: str | None, file: str) -> Names:
 
 def _javascript(function: str, module: str | None, file: str) -> Names:
     function = function.removeprefix("async ").removeprefix("new ").partition(" [as ")[0]
+    function = function.rstrip("/<") if function.endswith("<") else function  # Firefox marks closures so
     inner = file.partition("?")[0].rpartition("node_modules/")[2]
     package = installed_package(file)
     # The receiver's class, before the dot, depends on the caller.
@@ -124,6 +133,57 @@ def _ruby(function: str, module: str | None, file: str) -> Names:
     return Names(function or None, gem, identity, gem, standard)
 
 
+def _dart(function: str, module: str | None, file: str) -> Names:
+    function = _DART_CLOSURE.sub("", function.removeprefix("new "))
+    origin = _DART_PACKAGE.match(file)
+    standard = file.startswith(("dart:", "dart-sdk/", "org-dartlang-sdk:"))
+    # The program's own code is a package too, so that only a path tells what was installed.
+    return Names(function or None, origin and origin[1], function, installed_package(file), standard)
+
+
+def _php(function: str, module: str | None, file: str) -> Names:
+    function = _PHP_CLOSURE.sub("{closure}", re.sub(r"\\+", r"\\", function).replace("->", "::"))
+    identity = function if "::" in function else ":".join(filter(None, (tail(file), function)))
+    return Names(
+        function or None, function.partition("\\")[0] if "\\" in function else None, identity, installed_package(file)
+    )
+
+
+def _julia(function: str, module: str | None, file: str) -> Names:
+    function = _JULIA_GENERATED.sub(lambda found: found[1] or found[2] or "", function)
+    package = installed_package(file)
+    standard = "/stdlib/v" in file or "/julia/base/" in file or (file.startswith("./") and file.endswith(".jl"))
+    return Names(function or None, package, f"{tail(file)}:{function}", package, standard)
+
+
+def _r(function: str, module: str | None, file: str) -> Names:
+    package, _, name = function.replace(":::", "::").rpartition("::")
+    return Names(
+        name.strip("`") or None, package or None, name.strip("`"), standard=package in ("base", "methods", "utils")
+    )
+
+
+def _erlang(function: str, module: str | None, file: str) -> Names:
+    """Spell a function as Elixir does, and a closure as the function that holds it."""
+    function = function.replace("'", "").replace('"', "").removeprefix(":").removeprefix("Elixir.").replace(":", ".")
+    function = _ERLANG_CLOSURE.sub(r".\1", function)
+    return Names(function or None, module, function or tail(file))
+
+
+def _haskell(function: str, module: str | None, file: str) -> Names:
+    """Keep the file in the identity: a call stack names the function that was called there, often only `error`."""
+    package = re.split(r"-\d", module)[0] if module else None
+    return Names(function or None, package, f"{tail(file)}:{function}", standard=package in ("base", "ghc-internal"))
+
+
+def _script(function: str, module: str | None, file: str) -> Names:
+    """Name a frame of a language whose functions are told apart by their files."""
+    package = installed_package(file)
+    # Lua cuts a long path at its start.
+    place = tail(file.partition("/")[2] if file.startswith("...") else file)
+    return Names(function or None, package or module, ":".join(filter(None, (place, function))), package, file == "[C]")
+
+
 _READERS: dict[Language, Callable[[str, str | None, str], Names]] = {
     "native": _native,
     "python": _python,
@@ -132,4 +192,13 @@ _READERS: dict[Language, Callable[[str, str | None, str], Names]] = {
     "go": _go,
     "dotnet": _dotnet,
     "ruby": _ruby,
+    "dart": _dart,
+    "php": _php,
+    "lua": _script,
+    "julia": _julia,
+    "r": _r,
+    "erlang": _erlang,
+    "haskell": _haskell,
+    "gdscript": _script,
+    "other": _script,
 }

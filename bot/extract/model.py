@@ -3,7 +3,10 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
-Language = Literal["native", "python", "java", "javascript", "go", "dotnet", "ruby"]
+Language = Literal[
+    "native", "python", "java", "javascript", "go", "dotnet", "ruby",
+    "dart", "php", "lua", "julia", "r", "erlang", "haskell", "gdscript", "other",
+]  # fmt: skip
 Owner = Literal["project", "library", "runtime", "unknown"]
 Quality = Literal["usable", "python-only", "no-symbols", "cut-off"]
 Role = Literal["fault", "consequence", "wrapper", "bystander"]
@@ -28,6 +31,8 @@ class Format:
     """The thread that died is the last one listed."""
     dumps_threads: bool = False
     """People print it to show where a live process hangs."""
+    bare_metal: bool = False
+    """A kernel or a firmware prints it, so there is no process to run under a debugger."""
     general: bool = False
     """No parser knew the layout, so that the frames' names and order are a guess."""
 
@@ -84,6 +89,10 @@ class Trace:
     last_line: int = 0
     state: ThreadState | None = None
     """What the thread of a live process was doing, where the tool says so."""
+    warning: bool = False
+    """It shows where a warning was given, and the program went on."""
+    unread: list[int] = field(default_factory=list)
+    """The numbers of the lines within it that could not be read. Each is an unnamed frame."""
     traits: Format = Format()
 
     @property

@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 
+from bot.extract.formats.own import OwnFormat
 from bot.extract.model import Frame
 
 
@@ -65,6 +66,8 @@ class LanguageRules:
 @dataclass(frozen=True, slots=True, eq=False)
 class FrameRules:
     languages: Mapping[str, LanguageRules] = field(default_factory=dict)
+    formats: tuple[OwnFormat, ...] = ()
+    """The trace formats that a repository describes itself."""
 
     def of(self, language: str) -> LanguageRules:
         return self.languages.get(language) or _EMPTY

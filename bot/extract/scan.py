@@ -2,16 +2,23 @@
 
 import re
 from bisect import bisect_left
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Container, Iterable, Iterator
+from dataclasses import dataclass, field
 from functools import cached_property
 
 from bot.extract.document import Document, Line
+from bot.extract.facts import lazy
 from bot.extract.model import Frame, Role, ThreadState, Trace
 
 Match = re.Match[str]
 
 _LONGEST_NUMBERED_GAP = 400
+_MOST_UNREAD = 8
+_LEAD = lazy(r"(?:at|by|from|File|in call from|@)\s")
+_NUMBER = lazy(r" *(\d{1,6})(\D)")
+_WARNING = lazy(
+    r"(?:Warning|\bWARNING|\bwarning|\bNotice|\bDeprecated|^Trace)(?: \[\w+\])?: (?!.*(?:Error|ERROR|Exception))"
+)
 
 
 @dataclass(slots=True)
@@ -21,6 +28,8 @@ class Block:
     lines: list[Line]
     places: list[int]
     matches: list[Match]
+    unread: list[int] = field(default_factory=list)
+    """The places of lines that start like its frames, but that no layout fits."""
 
     @property
     def start(self) -> int:
@@ -34,7 +43,7 @@ class Block:
     @property
     def lacks_top(self) -> bool:
         """Whether the numbering starts too late for the innermost frames to be there."""
-        return (_number(self.matches[0]) or 0) > 1
+        return bool(self.matches) and (_number(self.matches[0]) or 0) > 1
 
     def frames(self) -> list[Frame]:
         return [frame_of(match) for match in self.matches]
@@ -60,25 +69,40 @@ class Block:
         native: bool = False,
         role: Role = "fault",
         state: ThreadState | None = None,
+        outermost_first: bool = False,
         end: int = 0,
     ) -> Trace:
-        """Make the trace, and claim its lines (up to `end` if that is further) so that no other parser reads them."""
+        """Make the trace, and claim its lines (up to `end` if that is further) so that no other parser reads them.
+
+        `frames` has one frame for each of `places`, in their order. An unread line adds an unnamed one.
+        """
+        warning = role == "fault" and not kind and not native and self._follows_warning()
         own = self.lines[self.start : max(self.end, end)]
         for line in own:
             line.taken = True
         numbers = [line.number for line in own]
+        frames = self.frames() if frames is None else frames
+        if self.unread:
+            placed = [*zip(self.places, frames, strict=True), *((place, Frame()) for place in self.unread)]
+            frames = [frame for _, frame in sorted(placed, key=lambda each: each[0])]
         return Trace(
             format,
-            self.frames() if frames is None else frames,
+            frames[::-1] if outermost_first else frames,
             kind,
             (message or "").strip() or None,
             native,
-            role,
-            truncated=self.lacks_top,
+            "bystander" if warning else role,
+            truncated=self.lacks_top and not outermost_first,
             first_line=min(numbers),
             last_line=max(numbers),
             state=state,
+            warning=warning,
+            unread=sorted(self.lines[place].number for place in self.unread),
         )
+
+    def _follows_warning(self) -> bool:
+        above = [line.text for line in self.lines[max(self.start - 2, 0) : self.start] if not line.taken]
+        return any(map(_WARNING.search, above)) and not any("Traceback" in text or "rror" in text for text in above)
 
     def _nearest(self, pattern: re.Pattern[str], places: range) -> Match | None:
         for place in places:
@@ -116,21 +140,54 @@ def blocks(
         if block:
             numbered = number is not None and previous is not None
             step = number - previous if number is not None and previous is not None else 0
+            between = range(block.end, place)
+            unread = _like(lines, between, match, range(1 - step, 0)) if 0 < len(between) <= gap + _MOST_UNREAD else []
             if (
                 (numbered and step <= 0)
-                or place - block.end > (_LONGEST_NUMBERED_GAP if step == 1 else gap)
+                or len(between) - len(unread) > (_LONGEST_NUMBERED_GAP if step == 1 else gap)
                 or (first and first.match(line.text))
-                or (stop and any(stop.match(between.text) for between in lines[block.end : place]))
+                or (stop and any(stop.match(lines[each].text) for each in between))
             ):
-                yield block
+                yield _with_edges(block, layouts)
                 block = None
+            else:
+                block.unread += unread
         if block is None:
             block = Block(lines, [], [])
         block.places.append(place)
         block.matches.append(match)
         previous = number
     if block:
-        yield block
+        yield _with_edges(block, layouts)
+
+
+def _like(lines: list[Line], places: Iterable[int], match: Match, steps: Container[int]) -> list[int]:
+    """Return the places of lines that start as a frame does: with its word, or a number `steps` from its own."""
+    free = [place for place in places if 0 <= place < len(lines) and not lines[place].taken]
+    if (number := _number(match)) is None:
+        lead = _LEAD.match(match.string)
+        return [
+            place for place in free if lead and lines[place].text.startswith(lead[0]) and _is_code(lines[place].text)
+        ]
+    mark, after = match.string[: match.start("n")].rstrip(), match.string[match.end("n") :][:1]
+    numbers = (
+        (place, _NUMBER.match(lines[place].text, len(mark))) for place in free if lines[place].text.startswith(mark)
+    )
+    return [place for place, found in numbers if found and found[2] == after and int(found[1]) - number in steps]
+
+
+def _is_code(text: str) -> bool:
+    """Tell a frame from a sentence that starts with "at" or "from"."""
+    return not text.endswith((".", ",", ":")) and any(sign in text for sign in "(:/[<")
+
+
+def _with_edges(block: Block, layouts: tuple[re.Pattern[str], ...]) -> Block:
+    """Add the unread line that stands right above or below a block."""
+    for place, match, step in ((block.start - 1, block.matches[0], -1), (block.end, block.matches[-1], 1)):
+        for edge in _like(block.lines, [place], match, [step]):
+            if not any(layout.match(block.lines[edge].text) for layout in layouts):
+                block.unread.append(edge)
+    return block
 
 
 def frame_of(match: Match) -> Frame:

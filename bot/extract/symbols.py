@@ -21,7 +21,7 @@ _TOKEN = lazy(r"\boperator ?(?:\(\)|\[\]|<=>|<<=?|>>=?|->\*?|[<>]=?|(?:new|delet
 _QUALIFIER = lazy(r"\s*(?:(?:const|volatile|noexcept|&&?)\s*){0,3}::")
 _RUST_SELF = lazy(r"(?:^|(?<=::))<(?:impl (?:[^<>]*? for )?)?(?:&|mut |dyn |\*const |\*mut )*(?!impl\b)([\w:]+)")
 # What compilers add to the copies that they make of a function, and libraries to their inner names.
-_SUFFIX = lazy(r"@.*|(?:\.(?:isra|part|constprop|cold|lto_priv|llvm|localalias|__uniq|_omp_fn)\b|\.\d).*")
+_SUFFIX = lazy(r"@.*|__anon_\d+|(?:\.(?:isra|part|constprop|cold|lto_priv|llvm|localalias|__uniq|_omp_fn)\b|\.\d).*")
 _PREFIX = lazy(r"^(?:IA__|__GI_(?:__(?=_))?|__interceptor_(?:trampoline_)?)")
 _UNSTABLE_PART = lazy(
     r"h[0-9a-f]{16}\w{0,5}|_[0-9a-f]{12,16}|v\d+[._]\d.*|_\d+\w{0,4}"  # Rust's hashes and crate versions
@@ -49,7 +49,7 @@ def function_name(printed: str) -> str | None:
         return None
     if method := _OBJECTIVE_C.search(text):
         return method[0]
-    if text.startswith(("_Z", "__Z", "_R", "__R", "?", "ZN")):
+    if text.startswith(("_Z", "__Z", "_R", "__R", "?", "ZN", "$s", "$S", "_$s")):
         text = demangle(_DECORATION.sub("", text))
     if "$LT$" in text:
         text = unescape_rust(text)

@@ -2,16 +2,19 @@
 
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
-from typing import Annotated, get_args
+from typing import Annotated, Literal, get_args
 
-from pydantic import Field
+from pydantic import Field, field_validator
 
-from bot.extract.model import Language
+from bot.extract.formats.own import Example, OwnFormat
+from bot.extract.model import Format, Language
 from bot.extract.rules import FrameRules, FrameSet, Globs, LanguageRules
 from bot.files import yaml_model
 from bot.files.yaml_model import Strict
+from bot.text.patterns import Pattern
 
 Glob = Annotated[str, Field(min_length=1, max_length=200)]
+FormatName = Annotated[str, Field(pattern=r"^[a-z][a-z0-9_-]{0,29}$")]
 
 
 class Frames(Strict):
@@ -24,6 +27,34 @@ class Frames(Strict):
     """Source paths, with forward slashes."""
     identities: tuple[Glob, ...] = ()
     """As `bot classify --explain` shows them, for example `threading.py:run`."""
+
+
+class FormatExample(Strict):
+    report: Annotated[str, Field(min_length=1, max_length=20_000)]
+    """The text of a crash in this format."""
+    kind: str | None = None
+    """The kind that must be read."""
+    frames: Annotated[tuple[str, ...], Field(min_length=1)]
+    """The names of the innermost frames that must be read, in order."""
+
+
+class FormatRule(Strict):
+    """A trace format of the repository's own."""
+
+    banner: Pattern
+    """Finds the line above the frames. It may have the groups `signal` (in any wording) or `kind`, and `message`."""
+    frame: Pattern
+    """Finds a frame in one line, with any of the groups `function`, `module`, `file` and `line`."""
+    order: Literal["innermost-first", "outermost-first"] = "innermost-first"
+    examples: tuple[FormatExample, ...] = ()
+    """`bot signatures check` runs them."""
+
+    @field_validator("frame")
+    @classmethod
+    def _names_a_frame(cls, pattern: str) -> str:
+        if not any(f"<{group}>" in pattern for group in ("function", "module", "file")):
+            raise ValueError("it needs a group (?P<function>…), (?P<module>…) or (?P<file>…)")
+        return pattern
 
 
 class FramesFile(Strict):
@@ -41,6 +72,8 @@ class FramesFile(Strict):
     """Frames that are neither noise nor the runtime's, whatever another file says."""
     libraries: dict[Annotated[str, Field(pattern=r"^\w[\w .+-]{0,49}$")], Frames] = Field(default_factory=dict)
     """Third-party libraries, by the name to show."""
+    formats: Annotated[dict[FormatName, FormatRule], Field(max_length=10)] = Field(default_factory=dict)
+    """Trace formats that the bot does not know, by name. Their frames are of the file's `language`, or else `other`."""
 
 
 def load_frame_rules(files: Mapping[str, str]) -> FrameRules:
@@ -52,10 +85,19 @@ def load_frame_rules(files: Mapping[str, str]) -> FrameRules:
 def _load(files: tuple[tuple[str, str], ...]) -> FrameRules:
     read = [yaml_model.load(name, text, FramesFile) for name, text in files]
     return FrameRules(
-        {
-            language: _language_rules([f for f in read if f.language in (None, language)])
-            for language in get_args(Language)
-        }
+        {name: _language_rules([f for f in read if f.language in (None, name)]) for name in get_args(Language)},
+        tuple(
+            OwnFormat(
+                name,
+                Format(language=file.language or "other"),
+                rule.banner,
+                rule.frame,
+                rule.order == "outermost-first",
+                tuple(Example(each.report, each.kind, each.frames) for each in rule.examples),
+            )
+            for file in read
+            for name, rule in file.formats.items()
+        ),
     )
 
 

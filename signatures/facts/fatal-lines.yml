@@ -132,7 +132,7 @@
 # io.c:12: SHOP_ASSERT(n > 0) failed    io.cpp:12: fatal error    io.c:12:read_all: assertion failed: (n > 0)
 # A compiler's message has a column, or goes on after "fatal error". An exception's class means that nothing aborted.
 - words: ['assert', 'check', 'verify', 'fatal error', 'unreachable', 'should not be reached']
-  pattern: '^(?!.*(?:block: \[|(?:Error|Exception|what\(\)): |[wW]arning|WARNING|CRITICAL)).*?(?<![\w./\\+~@-])\.*+(?P<message>(?:[A-Za-z]:)?[\w./\\+~@-]*\w\.(?:c|cc|cpp|cxx|h|hh|hpp|cu|cuh|m|mm|inl|inc|ipp|tcc))(?::\d+|\(\d+\))(?::|\]) ?(?:[\w:~]+(?:\(\))?: )? *(?:\w*(?:ASSERT|CHECK|VERIFY|[aA]ssert)\w* ?\(.*\) failed|(?:[aA]ssertion|[cC]heck) (?:.{1,200} )?fail(?:ed|ure)|fatal error\W*$|(?i:unreachable)\b|code should not be reached)'
+  pattern: '^(?!.*(?:block: \[|(?:Error|Exception|what\(\)): |[wW]arning|WARNING|CRITICAL)).*?(?<![\w./\\+~@-])\.*+(?P<message>(?:[A-Za-z]:)?[\w./\\+~@-]*\w\.(?:c|cc|cpp|cxx|h|hh|hpp|cu|cuh|m|mm|inl|inc|ipp|tcc))(?::\d+|\(\d+\))(?::|\]) ?(?:[A-Za-z_][\w:~]*(?:\(\))?: )? *(?:\w*(?:ASSERT|CHECK|VERIFY|[aA]ssert)\w* ?\(.*\) failed|(?:[aA]ssertion|[cC]heck) (?:.{1,200} )?fail(?:ed|ure)|fatal error\W*$|(?i:unreachable)\b|code should not be reached)'
   kind: SIGABRT
   says: check
 # SHOP_ASSERT: io.c:12: n > 0    ASSERT: "n > 0" in file io.cpp, line 12    Assertion failure: n > 0, at io.cpp:12

@@ -35,6 +35,112 @@ py-spy:
   landmarks:
     - ['Thread ', 'Thread (?:0x)?[0-9A-F]{1,16} \((?:idle|active)']
 
+dart:
+  traits: {language: dart}
+  parsers:
+    dart: {hints: ['.dart', '(dart:', '_kDart']}
+  landmarks:
+    - ['.dart', '#\d{1,4} {1,9}[\w<][^()#]{0,200}+\((?:package:|dart:|file:)']
+
+php:
+  traits: {language: php}
+  parsers:
+    php: {hints: ['.php', '{main}']}
+  landmarks:
+    - ['#', '#\d{1,4} (?:[^\s#]{1,400}\.(?:php|phtml|inc|module)\(\d+\): |\[internal function\]: |\{main\})']
+
+lua:
+  traits: {language: lua}
+  parsers:
+    lua: {hints: ['stack traceback:', ': in function ', ': in main chunk']}
+  landmarks:
+    - ['stack traceback:', 'stack traceback:']
+    - [': in ', '(?<!\S)(?:\[C\]|[^\s:]{1,300}\.lua(?::\d+)?): in (?:function|method|local|upvalue|field|main chunk|\?)']
+
+swift:
+  parsers:
+    swift: {hints: ['Program crashed: ', ' crashed:', '[ra] ']}
+  landmarks:
+    - ['[ra] ', '(?<!\S)\d{1,3} +\[ra\] ']
+
+julia:
+  traits: {language: julia}
+  parsers:
+    julia: {hints: ['.jl:', 'Stacktrace:', '(unknown line)']}
+  landmarks:
+    - ['Stacktrace:', 'Stacktrace:$']
+    - ['.jl:', '(?<!\S)\[\d{1,3}\] (?=\S.{0,400} at \S{1,300}\.jl:\d)']
+
+r:
+  traits: {language: r}
+  parsers:
+    r: {hints: ['*** caught ', 'Error in ', 'traceback()', "\nCalls: ", "Backtrace:\n", "\nTraceback:\n"]}
+  landmarks:
+    - ['*** caught ', '\*\*\* caught [a-z ]{4,20} \*\*\*']
+
+elixir:
+  traits: {language: erlang}
+  parsers:
+    elixir: {hints: ['** (', '.ex:', '.exs:', '.erl:']}
+  landmarks:
+    - [') ', '\([a-z_]{1,60}(?: \d[\w.+-]{0,30})?\) [\w/.]{1,200}\.(?:ex|erl):\d+: ']
+
+erlang:
+  traits: {language: erlang}
+  parsers:
+    erlang: {hints: ['in call from ', 'exception error: ', '{line,']}
+  landmarks:
+    - ['in call from ', 'in call from \S{1,200}/\d']
+
+zig:
+  traits: {thrown: true}
+  parsers:
+    zig: {hints: ['.zig:', ':?:?: 0x']}
+  landmarks:
+    - [': 0x', '(?<!\S)\S{1,300}\.zig:\d+:\d+: 0x']
+
+haskell:
+  traits: {language: haskell}
+  parsers:
+    haskell: {hints: [', called at ', 'CallStack (from', 'Cost-centre stack', '+RTS -xc']}
+  landmarks:
+    - [', called at ', '(?<!\S)\S{1,100}, called at \S{1,300}\.l?hs:\d']
+
+godot:
+  traits: {language: gdscript}
+  parsers:
+    godot: {hints: ['Dumping the backtrace', 'END OF BACKTRACE', 'END OF C++ BACKTRACE', '.gd:', '(res://']}
+  landmarks:
+    - ['Dumping the backtrace', 'Dumping the backtrace\.']
+
+breakpad:
+  parsers:
+    breakpad: {hints: ['Found by: ', 'Crash reason:', '(crashed)', ' + 0x0]']}
+  landmarks:
+    - ['Found by: ', 'Found by: (?:given|call frame|stack scanning|previous frame|inlining)']
+
+kernel:
+  traits: {thrown: true, bare_metal: true}
+  parsers:
+    kernel: {hints: ['/0x']}
+  landmarks:
+    - ['RIP: ', 'RIP: 00\d\d:']
+    - ['Call Trace:', 'Call Trace:$']
+
+esp-idf:
+  traits: {thrown: true, bare_metal: true}
+  parsers:
+    espidf: {hints: ['Guru Meditation', 'Backtrace: 0x', 'Backtrace:0x', 'Decoding stack results', 'epc1=0x', 'MEPC ']}
+  landmarks:
+    - ['Backtrace:', 'Backtrace: ?0x[0-9a-f]{8}:0x']
+
+zephyr:
+  traits: {thrown: true, bare_metal: true}
+  parsers:
+    zephyr: {hints: ['ZEPHYR FATAL', 'Faulting instruction address']}
+  landmarks:
+    - ['Faulting instruction', 'Faulting instruction address']
+
 c10:
   traits: {in_python: true, thrown: true}
   parsers:
@@ -102,7 +208,7 @@ glibc:
   parsers:
     glibc: {hints: ['[0x']}
   landmarks:
-    - ['[0x', '(?:\[ ?\d{1,3}\] |(?<!\S)\d{1,3}:? {1,2})?(?<!\S)[\w./+-]{1,300}+\(\w{0,2000}+\+0x[0-9a-f]+\) ?\[0x']
+    - ['[0x', '(?:\[ ?\d{1,3}\] |(?<!\S)#?\d{1,3}:? {1,2})?(?<!\S)[\w./+-]{1,300}+\(\w{0,2000}+\+0x[0-9a-f]+\) ?\[0x']
     - ['= Backtrace: =', '(?<!=)={7} Backtrace: =']
 
 glog:
@@ -137,7 +243,7 @@ windows:
 go:
   traits: {language: go, dumps_threads: true}
   parsers:
-    go: {hints: ['.go:']}
+    go: {hints: ['.go:', ' pc=0x']}
   landmarks:
     - ['goroutine ', 'goroutine \d+ (?:gp=\S+ m=\S+ (?:mp=\S+ )?)?\[[a-zA-Z]']
 
@@ -146,13 +252,13 @@ java:
   parsers:
     java: {hints: ['.java:', '.kt:', '.scala:', '(Native Method)', '(Unknown Source', '(SourceFile', '.groovy:', '.clj:', 'java.lang.'], reversible: true}
   landmarks:
-    - ['at ', '\bat (?:[\w$./@<>`+-]{3,300}+ ?\((?:[\w$ -]{1,99}\.(?:java|kt|scala):\d+|Native Method|Unknown Source)\)|(?:async |new )?[\w$.<>]{1,200}+ (?:\[as \w+\] )?\([^()\s]{1,400}:\d+:\d+\)|[A-Z]\w{0,99}+\.[\w.<>`+\[\],]{1,300}+\([^()]{0,400}+\)(?= in \S|$|\s+at ))']
+    - ['at ', '\bat (?:[\w$./@<>`+-]{3,300}+ ?\((?:[\w$ -]{1,99}\.(?:java|kt|scala):-?\d+|Native Method|Unknown Source)\)|(?:async |new )?[\w$.<>]{1,200}+ (?:\[as \w+\] )?\([^()\s]{1,400}:\d+:\d+\)|[A-Z]\w{0,99}+\.[\w.<>`+\[\],]{1,300}+\([^()]{0,400}+\)(?= in \S|$|\s+at ))']
     - ['Caused by: ', 'Caused by: [a-z]\w{0,30}\.[\w.$]{1,200}']
 
 node:
   traits: {language: javascript}
   parsers:
-    node: {hints: ["\nat ", '.js:', 'node', 'v8::'], reversible: true}
+    node: {hints: ["\nat ", '.js:', 'node::', 'node]', 'v8::', '[native code]', 'bundle', 'code@', '@http', '@file', 'wasm-function'], reversible: true}
 
 dotnet:
   traits: {language: dotnet}

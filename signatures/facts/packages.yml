@@ -51,6 +51,7 @@ known: [
   pytorch-lightning, numpy, scipy, pandas, pyarrow, numba, scikit-learn, matplotlib, pillow, opencv-python, protobuf,
   grpcio, lightgbm, xgboost, faiss, mpi4py, pydantic, cython, pybind11, pip, setuptools, conda, uv, poetry, pytest,
   django, flask, npm, cargo, gcc, clang, llvm, glibc, mkl,
+  php, dart, flutter, julia, elixir, erlang, zig, ghc, godot, luajit, swift, esp-idf, zephyr,
 ]
 
 # How a version of the package starts. Any other number beside its name is something else.

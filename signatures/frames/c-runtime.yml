@@ -5,12 +5,20 @@ handlers:
   functions: [
     # The trampoline through which the kernel enters a signal handler. UCX names it after the nearest symbol.
     __restore_rt, __restore, _sigtramp, __sigaction, __kernel_rt_sigreturn, __kernel_sigreturn, killpg, __funlockfile,
-    KiUserExceptionDispatch*,
+    KiUserExceptionDispatch*, KiExceptionDispatch,
     # Dying on purpose.
     abort, __abort, __assert_fail, __assert_rtn, __assert2, __assert, _assert, _wassert, __cxa_throw, __cxa_rethrow,
     objc_exception_throw, _CxxThrowException, std::terminate, __stack_chk_fail, __chk_fail, malloc_printerr,
     "+[NSException raise:*", "-[NSAssertionHandler *", _CFThrowFormattedException,
     g_assertion_message*, g_assert_warning, qt_assert*, QMessageLogger::fatal,
+    # The checks of _FORTIFY_SOURCE, and of the C++ libraries' hardening.
+    __fortify_fail*, __fdelt_warn, __fdelt_chk, __longjmp_chk, ____longjmp_chk, __fortify_fatal, __chk_fail_overflow,
+    std::__glibcxx_assert_fail, std::__libcpp_verbose_abort, _invalid_parameter*, _invoke_watson, __report_gsfailure,
+    # Objective-C looks for someone to answer a message that the object does not know.
+    ___forwarding___, _CF_forwarding_prep_*, __forwarding_prep_*, "*doesNotRecognizeSelector:]",
+    # Terminate handlers.
+    __cxxabiv1::__terminate, std::__terminate, __cxa_call_terminate, __clang_call_terminate, __std_terminate, terminate,
+    __cxa_pure_virtual, _purecall, __cxa_rethrow*, std::rethrow_exception, objc_exception_rethrow, objc_terminate,
   ]
 
 noise:
@@ -19,6 +27,7 @@ noise:
     raise, gsignal, kill, tgkill, pthread_kill*, __pthread_kill*, __kernel_vsyscall, _dl_sysinfo_int80, syscall,
     __libc_do_syscall, __libc_message*, __libc_fatal, __fortify_fail*, __assert_fail_base, abort_message, g_log, g_logv,
     _g_log_abort, g_log_*, qt_message*, qFatal, RaiseException, RaiseFailFastException, __exceptionPreprocess,
+    "__*_chk", __invoking___, "-[NSInvocation invoke*", _C_specific_handler, __C_specific_handler, RtlDispatchException,
     # C++ exceptions.
     __cxa_*, __cxxabiv1::*, __gnu_cxx::__verbose_terminate_handler, std::__terminate, std::__throw_*, _Unwind_*,
     __gxx_personality*, __clang_call_terminate, demangling_terminate_handler, default_terminate_handler, _objc_terminate,

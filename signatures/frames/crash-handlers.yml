@@ -11,6 +11,11 @@ handlers:
     "*::EnforceNotMet::EnforceNotMet", "*::SignalHandle",
     art::Runtime::Abort, art::DumpNativeStack, android::base::LogMessage::~LogMessage,
     node::Abort, node::Assert, node::OnFatalError, node::OOMErrorHandler, V8_Fatal, faulthandler_fatal_error,
+    # Home-made handlers go by much the same names.
+    "*print_backtrace", "*print_stacktrace", "*print_stack_trace", "*printStackTrace", "*printBacktrace",
+    "*PrintBacktrace", "*dump_backtrace", "*GetStackTrace", "*CurrentStackTrace", "*StackTrace::StackTrace", "*crash_handler",
+    "*handle_crash", "*segv_handler", "*segfault_handler", "*StackDumpSignalHandler",
+    "*handle_fatal_signal", "*terminate_handler", "*TerminateHandler",
   ]
 
 noise:

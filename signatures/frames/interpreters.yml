@@ -16,6 +16,10 @@ noise:
     pybind11::cpp_function::*, pybind11::detail::argument_loader::*, __Pyx_*, nanobind::detail::nb_func_*,
     # V8, HotSpot, Android's and Ruby's.
     Builtins_*, StubRoutines::*, JavaCalls::*, art_quick_*, rb_vm_exec, vm_exec*, vm_call*, vm_sendish,
+    # Julia's, R's, Lua's, PHP's, Erlang's and GDScript's.
+    jl_apply*, ijl_apply*, _jl_invoke, ijl_invoke, jl_invoke, jl_toplevel_eval*, ijl_toplevel_eval*, jl_interpret_toplevel_thunk,
+    jl_repl_entrypoint, jfptr_*, Rf_eval, Rf_applyClosure, bcEval*, R_execClosure, luaD_*, luaV_execute, lua_pcall*, lua_call*,
+    lj_BC_*, execute_ex, zend_execute*, ZEND_DO_*, process_main, GDScriptFunction::call, GDScriptInstance::call*,
   ]
 
 runtime:

@@ -47,4 +47,4 @@ def test_a_parser_is_imported_only_for_a_text_that_needs_it():
         "print(*(name.rpartition('.')[2] for name in sys.modules if name.startswith('bot.extract.formats.')))"
     )
     loaded = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True).stdout.split()
-    assert set(loaded) == {"exceptions", "go"}
+    assert set(loaded) == {"exceptions", "go", "own"}

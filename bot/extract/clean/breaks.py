@@ -14,6 +14,8 @@ _ESCAPE = lazy(r"\\(u00[2-7][0-9a-fA-F]|[nrt\"'/\\])")
 _ESCAPES = {"n": "\n", "r": "", "t": "\t"}
 _OPENING = lazy(r'[:=(\[,] ?b?"')
 _CLOSING = lazy(r'(?<!\\)"(?=[,}\]](?! line)|\s\w+=|$)')
+# time=2024-05-12T10:00:01Z level=error msg="  at run (/app/main.js:3:7)" app=shop    Quoted fields after it say more.
+_LOGFMT = lazy(r'(?:[\w.]++=(?:"[^"]*+"|\S*+) ){1,12}?msg="((?:[^"\\]|\\[^n])*+)"(?: [\w.]++=[^\s"]*+)*+$')
 _LISTED_FRAME = lazy(r"""["'], ?["'](?=\s{0,9}(?:at |File ))""")
 _QUOTED_FRAME = lazy(r"""["']\s*(at .*?\d\)?|[A-Z]\w*Error\b.*?)(?:\\n)?["'](?:,| \+)?""")
 
@@ -30,6 +32,8 @@ def unescape(lines: list[Line]) -> list[Line]:
         text = line.text
         if text[0] in "\"'" and len(text) < LONGEST_LINE and (quoted := _QUOTED_FRAME.fullmatch(text)):
             text = text if "\\n" in quoted[1] else quoted[1]
+        if 'msg="' in text and (record := _LOGFMT.match(text)):
+            text = _ESCAPE.sub(_unescaped, record[1])
         if "at " in text and (listed := _LISTED_FRAME.search(text)):
             text = _cut_out(_LISTED_FRAME.sub(r"\\n", text), listed.start())
             text = _ESCAPE.sub(_unescaped, text)

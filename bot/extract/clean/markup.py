@@ -57,9 +57,11 @@ def strip_emphasis(line: str) -> str:
     line = line.strip(_BOX)
     if "\\" in line and not _WINDOWS_PATH.search(line):
         line = _ESCAPED.sub(r"\1", line)
+    elif "\\`" in line:  # within WinDbg's addresses, on a line that has a path too
+        line = line.replace("\\`", "`")
     if "**" in line:
         line = _DUNDER.sub(r"__\1__", line)
-        if "***" not in line:
+        if "***" not in line and not line.startswith("** ("):  # Elixir's exceptions start so
             line = line.replace("**", "") if line.startswith("**") else line.removesuffix("**")
     if "`" in line:
         inner = line.strip("`")

@@ -8,6 +8,7 @@ from importlib import import_module
 
 from bot.extract.document import Document
 from bot.extract.facts import table
+from bot.extract.formats.own import OwnFormat
 from bot.extract.model import Format, Trace
 
 log = logging.getLogger(__name__)
@@ -38,9 +39,13 @@ def parsers() -> list[Parser]:
     ]
 
 
-def find_traces(document: Document, warnings: list[str]) -> list[Trace]:
-    """Return the traces of a document in their order, with their frames as printed."""
-    traces: list[Trace] = []
+def find_traces(document: Document, warnings: list[str], own: Sequence[OwnFormat] = ()) -> list[Trace]:
+    """Return the traces of a document in their order, with their frames as printed. `own` formats read first."""
+    traces = [
+        replace(trace, traits=format.traits, origin=document.origin)
+        for format in own
+        for trace in format.find(document)
+    ]
     for parser in parsers():
         if not any(hint in document.text for hint in parser.hints):
             continue

@@ -4,8 +4,9 @@ import re
 from collections.abc import Iterator
 
 from bot.extract.document import Document, Line
+from bot.extract.formats.glibc import FRAME as _GLIBC
 from bot.extract.model import Frame, Role, Trace
-from bot.extract.scan import Banners, Block, Match, blocks, line_number
+from bot.extract.scan import Banners, Block, Match, blocks, frame_of, line_number
 from bot.extract.signals import signal_name
 
 # #1  0x0000555555680d1c in get_output (manager=0x81) at src/ipc.c:203
@@ -16,6 +17,8 @@ _FRAME = re.compile(
     r"|(?=<signal handler|<function called|[\w:~*]+$|[\w(?*~+-].*?[ \w>]\(|\w+::))"
     r"(?P<rest>.*)"
 )
+# Handlers that imitate gdb fall back on glibc's line for a frame without a name.
+_MIXED = re.compile(rf"(?=#\d+ +[^\s0]){_GLIBC.pattern}")
 # The line on which gdb stops has no number.
 _STOP_FRAME = re.compile(r"(?:(?P<address>0x[0-9a-f]+) in |(?=[\w:~<>]+ \(.*\) at \S+:\d+$))(?P<rest>.+)")
 _STOP = re.compile(
@@ -23,7 +26,9 @@ _STOP = re.compile(
     r"(?P<signal>.*)"
 )
 _THREAD = re.compile(r"^Thread (?P<thread>[\d.]+) \((?:Thread|LWP|process|core)")
-_PLACE = re.compile(r"(?:at (?P<file>\S.*):(?P<line>\d+)|(?:from|at(?= \S+\.so\b)) (?P<module>\S+))\s*$")
+_PLACE = re.compile(
+    r"(?:at (?P<file>\S.*):(?P<line>\d+)|(?:from|at(?= \S+\.so\b)) (?P<module>\S+?)(?:\+0x[0-9a-f]+)?)\s*$"
+)
 _NOT_GDB = re.compile(r"\((?:package|dart|file):|\.php\b")
 _KCRASH = re.compile(r"\[KCrash Handler\]")
 _HANDLER = "<signal handler called>"
@@ -31,7 +36,9 @@ _HANDLER = "<signal handler called>"
 
 def find(document: Document) -> Iterator[Trace]:
     stops = Banners(document, _STOP)
-    for block in blocks(document, _FRAME, gap=40, stop=_THREAD):
+    for block in blocks(document, _MIXED, _FRAME, gap=40, stop=_THREAD):
+        if all(match.re is _MIXED for match in block.matches):
+            continue
         frames = [
             _frame(document.lines, place, match) for place, match in zip(block.places, block.matches, strict=True)
         ]
@@ -67,11 +74,15 @@ def _is_backtrace(block: Block, frames: list[Frame]) -> bool:
     """Tell a backtrace from prose, which has lines such as `#12 fixed (again)`."""
     if _NOT_GDB.search(block.matches[0].string):
         return False
-    placed = any(match["address"] for match in block.matches) or any(frame.file or frame.module for frame in frames)
+    placed = any(match.groupdict().get("address") for match in block.matches) or any(
+        frame.file or frame.module for frame in frames
+    )
     return placed or (len(frames) > 1 and block.matches[0]["n"] == "0" and block.matches[0].string.endswith(")"))
 
 
 def _frame(lines: list[Line], place: int, match: Match) -> Frame:
+    if match.re is _MIXED:
+        return frame_of(match)
     text = match["rest"]
     if text.startswith(_HANDLER):
         return Frame("__restore_rt")  # the function that other tools show in its place

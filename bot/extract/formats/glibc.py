@@ -14,7 +14,8 @@ SYMBOL = (
 )
 # Programs number the lines in their own ways: `3: `, `#3 `, `[bt] (3) `.
 FRAME = re.compile(
-    rf"(?=.*\[0x)(?:(?:\[bt\]:? )?[#(\[]?(?P<n>\d+)[:#)\].]* +)?{SYMBOL}(?: (?P<file>\S+):(?P<line>\d+))?$"
+    rf"(?=.*\[0x)(?:(?:\[bt\]:? )?[#(\[]?(?P<n>\d+)[:#)\].]* +)?{SYMBOL}"
+    r"(?: \(?(?:\?\?|(?P<file>[^\s(]+)):(?:(?P<line>\d+)|\?)(?: \(discriminator \d+\))?\)?)?$"
 )
 _HEAP = re.compile(
     r"\*\*\* (?:Error in `.*?': |glibc detected \*\*\* (?:\S+: )?)(.*?)(?:: 0x[0-9a-f]+)? \*\*\*"

@@ -22,9 +22,9 @@ def find(document: Document) -> Iterator[Trace]:
         signal = _SIGNAL.search(block.following(block.start)) or block.above(_SIGNAL, 3)
         check = block.above(_CHECK, 6)
         kind = signal_name(signal[1]) if signal else "SIGABRT" if check or block.above(_CHECK_HEADER, 2) else None
-        frames = block.frames()
-        names = [frame.function for frame in frames]
+        trace = block.trace("glog", kind=kind, message=check[0] if check else None, native=True)
+        names = [frame.function for frame in trace.frames]
         # The `PC:` frame comes again below the signal handler's frames, if the stack could be unwound that far.
         if _FIRST.match(block.matches[0].string) and names[0] in names[1:6] and names[0] != "(unknown)":
-            frames = frames[names.index(names[0], 1) :]
-        yield block.trace("glog", frames, kind=kind, message=check[0] if check else None, native=True)
+            del trace.frames[: names.index(names[0], 1)]
+        yield trace

@@ -33,6 +33,8 @@ def find(document: Document) -> Iterator[Trace]:
         header = block.above(_HEADER, 2) or block.above(_LONE_CLASS, 2)
         if kind or header or any(frame.source for frame in frames):
             named = kind or (class_name(header[1]) if header else None)
-            trace = block.trace("python", frames[::-1], kind=named, message=message, role=python_role(block), end=end)
+            trace = block.trace(
+                "python", frames, kind=named, message=message, role=python_role(block), outermost_first=True, end=end
+            )
             trace.truncated = kind is None
             yield trace

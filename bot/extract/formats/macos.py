@@ -19,6 +19,7 @@ _THREAD = re.compile(
     r"|(?P<thrown>Last Exception Backtrace|Application Specific Backtrace))|(?P<first>First throw call stack)"
 )
 _TYPE = re.compile(r"Exception Type:\s*(.*)")
+_CRASHLYTICS = re.compile(r"^(?:Fatal|Non-fatal) Exception: (?P<kind>[\w:.]+)")
 _UNCAUGHT = re.compile(
     r".{0,200}?uncaught exception (?:'(?P<kind>\w+)', reason: '(?P<message>.*?)'?$"
     r"|of type (?P<type>(?!NSException)[\w:]*\w)(?:: (?P<what>.*))?)"
@@ -40,8 +41,11 @@ def find(document: Document) -> Iterator[Trace]:
             and (thrown := uncaught.before(block.start))
         ):
             kind, message = thrown["kind"] or thrown["type"], thrown["message"] or thrown["what"]
+        elif named := block.above(_CRASHLYTICS, 3):
+            kind = named["kind"]
         frames = block.frames()
         for frame in frames:
             # Without symbols, the image's name or its address stands in for the function's.
-            frame.function = None if frame.function == frame.module else frame.function
+            unnamed = frame.function == frame.module or (frame.function or "").startswith("(Missing")
+            frame.function = None if unnamed else frame.function
         yield block.trace("macos", frames, kind=kind, message=message, native=True, role=role)

@@ -22,6 +22,4 @@ def find(document: Document) -> Iterator[Trace]:
             summary = block.below(_SUMMARY, 6)
             kind = (summary["kind"] or signal_name(summary["signal"])) if summary else None
             message = summary["message"] if summary else None
-            trace = block.trace("paddle", block.frames()[::-1], kind=kind, message=message, native=True)
-            trace.truncated = False  # the numbers count from the outside
-            yield trace
+            yield block.trace("paddle", kind=kind, message=message, native=True, outermost_first=True)

@@ -20,7 +20,7 @@ def find(document: Document) -> Iterator[Trace]:
             if match["last"]:
                 block = Block(document.lines, run.places[start : index + 1], run.matches[start : index + 1])
                 kind, message = _exception(document, run.places[index])
-                yield block.trace("python", block.frames()[::-1], kind=kind, message=message)
+                yield block.trace("python", kind=kind, message=message, outermost_first=True)
                 start = index + 1
 
 

@@ -35,7 +35,8 @@ def find(document: Document) -> Iterator[Trace]:
         if error or last["kind"]:
             frames[-1].source = frames[-1].source or source
             kind = last["kind"] or class_name((error["kind"] if error else None) or "AssertionError")
-            yield block.trace("python", frames[::-1], kind=kind, message=error["message"] if error else None, role=role)
+            message = error["message"] if error else None
+            yield block.trace("python", frames, kind=kind, message=message, role=role, outermost_first=True)
 
 
 def _frames(block: Block, floor: int) -> list[Frame]:

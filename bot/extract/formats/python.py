@@ -32,8 +32,10 @@ def find(document: Document) -> Iterator[Trace]:
             yield from loose
             loose = []
         kind, message, end = python_exception(block, within=14)
-        trace = block.trace("python", _frames(block), kind=kind, message=message, role=role, end=end)
-        trace.truncated = kind is None and role != "bystander"
+        trace = block.trace(
+            "python", _frames(block), kind=kind, message=message, role=role, outermost_first=True, end=end
+        )
+        trace.truncated = kind is None and trace.role != "bystander"
         if headed:
             yield trace
         elif kind is None and loose and all(each.kind == loose[0].kind for each in loose):
@@ -51,12 +53,13 @@ def _frames(block: Block) -> list[Frame]:
         source = match["source"] or block.following(place)
         frame.source = source if source and is_source(source) else None
         frames.append(frame)
-    return frames[::-1]
+    return frames
 
 
 def _joined(pieces: list[Trace]) -> Trace:
     """Join a traceback that ranks printed at different speeds, leaving their exception lines between its frames."""
     whole = pieces[0]
     whole.frames = [frame for piece in reversed(pieces) for frame in piece.frames]
+    whole.unread = [number for piece in pieces for number in piece.unread]
     whole.last_line = max(piece.last_line for piece in pieces)
     return whole

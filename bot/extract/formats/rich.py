@@ -21,8 +21,10 @@ def find(document: Document) -> Iterator[Trace]:
         if read:
             block.places = list(read)
             kind, message, end = python_exception(block, within=60)
-            frames = list(read.values())[::-1]
-            trace = block.trace("python", frames, kind=kind, message=message, role=python_role(block), end=end)
+            frames = list(read.values())
+            trace = block.trace(
+                "python", frames, kind=kind, message=message, role=python_role(block), outermost_first=True, end=end
+            )
             trace.truncated = kind is None
             yield trace
 

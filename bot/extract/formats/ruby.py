@@ -1,18 +1,19 @@
 """Ruby's backtraces, in either order."""
 
 import re
+from bisect import bisect
 from collections.abc import Iterator
 from itertools import pairwise
 
 from bot.extract.document import Document
-from bot.extract.model import Trace
+from bot.extract.model import Role, Trace
 from bot.extract.scan import Banners, Block, blocks
 from bot.extract.signals import signal_name
 
 # lib/liquid/variable.rb:124:in `check': undefined method `tainted?' (NoMethodError)
 # from lib/app.rb:89:in 'App#render'
 _FRAME = re.compile(
-    r"(?:\d+: )?(?P<from>from )?(?:# |\S+ \([\d.]+\) )?(?P<file>(?:[A-Za-z]:|<internal:)?[^:]+):"
+    r"(?:\d+: )?(?P<from>from )?(?:# |\S+ \([\d.]+\) )?(?P<file>(?:[^:]|:(?![\s\d])|:\d++(?=[^\s:]))++):"
     r"(?P<line>\d+):in [`']?(?P<function>[^']+)'"
     r"(?:: (?P<message>.*?)(?: \((?P<kind>[A-Z][\w:]*)\))?)?$"
 )
@@ -41,14 +42,16 @@ def find(document: Document) -> Iterator[Trace]:
             if header or len(block.matches) > 1:
                 # An exception's cause is printed after it, or before it where the whole order is turned.
                 original = place == (0 if turned else len(parts) - 1)
-                frames = block.frames()[:: -1 if turned else 1]
-                yield block.trace(
-                    "ruby", frames, kind=kind, message=message, role="fault" if original else "consequence"
-                )
+                role: Role = "fault" if original else "consequence"
+                yield block.trace("ruby", kind=kind, message=message, role=role, outermost_first=turned)
 
 
 def _split(run: Block, turned: bool) -> list[Block]:
     """Split a run into one block for each exception, whose message is on the line of its innermost frame."""
     cuts = {index + turned for index, match in enumerate(run.matches) if match["message"]} | {0, len(run.matches)}
     edges = sorted(cuts)
-    return [Block(run.lines, run.places[a:b], run.matches[a:b]) for a, b in pairwise(edges)]
+    parts = [Block(run.lines, run.places[a:b], run.matches[a:b]) for a, b in pairwise(edges)]
+    starts = [part.start for part in parts]
+    for place in run.unread:
+        parts[max(bisect(starts, place) - 1, 0)].unread.append(place)
+    return parts

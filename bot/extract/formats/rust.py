@@ -39,9 +39,9 @@ def find(document: Document) -> Iterator[Trace]:
         if not banner and (own := block.above(_COMPILER, _LONGEST_DISTANCE)):
             message = own[1]
         panicked = banner or any("panic" in (frame.function or "") for frame in frames)
-        if site and not any("::" in (frame.function or "") or "_ZN" in (frame.function or "") for frame in frames):
-            frames.insert(0, site)
         trace = block.trace("rust", frames, kind="panic" if panicked else None, message=message, native=True)
+        if site and not any("::" in (frame.function or "") or "_ZN" in (frame.function or "") for frame in frames):
+            trace.frames.insert(0, site)
         trace.truncated &= not block.above(_HIDING, 2)
         yield trace
     for place, found in unused.items():

@@ -1,11 +1,12 @@
 """Read which versions the crash ran on."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from bot.extract.document import Document
 from bot.extract.facts import lazy, table
 from bot.extract.model import Trace, VersionReading
-from bot.extract.versions.banners import in_fixed_wording
+from bot.extract.versions.banners import in_fixed_wording, of_project
 from bot.extract.versions.fields import in_fields
 from bot.extract.versions.mention import VERSION, Mention, Trust
 from bot.extract.versions.names import KNOWN, filed_name
@@ -31,6 +32,10 @@ def read_versions(
             if plausible and (mention.name in seen or len(seen) < _MOST_NAMES):
                 seen.setdefault(mention.name, []).append((mention, document))
     readings = {name: _best(mentions) for name, mentions in seen.items()}
+    # People leave out the platform in a name such as `pytorch-lightning`.
+    platform, _, short = own.partition("-")
+    if own not in readings and short in readings and filed_name(platform) in KNOWN:
+        readings[own] = replace(readings[short], name=own)
     _follow_the_trace(readings, traces)
     _follow_the_build(readings)
     return readings
@@ -41,6 +46,7 @@ def _mentions(document: Document, own: str, names: frozenset[str], pattern: str 
     if found and document.lines and (version := _WHOLE.search(found[min(1, len(found.groups()))] or "")):
         yield Mention(own, version[0], Trust.PATTERN, document.text.count("\n", 0, found.start()))
     yield from in_fixed_wording(document.text)
+    yield from of_project(document, own)
     yield from in_fields(document.lines, own, names)
     yield from in_prose(document.lines, names)
 
@@ -52,7 +58,7 @@ def _best(mentions: list[tuple[Mention, Document]]) -> VersionReading:
     for other, where in mentions:
         if best.trust is not Trust.PATTERN and other.version.startswith((best.version + ".", best.version + "+")):
             best, document = other, where
-    source = best.trust.name.lower().replace("_", " ")
+    source = best.trust.name.lower().replace("_", " ").removeprefix("bare ")
     return VersionReading(best.name, best.version, source, document.origin, document.lines[best.place].number)
 
 

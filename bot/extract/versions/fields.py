@@ -5,11 +5,12 @@ from collections.abc import Collection, Iterator
 
 from bot.extract.document import Line
 from bot.extract.facts import lazy
-from bot.extract.versions.mention import VERSION, Mention, Trust
+from bot.extract.versions.mention import END, VERSION, Mention, Trust
 from bot.extract.versions.names import KNOWN, filed_name
 from bot.extract.versions.prose import is_decoy
 
 _NAME = r"(?P<name>[A-Za-z][\w.-]{0,60}+)"
+_DATE = r"20[0-4]\d(?:-[01]\d-[0-3]\d|[01]\d[0-3]\d(?:[.-]\d{1,6})?)\b"
 # torch==2.1.0    [pip3] numpy==1.26.4    torch   2.1.0    [conda] torch 2.3.0 pypi_0 pypi
 # pip (1.4.1)    - numpy=1.26.4=py311
 _LISTED = lazy(
@@ -20,7 +21,7 @@ _LISTED = lazy(
 _FIELD = lazy(r"[-*+#|\s]*+(?:\d\. )?(?P<label>[^:=|：]{1,100}+)[:=|][\s*`|]*+(?P<value>.{1,200})")
 _VALUE = lazy(
     rf"[\W_]{{0,4}}(?:(?P<name>[A-Za-z][\w.-]{{0,40}}?)[ @/=-]{{1,2}})??(?:[vV]ersion:? |[vV]\.? ?|go)?"
-    rf"(?P<version>{VERSION})(?!\w|\.\d)"
+    rf"(?P<version>{_DATE}|{VERSION}){END}"
 )
 _COMMAND = lazy(
     r"(?:^|[\s/`(])(?P<name>[A-Za-z][\w-]{0,40}?)"
@@ -36,11 +37,28 @@ _FILLER = frozenset(
     """.split()  # noqa: SIM905
 )
 _NOT_PACKAGES = frozenset(
-    {"report", "os", "kernel", "bios", "file", "api", "schema", "protocol", "cuda-driver-api", "model", "format"}
+    {
+        "name",
+        "report",
+        "os",
+        "kernel",
+        "bios",
+        "file",
+        "api",
+        "schema",
+        "protocol",
+        "cuda-driver-api",
+        "model",
+        "format",
+    }
 )
 _SETTING = lazy(r"\W*version\W{0,2} ?=|version: ?['\"]?\d+['\"]?$")  # of the reporter's own project or file
+# The line that says whose `version:` follows: in `pip show`, or under "CUDA:" in Lightning's list of the environment.
+_OWNER = lazy(r"[-*\s]*(?:[Nn]ame: +(?P<name>[\w.-]+)$|available: +(?:True|False))")
+_COMMIT = lazy(r" \([0-9a-f]{7,40}\)")  # after the number of a build
 _BOUNDS = tuple("<>~!^")  # torch>=2.2
 _SECOND_NAME = lazy(r" ?/ ?[a-z]+")  # CUDA/cuDNN version: 11.2 / 8.1
+_SAYS_MORE = lazy(r"\W*(?:or|and|tested|affected|where|that|which|in which|you|used|when|with|on|id|string)\b")
 _VERSION_WORD = lazy(r"(?i)\bversions?\b|版本")
 
 
@@ -69,8 +87,8 @@ def in_fields(lines: list[Line], project: str, names: Collection[str]) -> Iterat
             # A form puts the answer on the line below its heading.
             field = _FIELD.match(text)
             label, value = (field["label"], field["value"]) if field else (text, following if len(text) < 120 else "")
-            if label == "Version" and place and lines[place - 1].text.startswith("Name: "):  # pip show
-                label = lines[place - 1].text.removeprefix("Name: ") + " version"
+            if place and label.strip().lower() == "version" and (above := _OWNER.match(lines[place - 1].text)):
+                label = f"{above['name'] or 'cuda'} version"
             if not _SETTING.match(text) and (mention := _field(label, value, place + (not field), project, names)):
                 yield mention
     # Any word and number make a line of a list, so one line alone needs more to go on.
@@ -84,15 +102,16 @@ def _field(label: str, value: str, place: int, project: str, names: Collection[s
     if not any(map(str.isdigit, value[:60])) or "NVIDIA-SMI" in label or label.endswith(_BOUNDS):
         return None
     name = _subject(_SECOND_NAME.sub("", _ASIDE.sub(" ", label).lower()), project, names)
-    if name == "" and (named := _VALUE.match(value)):
-        name = filed_name(named["name"] or "")
+    bare = name == ""
+    if bare and (named := _VALUE.match(value)):
+        name = project or filed_name(named["name"] or "")
     version = _value(value, name, anywhere=False) if name and not value.startswith(_BOUNDS) else None
     if not name or not version or is_decoy(value.lower().partition(version)[0]):
         return None
     if name == "node" and "." not in version and not _VERSION_WORD.search(label):  # a machine's number
         return None
     # `nvcc` on the path says less than the build's own tag does.
-    return Mention(name, version, Trust.PROSE if name == "cuda" else Trust.FIELD, place)
+    return Mention(name, version, Trust.PROSE if name == "cuda" else Trust.BARE_FIELD if bare else Trust.FIELD, place)
 
 
 def _subject(label: str, project: str, names: Collection[str]) -> str | None:
@@ -103,7 +122,14 @@ def _subject(label: str, project: str, names: Collection[str]) -> str | None:
         return name if name in names else None
     if name in _NOT_PACKAGES or is_decoy(label):
         return None
-    if project and (not name or (name.startswith(project + "-") and name not in KNOWN)):
+    # What follows the word only says more about the field: "CPython versions tested on", "Version or Commit ID".
+    head, rest = _VERSION_WORD.split(label, maxsplit=1)
+    if name not in names and (whole := filed_name(" ".join(_WORD.findall(head)))) in names:
+        return whole
+    if name not in names and _SAYS_MORE.match(rest):
+        words = [word for word in _WORD.findall(head) if word.rstrip(".") not in _FILLER]
+        name = filed_name(" ".join(words))
+    if project and name.startswith(project + "-") and name not in KNOWN:
         return project
     if len(words) > 1 and name not in names and (last := filed_name(words[-1])) in names:
         return last if last != "nvidia-driver" else None  # "Installed system Python version"
@@ -115,7 +141,9 @@ def _value(text: str, name: str, *, anywhere: bool) -> str | None:
     if found and found["name"] and (other := filed_name(found["name"])) != name:
         # `core-2024.5.0` is the project's, and `Python 3.11` under "Versions" is not.
         found = None if other in KNOWN or not (other in name or text[found.end("name")] == "-" or anywhere) else found
-    if found and ("." in found["version"] or not text[found.end() :].strip(" `*")):
-        return found["version"]
+    if found:
+        version, rest = found["version"], text[found.end() :]
+        if "." in version or len(version) >= 8 or not rest.strip(" `*") or _COMMIT.match(rest):
+            return version
     stated = re.search(rf"\bversion[ =:\"]+v?({VERSION})", text) if anywhere else None
     return stated[1] if stated and "." in stated[1] else None

@@ -9,6 +9,8 @@ VERSION = (
     r"(?:[.-]?(?:a|b|rc|alpha|beta|dev|post|pre|nightly)(?:\.?\d{1,14})?(?![a-z])){0,2}"
     r"(?:\+(?![A-Z]|py|cuda|nccl|torch)\w{1,40}(?:\.\w{1,40}){0,3})?"
 )
+END = r"(?=t\b|(?!\w|\.\d))"
+"""What follows a whole version. A free-threaded Python's `t` is no part of it."""
 
 
 class Trust(IntEnum):
@@ -18,9 +20,11 @@ class Trust(IntEnum):
     BANNER = 1
     FIELD = 2
     PACKAGE_LIST = 3
-    PROSE = 4
-    CONTAINER_TAG = 5
-    PATH = 6
+    BARE_FIELD = 4
+    """A field called only "Version", which may be another product's."""
+    PROSE = 5
+    CONTAINER_TAG = 6
+    PATH = 7
 
 
 @dataclass(frozen=True, slots=True)

@@ -5,12 +5,15 @@ from functools import lru_cache
 
 from bot.extract.document import Line
 from bot.extract.facts import lazy
-from bot.extract.versions.mention import VERSION, Mention, Trust
+from bot.extract.versions.mention import END, VERSION, Mention, Trust
 from bot.extract.versions.names import ALIASES, filed_name
 
-_NUMBER = lazy(rf"(?<![\d.]){VERSION}(?![\w]|\.\d)")
+_NUMBER = lazy(rf"(?<![\d.]){VERSION}{END}")
 _WORD = lazy(r"\.?[a-z][a-z0-9_.-]*")
-_LINK = lazy(r"(?:[ ,]*(?:\bversion|\bver\b\.?|\bis\b|\bwas\b|\bv\.?|==?|[:@(`*'\"]|-(?=$)))*+ *$")
+_LINK = lazy(
+    r"(?:[ ,]*(?:\bversion|\bver\b\.?"
+    r"|\b(?:library|package|module|installed|release)\b|\bis\b|\bwas\b|\bv\.?|==?|[:@(`*'\"]|-(?=$)))*+ *$"
+)
 _CLAUSE = lazy(r"[.;!?] |, (?=but|while|whereas|and it)| (?:but|while|whereas|although|however)\b|[()]")
 _WORKS = lazy(
     r"\b(?:works?|worked|working|fine|ok(?:ay)?|passes|succeeds|no (?:problem|issue|error|crash)s?"
@@ -88,5 +91,5 @@ def _name_before(text: str, names: Collection[str]) -> str | None:
 
 
 def _tail(text: str) -> str:
-    link = _LINK.search(text[-24:])
+    link = _LINK.search(text[-40:])
     return link[0] if link else ""

@@ -1,0 +1,163 @@
+"""Take any line apart into what a frame may have: an index, an address, a binary, a place in the source and a name."""
+
+from dataclasses import dataclass
+
+from bot.extract.facts import lazy
+from bot.extract.model import Frame
+from bot.extract.scan import line_number
+from bot.extract.symbols import function_name
+
+# What a logger writes before the frame: anything before `#3`, groups in brackets with a time, or words up to a level.
+_PREFIX = lazy(
+    r".{8,250}?[\]>:|] +(?=#\d{1,3}[: ])"
+    r"|(?=.{0,40}\d:\d\d)(?:\[(?!\d{1,3}\]|0x)[^\[\]]{1,200}+\]:? *+){1,6}+(?:[\w.]+: )?"
+    r"|.{0,100}?(?:\b(?:ERROR|FATAL|CRITICAL|SEVERE)\b|[<\[](?i:error|err|fatal|critical|crit)[>\]])[\]:"
+    r"| -]*+(?:[\w.]+: +)?"
+)
+_INDEX = lazy(
+    r"(?:[-*>|=]{1,3} *+)?(?:(?:(?i:frame|stack) ?)?[#\[(]? *+(?P<n>\d{1,3})(?:[\])]:?|[:.#>](?!\d)|(?=\s))\s*+)?"
+)
+_FILE = r"(?:[A-Za-z]:(?=[\\/])|[a-z-]+:/*+)?[^\s\"'`()\[\]<>:,=!]++"
+_PLACE = lazy(
+    r"[\"'](?P<quoted>[^\"']{1,400}+)[\"'](?: \(inlined\))?,? (?i:line) (?P<at>\d+)(?:, characters [\d-]+)?"
+    r"|(?:(?<=\()|(?<=^at ))(?P<spaced>(?:/|[A-Z]:\\)[^():]{1,400}+):(?P<row>\d+)(?::\d+)?"
+    r"|\bline (?P<of>\d+) of (?P<named>\S+\.\w+)"
+    rf"|(?<![^\s\"'`(\[<,=@!])(?P<file>{_FILE}(?<![\d.]))(?::| : | ?\((?=\d+(?:,\d+)?\))|,? (?i:line) | @ "
+    rf"|#L?)(?P<line>\d++)(?!x"
+    rf"|\.\d)(?:[:,] ?\d++)?"
+)
+_SOURCE = lazy(r"\.[A-Za-z][a-z0-9]{0,5}(?:\?\S*)?$|[/\\:]")
+_BINARY = r"[^\s()\[\]<>`!,]*?\.(?:so(?:\.\d+)*+|dylib|(?i:dll|exe|sys)|pyd|node)(?![\w.])"
+_SYMBOL = lazy(r"(?P<module>[^\s()]++)\((?P<name>.*?) ?\+ ?0x[0-9a-f]+\)")  # libfoo.so(name+0x1c)
+_MODULE = lazy(rf"(?<![^\s(\[])(?:(?P<before>[\w.+-]++)[!`](?=\S)|(?P<binary>{_BINARY}|\.?/[^\s()\[\]]++))")
+_OFFSET = lazy(
+    r"\[?\+ ?(?:0x[0-9a-fA-F]++(?:/0x[0-9a-f]++)?|\d++)(?: bytes)?\]?|\bLine \d+.*|\?+:[\d?]+|\(BuildId: \w+\)"
+)
+_ADDRESS = lazy(r"(?<![\w=.-])(?:(?:0x|\$)[0-9a-fA-F]{4,16}+|(?=[a-fA-F]*\d)[0-9a-fA-F`]{8,17}+)(?![\w.-])")
+_OBJECTIVE_C = lazy(r"[-+]\[[\w()]++ [\w:]++\]")
+_SPECIAL = lazy(r"[\w ,]{0,12}in (<\w+>) *")  # a name in brackets, such as <module>
+_QUOTED = lazy(r"\bin (?:\w+ )?[`']([^']{1,200})'")  # a message may follow
+_ALONE = lazy(r"[\s\0]*(?:pc[\s\0]+)?\((.+)\) *")  # libfoo.so (name+8)
+_RECEIVER = lazy(r"\.\(\*?(\w+)\)")
+_BRACKET = lazy(r"[(\[<{]|[)\]}]|(?<!-)>")
+_NAME = lazy(r"[A-Za-z_$~?@][\w$~?@!.:#/\\>*+=-]*")
+_UNNAMED = lazy(r"(?i)\?\?|unknown|not available|no symbol|unresolved|anonymous|n/a")
+_FILLER = frozenset(
+    """
+    at in from by of on called raised re-raised call file line function method const static virtual void int bool char
+    unsigned long auto inline inlined async new pc fp sp ip lr ra unknown symbols not available code 0
+    """.split()  # noqa: SIM905
+)
+_NO_FRAME = lazy(
+    r" => |[;{]$|^[^(]* = |^\$ |included from|^(?:Current t|T)hread |^(?:return|def|if|for|import) |\b(?:warning|error"
+    r"|note)\b ?:"
+    r"|https?://\S+$(?<!\d)(?<!\))"
+)
+_QUALIFIED = lazy(r"^[^/.]*\w::[\w~]|^_+Z|^[-+]\[\w+.* ")
+
+
+@dataclass(slots=True)
+class Candidate:
+    """A line that may be a frame, or one of a frame's two lines."""
+
+    frame: Frame
+    index: int | None
+    address: bool
+    lead: str
+    """The word before the frame, such as `at`."""
+    called: bool
+    """It has a list of arguments, or a place that was left empty."""
+
+    @property
+    def located(self) -> bool:
+        return bool(self.address or self.frame.file or self.frame.module)
+
+    @property
+    def qualified(self) -> bool:
+        """Whether its name can only be a function's."""
+        return bool(_QUALIFIED.search(self.frame.function or ""))
+
+
+def read_line(text: str) -> Candidate | None:
+    """Return what a line has of a frame, or None if it has other words besides.
+
+    >>> read_line("[12:00:01][critical] #1: Router::route(int) [0xb78bd5]").frame.function
+    'Router::route'
+    >>> read_line("io.c:12: the buffer is too small")
+    """
+    if prefix := _PREFIX.match(text):
+        text = text[prefix.end() :]
+    start = _INDEX.match(text)
+    if not start or (_NO_FRAME.search(text) and not _QUOTED.search(text)):
+        return None
+    frame, text = Frame(), text[start.end() :]
+    lead = text.partition(" ")[0].lower()
+    text = _take_module(_take_place(text, frame), frame)
+    text, addresses = _ADDRESS.subn(" \0 ", _OFFSET.sub(" ", text))
+    if frame.module and (alone := _ALONE.fullmatch(text)):
+        text = alone[1]
+    before, _, after = text.partition("\0")
+    if (
+        not frame.module
+        and len(column := _words(before)) == 1
+        and (_words(after) or "<" in after or "\0" in after)
+        and "(" not in before
+    ):
+        frame.module, text = column[0], after  # a binary's name needs no suffix in the column before the address
+    index = int(start["n"]) if start["n"] else None
+    candidate = Candidate(
+        frame, index, bool(addresses), lead if lead in _FILLER else "", text.rstrip().endswith((")", " :"))
+    )
+    if method := _OBJECTIVE_C.search(text):
+        frame.function = method[0]
+    elif ">::" in text and text.lstrip("\0 -").startswith("<"):
+        frame.function = function_name(text.lstrip("\0 -"))
+    elif frame.file and (special := _SPECIAL.fullmatch(text) or _QUOTED.search(text)):
+        frame.function = special[1]
+    elif words := _words(text):
+        # A return type may stand before the name, which is then known by its arguments or its namespace.
+        typed = len(words) <= 3 and ("::" in words[-1] or f"{words[-1]}(" in text)
+        if not (len(words) == 1 or typed) or not _NAME.fullmatch(words[-1]):
+            return None
+        frame.function = None if words[-1].startswith("??") else words[-1]
+    return candidate if frame.function or candidate.located or (index is not None and _UNNAMED.search(text)) else None
+
+
+def _take_place(text: str, frame: Frame) -> str:
+    """Move the line's last place in a source file to the frame, and return the rest."""
+    places = [found for found in _PLACE.finditer(text) if not found["file"] or _SOURCE.search(found["file"])]
+    if not places:
+        return text
+    place = places[-1]
+    frame.file, frame.line = (
+        place["quoted"] or place["spaced"] or place["named"] or place["file"],
+        line_number(place["at"] or place["row"] or place["of"] or place["line"]),
+    )
+    before = text[: place.start()]
+    if "@" in frame.file and not before.strip() and "/" not in frame.file.partition("@")[0]:  # name@file:12
+        before, _, frame.file = frame.file.partition("@")
+    return f"{before.removesuffix('@')} {text[place.end() :]}"
+
+
+def _take_module(text: str, frame: Frame) -> str:
+    """Move the binary's name to the frame, and return the rest."""
+    if "0x" in text and (symbol := _SYMBOL.match(text)) and symbol["name"][-1:] != ",":
+        frame.module = symbol["module"]
+        return f"{symbol['name']} {text[symbol.end() :]}"
+    if not (module := _MODULE.search(text)):
+        return text
+    frame.module = _OFFSET.sub("", module["before"] or module["binary"])
+    return f"{text[: module.start()]} {text[module.end() :]}"
+
+
+def _words(text: str) -> list[str]:
+    """Return the words outside all brackets, without those that only join a frame's parts."""
+    text = _RECEIVER.sub(r".\1", text)
+    kept, depth, start = [], 0, 0
+    for bracket in _BRACKET.finditer(text):
+        if not depth:
+            kept.append(text[start : bracket.start()])
+        depth = depth + 1 if bracket[0] in "([<{" else max(depth - 1, 0)
+        start = bracket.end()
+    words = (word.strip("\0`'\"*&,:;.|-@") for word in "".join([*kept, "" if depth else text[start:]]).split())
+    return [word for word in words if word and word.lower() not in _FILLER]
