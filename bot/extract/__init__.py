@@ -9,6 +9,7 @@ from bot.extract.decide import decide
 from bot.extract.document import Document, Line
 from bot.extract.formats import find_traces
 from bot.extract.frames import finish, own_names
+from bot.extract.general import read_unclaimed
 from bot.extract.messages import MessageRules, load_message_rules
 from bot.extract.model import Extraction, Trace
 from bot.extract.primary import arrange
@@ -31,7 +32,7 @@ def extract(
     documents: list[Document] = []
     traces: list[Trace] = []
     for document, by_stranger in _parts(report):
-        for trace in find_traces(document, found.warnings):
+        for trace in find_traces(document, found.warnings, rules.formats):
             trace.by_stranger = by_stranger
             finish(trace, rules, own)
             traces.append(trace)
@@ -55,6 +56,8 @@ def extract(
         output = "\n".join(line.text for line in body.lines[1:] if line.number not in samples and _is_bare(line.text))
     found.traces, found.decisions = arrange(traces, found.title, rules, messages, hang=speaks_of_hang(found.title, ""))
     decide(found, output, request=request)
+    if found.is_crash:
+        read_unclaimed(found, documents, rules, own)
     find_cause(found, documents, messages)
     found.readings = read_versions(documents, found.traces, project)
     found.versions = {name: reading.version for name, reading in found.readings.items()}
