@@ -73,6 +73,8 @@ class Crash:
     slip: bool = False
     """The runtime caught a mistake in the code, which has one cause, and no check of the input, which has many."""
     missing_module: bool = False
+    guessed: bool = False
+    """No parser knew the stack's format, so its frames are a guess."""
     sources: tuple[int, ...] = ()
     """A hash of the line of source code for each of the innermost `frames`, or 0."""
     ending: int = 0
@@ -154,6 +156,7 @@ def _crash(trace: Trace, origin: Origin, text: str) -> Crash:
         names=interned(map(_name, frames)),
         owners="".join(map(_owner, frames)),
         origin=origin,
+        guessed=trace.traits.general,
         check=_panic_place(trace.message, text) if trace.kind == "panic" else "",
         sources=tuple(_hash(frame.source) for frame in frames[:_SOURCES]) if not trace.native else (),
     )

@@ -101,7 +101,7 @@ class Pair:
             return False
         # A generic error's message and the library's frames are the same whatever the cause.
         own = len(set(self.shared_frames).intersection(self._culprits[0][:_INNERMOST]))
-        if self._is_symptom:
+        if self._is_symptom or self.ours.guessed or self.theirs.guessed:
             return own >= _SEVERAL
         return not self._is_generic or (own > 0 and len(self.shared_frames) > 1)
 

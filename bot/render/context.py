@@ -107,7 +107,10 @@ def _library(extraction: Extraction, *, explained: bool) -> Values | None:
         "function": code(frame.function or "", 100),
         "caller": code(caller.function or "", 100) if caller else "",
         # A library that raises an exception or aborts is usually right to, and a known cause outranks the place.
-        "fatal": extraction.primary.native and extraction.kind in _FAULTS and not (explained or misused),
+        "fatal": extraction.primary.native
+        and not extraction.primary.traits.general
+        and extraction.kind in _FAULTS
+        and not (explained or misused),
     }
 
 

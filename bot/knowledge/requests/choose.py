@@ -66,7 +66,7 @@ class _Writer:
         return bool(
             (fact.version and fact.version in extraction.versions)
             or (fact.message and patterns.search(fact.message, f"{extraction.kind or ''}: {extraction.message or ''}"))
-            or (fact.format and any(trace.format == fact.format for trace in self._situation.traces))
+            or any(trace.format in fact.format and trace.role != "bystander" for trace in self._situation.traces)
             or (fact.title and patterns.search(fact.title, extraction.title))
             or (fact.words and patterns.search(fact.words, self._situation.words))
             or (fact.text and patterns.search(fact.text, self._situation.text))

@@ -11,6 +11,9 @@ from bot.knowledge.requests.situation import Situation
 
 _SHORT_TRACEBACK = 5
 _WHOLE_MESSAGE = 8  # words
+_OPENING = 200
+"""So many characters of prose say what a report is about."""
+_PERSONAL = lazy(r"(?i)\b(?:i|my|we|it|this)\b")
 # ggml.c:4014: false    Assertion failed: (n > 0), function f, file a.c, line 3    CUDA error 400 at a.cu:5207
 _SOURCE_LINE = lazy(r"\.(?:c|cc|cpp|cxx|cu|cuh|h|hpp|m|mm)(?::\d+|\(\d+\)|, line \d+)")
 # A check in a system's library or in the C library's allocator fails alike for every caller.
@@ -50,15 +53,9 @@ def _is_explained_by_output(it: Situation) -> bool:
 def _is_aside(it: Situation) -> bool:
     """Tell whether the crash is only spoken of in passing: the title does not tell of it, and no tool reports it."""
     found = it.extraction
-    spoken = not found.traces and not found.cause and (found.message or "").count(" ") > _WHOLE_MESSAGE
-    return spoken and (found.message or "") in found.prose and not said_in_title(found.title) and not _is_printed(found)
-
-
-def _is_printed(found: Extraction) -> bool:
-    return any(
-        line.message not in found.prose or line.message.count(" ") <= _WHOLE_MESSAGE
-        for line in find_fatal_lines(found.text)
-    )
+    if found.traces or found.cause or found.prose.find(found.message or "") < _OPENING or said_in_title(found.title):
+        return False
+    return all(_PERSONAL.search(line.message) for line in find_fatal_lines(found.text))
 
 
 def _has_error_as_text(it: Situation) -> bool:

@@ -36,14 +36,14 @@ class Fact(Strict):
     """A regular expression, searched in the title and in what the reporter wrote outside code blocks."""
     title: Pattern | None = None
     """A regular expression, searched in the title."""
-    format: Id | None = None
-    """The format of one of the reporter's traces."""
+    format: Annotated[tuple[Id, ...], OneOrMany()] = ()
+    """Formats, of which one of the reporter's traces has one."""
     version: Id | None = None
     """A package whose version the report gives."""
 
     @model_validator(mode="after")
     def _not_empty(self) -> Self:
-        if not (self.model_dump(exclude_none=True)):
+        if not (any(self.model_dump().values())):
             raise ValueError("a fact needs a text, a message, words, a title, a format or a version")
         return self
 
