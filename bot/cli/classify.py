@@ -10,9 +10,10 @@ from typing import Annotated
 import typer
 
 from bot.api import Classifier
-from bot.cli.common import Git, Json, Project, Signatures, Top
+from bot.cli.common import Git, Json, Online, Project, Signatures, Top
 from bot.errors import InputError
 from bot.files.text import STANDARD_INPUT, display_name, read_report
+from bot.packages.answers import local_answers
 from bot.render.as_json import verdict_json
 from bot.render.comment import render_comment
 from bot.render.explain import explanation
@@ -38,6 +39,7 @@ def classify(
     project: Project = None,
     signatures: Signatures = None,
     git: Git = None,
+    online: Online = False,
     as_json: Json = False,
     comment: Annotated[bool, typer.Option("--comment", help="Print the exact comment, in Markdown.")] = False,
     explain: Annotated[bool, typer.Option("--explain", help="Also show how the text was read.")] = False,
@@ -48,6 +50,7 @@ def classify(
         raise InputError("give --json or --comment, not both: the JSON has the comment as `reply`")
     if inputs.count(STANDARD_INPUT) > 1:
         raise InputError("standard input can be read only once")
+    answers = local_answers() if online else None
     # Every file is read first, so that a wrong name costs no waiting and leaves no partial output.
     reports = {name: read_report(name) for name in inputs if Path(name).exists() or not _ON_GITHUB.match(name)}
     if len(reports) < len(set(inputs)) and (corpus or project or signatures or git):
@@ -66,6 +69,8 @@ def classify(
             from bot.tracker.classify import classify_remote
 
             verdict, templates = classify_remote(name, top)
+        if answers:
+            verdict = verdict.answered(answers.ask)
         if place and not as_json:
             print()
         _print(verdict, display_name(name), templates, as_json=as_json, comment=comment, explain=explain)

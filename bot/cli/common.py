@@ -31,6 +31,7 @@ Git = Annotated[
     Path | None,
     typer.Option("--git", metavar="DIR", help="The project's clone, from which fixes and releases are read."),
 ]
+Online = Annotated[bool, typer.Option("--online", help="Ask the package index which releases have a missing name.")]
 Json = Annotated[bool, typer.Option("--json", help="Print JSON, one object a line.")]
 Top = Annotated[int, typer.Option("--top", metavar="N", min=0, help="List at most N duplicates.")]
 

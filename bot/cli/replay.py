@@ -10,6 +10,7 @@ import typer
 from bot.cli.common import (
     Git,
     Json,
+    Online,
     Project,
     Repo,
     Signatures,
@@ -26,6 +27,7 @@ from bot.history import replay as history
 from bot.history.backtest import Backtest
 from bot.history.views.backtest_html import backtest_html
 from bot.match.embedding import load_embedder
+from bot.packages.answers import local_answers
 from bot.render.as_json import verdict_json
 from bot.render.safe import plain
 from bot.report import Report
@@ -67,15 +69,19 @@ def replay(
     project: Project = None,
     signatures: Signatures = None,
     git: Git = None,
+    online: Online = False,
 ) -> None:
     """Give each issue the verdict that it would have got from earlier issues alone. Posts and stores nothing."""
     if html:
         check_output(html, "--html", issues)
+    answers = local_answers() if online else None
     profile = load_profile(project, signatures)
     url = repository_url(repo)
     reports, found_url = read_export(issues)
     archive = load_archive(reports, profile, git)
     replayed = history.replay(track(reports, "Replaying"), Triager(profile, load_embedder()), top=top, archive=archive)
+    if answers:
+        replayed = ((report, verdict.answered(answers.ask)) for report, verdict in replayed)
     if as_json:
         replayed = _printed(replayed, profile.templates)
     if as_json and not html:

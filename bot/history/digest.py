@@ -86,7 +86,9 @@ def survey(source: Source, as_of: datetime, verdicts: dict[int, Verdict] | None 
     groups = crash_groups(reports.values(), matches)
     unread = sorted((matches.keys() - verdicts.keys()) & {report.number for group in groups for report in group})
     for each in source.analyses(unread):
-        verdicts[each.report.number or 0] = Verdict(each.report.number, each.extraction, each.signatures)
+        verdicts[each.report.number or 0] = Verdict(
+            each.report.number, each.extraction, each.signatures, fault=each.fault
+        )
     described = [describe_group(group, verdicts, source.profile.settings, ledger.releases) for group in groups]
     earlier = {report.number: group[:place] for group in groups for place, report in enumerate(group)}
     fixes = [

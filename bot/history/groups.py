@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 
+from bot.extract.fault import Fault
 from bot.fixes.bursts import is_own_crash, last_burst
 from bot.fixes.releases import Releases
 from bot.history.model import CrashGroup, Issue
@@ -73,11 +74,15 @@ def describe_group(
         zip(crashes, stacks, strict=True), key=lambda each: (bool(each[0].extraction.message), shared[each[1]])
     )[0]
     known = Counter(match.id for each in crashes for match in each.known)
-    own = 2 * sum(is_own_crash(each.extraction) for each in crashes) > len(crashes)
+    # Those that cannot tell have no vote, and a tie goes to the maintainers, who would rather see one too many.
+    faults = Counter(each.fault for each in crashes if each.fault != Fault())
+    fault = max(faults, key=lambda each: (faults[each], each.is_ours), default=Fault())
+    own = fault.is_ours and 2 * sum(is_own_crash(each.extraction) for each in crashes) > len(crashes)
     covered = {each.number for each in crashes if each.same and each.same[0].resolution.status == "affected"}
     return CrashGroup(
         issues,
         own=own,
+        fault=fault,
         burst_at=last_burst(report for report in group if report.number not in covered) if own else None,
         kind=typical.kind or next((each.kind for each in crashes if each.kind), None),
         message=typical.extraction.message,

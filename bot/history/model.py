@@ -4,6 +4,8 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Literal
 
+from bot.extract.fault import Fault
+
 
 @dataclass(frozen=True, slots=True)
 class Issue:
@@ -31,6 +33,8 @@ class CrashGroup:
     """A signature file's text, if the group deserves a signature and has none."""
     own: bool = False
     """It is the project's own crash, by most of its reports."""
+    fault: Fault = field(default_factory=Fault)
+    """Whose failure most of its reports show."""
     burst_at: datetime | None = None
     """When several people had last reported it within two days, if it is the project's own."""
 

@@ -2,6 +2,14 @@
 
 from bot.history.model import CrashGroup, Issue
 
+_OWNERS = {
+    "project": "the project's own crash",
+    "dependency": "in a dependency",
+    "environment": "the environment's failure",
+    "user": "in the reporter's own code",
+    "unknown": "",
+}
+
 
 def percent(part: int, whole: int) -> str:
     return f"{part / whole:.0%}" if whole else "–"
@@ -10,6 +18,11 @@ def percent(part: int, whole: int) -> str:
 def lead_issue(group: CrashGroup) -> Issue:
     """Choose the issue that stands for a group: the oldest open one, which is where the work is."""
     return next((issue for issue in group.issues if issue.state == "open"), group.issues[0])
+
+
+def whose(group: CrashGroup) -> str:
+    """Say whose failure a group's crash is, or nothing if that is unknown."""
+    return "an example in a request" if group.fault.illustrates else _OWNERS[group.fault.owner]
 
 
 def symptom(group: CrashGroup) -> str:

@@ -1,7 +1,12 @@
+from html import unescape
+
 import pytest
 
 from bot.history.digest import digest_of_file
-from tests.match.support import COUPON, START, issue
+from bot.history.views.digest_html import digest_html
+from bot.history.views.digest_json import digest_json
+from bot.history.views.digest_markdown import digest_markdown
+from tests.match.support import COUPON, FONT, START, issue
 from tests.support.profiles import triager
 
 
@@ -12,3 +17,15 @@ def test_the_projects_version_is_found_under_any_spelling_of_its_name(project, p
     digest = digest_of_file("x", [issue(1, first, **fixed), issue(2, again)], triager(f"project: {{name: {project}}}"))
     assert digest.groups[0].versions == {f"{package} 2.3.1": 1, f"{package} 2.5.1": 1}
     assert [(each.issue.number, each.version) for each in digest.came_back] == [(2, "2.5.1")]
+
+
+def test_the_environments_failures_come_after_the_projects_however_many_they_are():
+    full_disk = COUPON.replace(
+        COUPON[COUPON.rindex("KeyError") :].splitlines()[0], "OSError: [Errno 28] No space left on device"
+    )
+    reports = [issue(1, FONT), issue(2, FONT), issue(3, full_disk)]
+    reports += [issue(number, full_disk, duplicate_of=3) for number in (4, 5, 6)]
+    digest = digest_of_file("x", reports, triager())
+    data = digest_json(digest)
+    assert (data["fix_first"], data["groups"][0]["fault"]["owner"]) == ([1, 3], "environment")
+    assert all("environment's failure" in unescape(view(digest)) for view in (digest_markdown, digest_html))

@@ -44,7 +44,7 @@ def _id(ranked: Ranked) -> int:
 
 
 def _group(ranked: Ranked) -> dict[str, Any]:
-    group = ranked.group
+    group, fault = ranked.group, ranked.group.fault
     return {
         "id": _id(ranked),
         "kind": group.kind,
@@ -52,6 +52,7 @@ def _group(ranked: Ranked) -> dict[str, Any]:
         "frames": [redact(name) for name in group.frames],
         "versions": dict(group.versions),
         "first_version": group.first_version,
+        "fault": {"owner": fault.owner, "dependency": fault.dependency, "illustrates": fault.illustrates},
         "own": group.own,
         "burst": ranked.burst,
         "signature": group.signature,

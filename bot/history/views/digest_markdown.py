@@ -79,6 +79,8 @@ class _Writer:
     def _urgent(self, place: int, ranked: Ranked) -> str:
         group = ranked.group
         facts = [code(words.symptom(group), 140), f"in {code(group.frames[0], 100)}" if group.frames else ""]
+        if group.fault.owner != "project" and (whose := words.whose(group)):
+            facts.append(f"({': '.join(filter(None, (whose, code(group.fault.dependency or '', 60))))})")
         facts += [f"(known crash {code(group.signature, 80)})"] if group.signature else []
         lines = [
             f"{place}. {self._issue(ranked.lead)}: **{ranked.reason}**",
