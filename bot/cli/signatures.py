@@ -12,6 +12,7 @@ import typer
 from bot.authoring.coverage import Coverage, measure_coverage
 from bot.authoring.draft import draft_signature
 from bot.authoring.examples import rule_failures, signature_failures
+from bot.authoring.formats import format_failures
 from bot.authoring.schemas import schema_files
 from bot.cli.common import Json, Project, Signatures, load_profile
 from bot.cli.progress import track
@@ -72,11 +73,13 @@ def check(
     """Validate the files and run their examples. With --corpus, warn of a signature that matches too much of it."""
     profile = _load(path, project, signatures)
     knowledge = profile.knowledge
-    everything = bundled or not (knowledge.own or path or signatures)
+    formats = knowledge.frames.formats
+    everything = bundled or not (knowledge.own or formats or path or signatures)
     chosen = [each for each in knowledge.signatures if everything or each.id in knowledge.own]
     rules = [rule for rule in knowledge.rules if everything or rule.id in knowledge.own]
     failures = [(each.id, line) for each in chosen for line in signature_failures(each, profile)]
     failures += [(rule.id, line) for rule in rules for line in rule_failures(rule, profile)]
+    failures += [(each.name, line) for each in formats for line in format_failures(each, profile)]
     for id, line in failures:
         _say(f"FAILED {id}: {line}")
     for each in chosen:
@@ -89,7 +92,10 @@ def check(
             _show_caught(id, coverage, shown=5, err=False)
     entries: list[Signature | Rule] = [*chosen, *rules]
     examples = sum(len(group) for each in entries for _, group in each.examples)
+    examples += sum(len(each.examples) for each in formats)
     checked = f"{count(len(chosen), 'signature')} and {count(len(rules), 'rule')}"
+    if formats:
+        checked = f"{count(len(formats), 'format')}, {checked}"
     if failures:
         raise BotError(f"{len(failures)} of {count(examples, 'example')} failed, in {checked}")
     _say(f"OK: {checked}, with {count(examples, 'example')}")
