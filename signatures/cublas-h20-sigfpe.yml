@@ -12,6 +12,7 @@ match:
   - kind: SIGFPE
     frames: ["cublasLt*"]
     confidence: related
+named_by: {regex: '(?i)\b(?:upgrad|updat)\w+ (?:nvidia-)?cublas'}
 variants:
   - when: {versions: {torch-cuda: ">=12.4"}}
     confidence: related

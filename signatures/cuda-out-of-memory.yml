@@ -10,6 +10,8 @@ match:
 unless:
   # That is a wrong size, and no GPU is large enough.
   - message: Tried to allocate more than 1EB memory
+# A leak, or a test that fails now and then, is not mended by a smaller batch.
+named_by: [memory leak, leaks memory, regex: '(?i)\bCI failure|\bflaky']
 sources: https://docs.pytorch.org/docs/2.15/cuda_environment_variables.html
 examples:
   match:

@@ -8,9 +8,7 @@ match:
   message:
     - regex: '(?:Error|error): [^\n(]{0,300}lib[cm]\.so\.6: version \W?GLIBC_2\.\d+\W? not found'
 leads_to: No module named ... ._C
-unless:
-  # The title shows that the reporter knows.
-  - text: {regex: '(?i)\A.*\bglibc\b'}
+named_by: {regex: '(?i)\bglibc\b'}
 sources:
   - https://github.com/vllm-project/vllm/issues/6462
   - https://github.com/vllm-project/vllm/issues/15592

@@ -23,6 +23,7 @@ unless:
   - os: macos
   # The launcher or the scheduler says that it sent the signal.
   - text: [forcefully exiting via, DUE TO TIME LIMIT, DUE TO PREEMPTION]
+named_by: [out of memory, regex: '\bOOM\b']
 leads_to: [SIGKILL, exited unexpectedly, Empty, BrokenPipeError, ConnectionResetError, ConnectionRefusedError, EOFError]
 variants:
   - when: {text: DataLoader worker}

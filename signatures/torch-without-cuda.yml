@@ -6,6 +6,7 @@ workaround: >-
   from https://pytorch.org/get-started/locally/. Without one, choose another device than `cuda`.
 match:
   message: Torch not compiled with CUDA enabled
+named_by: {regex: '(?i)\bCPU.only (?:torch|pytorch|build|version|wheel)|\bCPU (?:build|version|wheel) of (?:py)?torch'}
 variants:
   - when: [{os: macos}, {text: {regex: '"/Users/\w'}}]
     cause: the code asks for a CUDA device, and torch has no CUDA on macOS.

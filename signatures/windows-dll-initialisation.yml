@@ -20,6 +20,7 @@ match:
     versions: {torch: "<2.9"}
   - frames: [{function: "*tx_do_lock"}]
     text: msvcp140
+named_by: [Redistributable, vc_redist]
 sources:
   - https://github.com/microsoft/onnxruntime/pull/21005
   - https://github.com/onnx/onnx/issues/6267

@@ -83,14 +83,17 @@ rules:
     when:
       versions: {nccl: "*"}
       message: [NCCL error, "undefined symbol: nccl"]
-      text: nvidia-nccl-cu11 ... nvidia-nccl-cu12
+      # Both in a package list, each with its version.
+      text: {regex: 'nvidia-nccl-cu11[ =]+\d.*\n(?:.*\n){0,2}.{0,12}nvidia-nccl-cu12[ =]+\d'}
     note: >-
       `nvidia-nccl-cu11` and `nvidia-nccl-cu12` are both installed, and they share a folder. Remove both, then reinstall
       the one that torch pins.
     sources: https://github.com/pytorch/pytorch/issues/119932
     examples:
       match: ["nvidia-nccl-cu11==2.14.3\nnvidia-nccl-cu12==2.19.3\nRuntimeError: NCCL error: internal error"]
-      no_match: ["nvidia-nccl-cu12==2.19.3\nRuntimeError: NCCL error: internal error"]
+      no_match:
+        - "nvidia-nccl-cu12==2.19.3\nRuntimeError: NCCL error: internal error"
+        - "nvidia-nccl-cu11==2.14.3\nRuntimeError: NCCL error: internal error\nWith nvidia-nccl-cu12 it runs."
 
   - id: pandas-numpy2
     when: {versions: {pandas: 2.1.1, numpy: "2"}}

@@ -72,6 +72,8 @@ rules:
       match:
         - {report: "torch==2.5.1\ntorchvision==0.19.1", says: "torchvision 0.20, and you have 0.19.1"}
         - {report: "torch==2.10.0\ntorchvision==0.16.0", says: torchvision 0.25}
+        - {report: "torch==2.5.1\ntorchvision==0.19.1\nIt works with torchvision==0.20.1.", says: you have 0.19.1}
+        - {report: "It worked fine on torch==2.4.1.\ntorch==2.5.1\ntorchvision==0.19.1", says: torch 2.5.1 goes with}
         - {report: "torch==2.16.0\ntorchvision==0.29.0", says: torchvision 0.29.1 or later}
       no_match:
         - "torch==2.3.1+cu121\ntorchvision==0.18.1+cu121"
@@ -152,7 +154,9 @@ rules:
     covered_by: numpy2-array-api-not-found
     sources: https://github.com/pytorch/pytorch/issues/107302
     examples:
-      match: ["torch==2.2.2\nnumpy==2.0.2"]
+      match:
+        - "torch==2.2.2\nnumpy==2.0.2"
+        - "torch==2.2.2\nnumpy==2.0.2\nDowngrading to numpy==1.26.4 fixes it."
       no_match: ["torch==2.3.1\nnumpy==2.0.2", "torch==2.2.2\nnumpy==1.26.4"]
 
   - id: torch-numpy2-windows
