@@ -44,7 +44,7 @@ class Redelivery:
                 return
             with suppress(Gone, Rejected):
                 app.redeliver(delivery.id)
-                log.info("asked GitHub to send the delivery %s again", delivery.guid)
+                log.info("asked GitHub to send a delivery again", extra={"delivery": delivery.guid})
         with self._database.write() as session:
             session.merge(Checkpoint(name=_CHECKPOINT, reached=began))
         self._is_first_round = False

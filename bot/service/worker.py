@@ -5,6 +5,7 @@ import os
 import secrets
 import socket
 import threading
+import time
 from collections.abc import Callable
 from contextlib import nullcontext, suppress
 
@@ -33,6 +34,7 @@ class Worker:
         self.id = "only" if self._database.path else f"{socket.gethostname()}-{os.getpid()}-{secrets.token_hex(3)}"
         self._consumer = Consumer(queue, self.id, self._run)
         self._stopped = threading.Event()
+        self._beat_at, self._trusted_from = time.monotonic(), 0.0
 
     def start(self) -> None:
         config = self._config
@@ -82,9 +84,16 @@ class Worker:
     def _beat(self) -> None:
         with self._database.write() as session:
             workers.beat(session, self.id)
+        if time.monotonic() - self._beat_at > _MISSED_BEATS / 2 * self._config.heartbeat_seconds:
+            self._trusted_from = time.monotonic() + _MISSED_BEATS * self._config.heartbeat_seconds
+        self._beat_at = time.monotonic()
 
     def _take_over(self) -> None:
         """Take the jobs of dead workers. Taking a slow one for dead does no harm, as any job can be repeated."""
+        # What has kept this worker from beating, such as a restart of the database, may have kept its peers too.
+        silence = time.monotonic() - self._beat_at
+        if time.monotonic() < self._trusted_from or silence > _MISSED_BEATS / 2 * self._config.heartbeat_seconds:
+            return
         # In this order, because a worker beats before it takes its first job.
         busy = self._consumer.busy_workers() - {self.id}
         with self._database.write() as session:

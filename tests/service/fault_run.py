@@ -12,6 +12,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing
 from dataclasses import dataclass
 from datetime import UTC, datetime
+from difflib import ndiff
 from functools import partial
 from random import Random
 
@@ -21,6 +22,8 @@ from bot.profile import build_profile
 from bot.render.comment import render_comment
 from bot.report import Comment, Report
 from bot.settings import Settings
+from bot.store import entries
+from bot.store.database import Database
 from bot.text.markers import without_marker
 from bot.tracker.reply.labels import wanted
 from bot.triage import Triager
@@ -97,6 +100,7 @@ def fault_run(database_url, folder, deliveries, kills, restarts, seed=0):
         services[0].idle(1800)
         checked = [_check(each) for each in (repo, storm.repo, hostile.repo)]
         problems = [problem for found, _ in checked for problem in found]
+        problems += _outdated_in_index(database_url, (repo, storm.repo, hostile.repo))
         problems += [
             line["message"]
             for service in services
@@ -199,10 +203,27 @@ def _check(repo):
         if is_new and verdict.is_crash and not text:
             problems.append(f"{name} was meant to deserve a comment")
         if found != ([text] if text else []):
-            problems.append(f"{name} has {found!r}, not {text!r}")
+            problems.append(f"{name} has {len(found)} comments: {_difference(found, text)}")
         if sorted(issue.labels) != sorted(wanted(verdict, settings.labels) if is_new else []):
             problems.append(f"{name} has the labels {issue.labels}")
     return problems, reports
+
+
+def _difference(found, text):
+    lines = ndiff("\n".join(found).splitlines(), (text or "").splitlines())
+    return [line for line in lines if line[0] in "+-"]
+
+
+def _outdated_in_index(database_url, repos):
+    """No comment shows the state of the issue that it names, so a lost change of that must be looked for here."""
+    with closing(Database(database_url)) as database, database.read() as session:
+        return [
+            f"{repo.full_name}#{number} is not indexed as it stands"
+            for repo in repos
+            for stored in [entries.stored_fingerprints(session, repo.id, repo.issues)]
+            for number, issue in repo.issues.items()
+            if number not in stored or (stored[number].state, stored[number].title) != (issue.state, issue.title)
+        ]
 
 
 def _report(issue):

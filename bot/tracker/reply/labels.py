@@ -13,8 +13,10 @@ Owners = Mapping[str, LabelState]
 
 
 def wanted(verdict: Verdict, names: LabelSettings) -> list[str]:
+    if verdict.fault.illustrates:
+        return []
     earned = (
-        (names.crash, verdict.is_crash),
+        (names.crash, verdict.is_crash and verdict.fault.is_ours),
         (names.needs_backtrace, any(request.backtrace for request in verdict.requests)),
         (names.possible_duplicate, bool(verdict.same) and not verdict.regression),
         (names.regression, verdict.regression),

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Sequence
 
-from bot.render.comment import NOTHING_LEFT
+from bot.render.comment import last_line
 from bot.settings import IgnoreSettings
 from bot.store.issues import Thread
 from bot.store.tables import Comment, Issue, IssueState, Repository
@@ -10,6 +10,7 @@ from bot.text import patterns
 from bot.text.markers import Marker, without_marker
 from bot.tracker.outcome import Changes, Result
 from bot.tracker.reply import labels
+from bot.verdict import Verdict
 
 
 def reason_to_keep_out(
@@ -26,11 +27,17 @@ def reason_to_keep_out(
 
 
 def plan(
-    issue: Issue, state: IssueState, ours: Sequence[Comment], text: str | None, wanted: Collection[str]
+    issue: Issue,
+    state: IssueState,
+    ours: Sequence[Comment],
+    verdict: Verdict,
+    text: str | None,
+    wanted: Collection[str],
 ) -> Changes:
     """Give the writes after which our comment says `text` and the issue has the `wanted` labels, if people allow."""
-    if ours:
-        text, marker = text or NOTHING_LEFT, Marker.find(ours[0].body)
+    before = without_marker(ours[0].body) if ours else None
+    if before is not None:
+        text, marker = text or last_line(before, state.requests, verdict), Marker.find(ours[0].body)
         if marker and marker.text == Marker.of(issue.repository_id, text).text:
             text = None
     elif state.comment_deleted:
@@ -38,7 +45,6 @@ def plan(
     add, remove = labels.differences(wanted, issue.labels, state.labels)
     if issue.state == "closed" or state.comment_deleted:
         add = ()
-    before = without_marker(ours[0].body) if ours else None
     return Changes(before, text, add, remove, tuple(each.id for each in ours[1:]))
 
 

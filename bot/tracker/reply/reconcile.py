@@ -111,7 +111,7 @@ class _Reconciler:
         verdict = Triager(profile, self.embedder).judge(analysis, index, rejected=state.rejected)
 
         text, wanted = render_comment(verdict, profile.templates), labels.wanted(verdict, names)
-        changes = plan(thread.issue, state, ours, text, wanted)
+        changes = plan(thread.issue, state, ours, verdict, text, wanted)
         strange = labels.of_unknown_origin(thread.issue.labels, state.labels, names)
         if changes and not self.dry_run:
             limits.check(tracker, profile, thread.issue, state, changes)
@@ -120,7 +120,7 @@ class _Reconciler:
         if changes.add or changes.remove or (changes.after and not ours) or strange:
             state.labels = state.labels | dict.fromkeys(strange, LabelState.THEIRS)
             self._apply_timeline(state)
-            changes = plan(thread.issue, state, ours, text, wanted)
+            changes = plan(thread.issue, state, ours, verdict, text, wanted)
         if self.dry_run and changes:
             log.info("%s#%d: dry run, would %s", thread.full_name, self.number, changes)
             publish.save_state(tracker, state)

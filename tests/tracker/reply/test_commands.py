@@ -33,7 +33,7 @@ def test_the_reporter_may_reject_a_match_and_a_stranger_may_not(service, opened)
     issue = opened(*crash(1))
     issue.comment("/crashbot not #1", author="mallory")
     service.settle()
-    assert "#1 (open)" in issue.replies[0].body
+    assert "#1:" in issue.replies[0].body
     command = issue.comment("/crashbot not #1")
     service.settle()
     command.delete()

@@ -2,16 +2,23 @@
 
 import pytest
 
-from bot.render.comment import NOTHING_LEFT
+from bot.render.comment import NOTHING_LEFT, THANKS
 from bot.text.markers import without_marker
 from tests.fake_github import Fault
 from tests.support.samples import NO_TRACE, QUESTION, backtrace, crash
+
+PYTHON_ERROR = """```
+Traceback (most recent call last):
+  File "/srv/env/lib/python3.12/site-packages/widgets/export.py", line 40, in save
+    write(page)
+{}
+```"""
 
 
 def test_a_repeated_crash_gets_one_comment_and_its_labels_in_few_calls(github, opened):
     issue = opened(*crash(1))
     [reply] = issue.replies
-    assert "**Same crash as** #1 (open)" in reply.body
+    assert "**Same crash as** #1:" in reply.body
     assert issue.labels == ["crash", "possible-duplicate"]
     assert len(github.calls) <= 5
 
@@ -36,7 +43,7 @@ def test_repeated_and_reversed_deliveries_write_nothing_more(github, service, re
 def test_a_late_webhook_for_the_original_does_not_hide_it(github, service, repo):
     first, second = repo.open_issue(*crash(2)), repo.open_issue(*crash(2))
     service.settle(github.take_webhooks()[1:])
-    assert f"#{first.number} (open)" in second.replies[0].body
+    assert f"#{first.number}:" in second.replies[0].body
 
 
 def test_a_backtrace_ends_the_request_and_starts_the_matching(service, opened):
@@ -60,14 +67,37 @@ def test_the_comment_shrinks_when_nothing_is_left_to_say(service, opened):
     assert issue.labels == []
 
 
-def test_a_comment_follows_its_original(service, repo, opened):
+def test_a_reporter_who_sends_the_backtrace_is_thanked_for_good(service, opened):
+    issue = opened(*NO_TRACE)
+    for text in (backtrace(2), "Any news?"):
+        issue.comment(text)
+        service.settle()
+        assert without_marker(issue.replies[0].body) == THANKS
+
+
+@pytest.mark.parametrize(
+    ("title", "body"),
+    [
+        ("Cannot save", PYTHON_ERROR.format("OSError: [Errno 28] No space left on device")),
+        ("Feature request: support gutters", "It would be nice to have them.\n" + PYTHON_ERROR.format("KeyError: 'g'")),
+    ],
+)
+def test_a_failure_that_is_not_the_projects_gets_no_label(opened, title, body):
+    assert opened(title, body).labels == []
+    assert opened("Cannot save", PYTHON_ERROR.format("KeyError: 'margin'")).labels == ["crash"]
+
+
+def test_a_comment_follows_its_original_only_when_its_advice_changes(github, service, repo, opened):
     issue = opened(*crash(1))
-    repo.issues[1].close("not_planned")
-    service.settle()
-    assert "#1 (closed as not planned)" in issue.replies[0].body
+    github.calls.clear()
+    for change in (lambda: repo.issues[1].close("not_planned"), repo.issues[1].reopen, repo.issues[1].close):
+        change()
+        service.settle()
+    assert not github.writes
     repo.issues[1].reopen()
+    repo.issues[1].close(milestone="1.4.0")
     service.settle()
-    assert "#1 (open)" in issue.replies[0].body
+    assert "fixed in 1.4.0" in issue.replies[0].body.replace("widgets ", "")
     repo.issues[1].delete()
     service.settle()
     assert "#1" not in without_marker(issue.replies[0].body)
