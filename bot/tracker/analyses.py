@@ -4,13 +4,14 @@ import threading
 from copy import copy
 from dataclasses import replace
 
-from bot.match.fingerprint import fingerprint
 from bot.report import Report
 from bot.triage import Analysis
 
 _MAX_CHARACTERS = 10_000_000
 _OVERHEAD = 2_000
 """What an analysis counts for besides its text."""
+_STATE = ("state", "state_reason", "milestone", "duplicate_of")
+"""What a fingerprint copies from the report, and does not read from its text."""
 
 
 class Analyses:
@@ -25,10 +26,7 @@ class Analyses:
         made_with, kept = self._kept.get((repository_id, report.number), (None, None))
         if kept is None or made_with != profile_hash or _text(kept.report) != _text(report):
             return None
-        made = kept.fingerprint
-        if kept.report != report:
-            made = fingerprint(report, kept.extraction, kept.signatures)
-            made.reuse_vector(kept.fingerprint)
+        made = replace(kept.fingerprint, **{name: getattr(report, name) for name in _STATE})
         return replace(kept, report=report, facts=copy(kept.facts), fingerprint=made)
 
     def put(self, repository_id: int, profile_hash: str, analysis: Analysis) -> None:
@@ -52,8 +50,8 @@ class Analyses:
             self._size -= _size(found[1])
 
 
-def _text(report: Report) -> Report:
-    return replace(report, state="open", state_reason=None, closed_at=None, milestone=None, duplicate_of=None)
+def _text(report: Report) -> tuple[object, ...]:
+    return report.title, report.body, report.comments, report.author, report.by_maintainer, report.created_at
 
 
 def _size(analysis: Analysis) -> int:
