@@ -10,11 +10,12 @@ from bot.errors import BotError, InputError
 from bot.github.app import App
 from bot.github.errors import Rejected, Transient
 from bot.github.transport import Budget
+from bot.packages.answers import HOUR
 from bot.service import metrics, suspects
 from bot.service.jobs import Job, Kind, ScheduledJob
 from bot.service.pace import Pace
 from bot.store.tables import Repository
-from bot.tracker import installations
+from bot.tracker import installations, packages
 from bot.tracker.nightly.run import retriage_repository
 from bot.tracker.outcome import HourIsFull, LimitReached, Outcome, Postponed
 from bot.tracker.profile import load_profile
@@ -71,8 +72,20 @@ class Handlers:
             then(self._soon("sync", tracker.id))
         if outcome.follow_ups:
             then(self._soon("recheck", tracker.id))
+        if packages.is_waiting(tracker, profile, outcome.verdict):
+            then(ScheduledJob(Job(kind="package", repository_id=tracker.id, number=job.number)))
         if outcome.result == "gone" and job.opened and job.failures < 2:
             raise Transient("GitHub does not show the issue that it has announced")
+
+    def _package(self, job: Job, tracker: Tracker, then: Then) -> None:
+        """Ask the package index, and edit the comment. The issue is not locked meanwhile, so no reply waits."""
+        profile = load_profile(tracker)
+        if not (verdict := reconcile(tracker, job.number, profile, trust_store=True).verdict):
+            return
+        packages.answered(tracker, profile, verdict, look_up=True)
+        _report(tracker, job.number, reconcile(tracker, job.number, profile, trust_store=True))
+        if not job.again and packages.is_waiting(tracker, profile, verdict, after=HOUR + 1):
+            then(ScheduledJob(job.model_copy(update={"again": True, "failures": 0}), time.time() + HOUR + 1))
 
     def _files(self, job: Job, tracker: Tracker, then: Then) -> None:
         load_profile(tracker, refresh=True)

@@ -9,7 +9,7 @@ from typing import Literal, Self
 
 from bot.github.events import EventFields
 
-Kind = Literal["issue", "files", "installation", "sync", "retriage", "recheck", "start", "nightly"]
+Kind = Literal["issue", "files", "installation", "sync", "retriage", "recheck", "package", "start", "nightly"]
 
 
 class Lane(StrEnum):
@@ -20,6 +20,7 @@ class Lane(StrEnum):
     LIVE = "live"  # Installations, and every event that release 0.1.0 queued.
     BULK = "bulk"
     RECHECK = "recheck"
+    PACKAGES = "packages"
     UPKEEP = "upkeep"
     SUSPECTS = "suspects"
 
@@ -29,6 +30,7 @@ _LANES = {
     **dict.fromkeys(("sync", "retriage"), Lane.BULK),
     "installation": Lane.LIVE,
     "recheck": Lane.RECHECK,
+    "package": Lane.PACKAGES,
 }
 
 
@@ -47,6 +49,8 @@ class Job(EventFields):
     """Its issue has been fetched, and it is waiting for room under an hourly limit on writes."""
     suspect: bool = False
     """It was running each time that the process died."""
+    again: bool = False
+    """It is the second and last try at a question that the package index left open."""
 
     @property
     def lane(self) -> Lane:

@@ -28,9 +28,15 @@ _FINISHED = ["SUCCESS", "ERROR", "CANCELLED", "MAX_RECOVERY_ATTEMPTS_EXCEEDED"]
 _KEEP_FINISHED = timedelta(days=1)
 _PAGE = 500
 _MAX_COUNTED = 10_000
-_SHOWN_AS: dict[str, str] = {Lane.NEW: "live", Lane.CHANGES: "live", Lane.RECHECK: "upkeep", Lane.SUSPECTS: "upkeep"}
+_SHOWN_AS: dict[str, str] = {
+    Lane.NEW: "live",
+    Lane.CHANGES: "live",
+    Lane.RECHECK: "upkeep",
+    Lane.PACKAGES: "upkeep",
+    Lane.SUSPECTS: "upkeep",
+}
 """The metrics know three queues."""
-_BY_REPOSITORY = (Lane.NEW, Lane.CHANGES, Lane.RECHECK)
+_BY_REPOSITORY = (Lane.NEW, Lane.CHANGES, Lane.RECHECK, Lane.PACKAGES)
 """In these, repositories take turns, and none gets more than half of the workers."""
 
 
@@ -170,6 +176,7 @@ class Consumer:
             (Lane.LIVE, workers, 0.25),
             (Lane.BULK, 1, 0.5),
             (Lane.RECHECK, 2, 0.5),
+            (Lane.PACKAGES, 1, 0.5),
             (Lane.UPKEEP, 2, 0.5),
             (Lane.SUSPECTS, 1, 1),
         ):

@@ -16,6 +16,7 @@ from bot.store import states
 from bot.store.database import Contended
 from bot.store.issues import Thread
 from bot.store.tables import IssueState, LabelState
+from bot.tracker import packages
 from bot.tracker.outcome import Outcome, Postponed
 from bot.tracker.reply import commands, labels, limits, own_comment, publish
 from bot.tracker.reply.plan import plan, reason_to_keep_out
@@ -37,15 +38,17 @@ def reconcile(
     trust_store: bool = False,
     dry_run: bool = False,
     wait: bool = True,
+    look_up: bool = False,
 ) -> Outcome:
     """Judge an issue, and write what has changed. Raises GitHub's errors and `Postponed` if a later try may do better.
 
     `opened`: a webhook told of the issue's opening. `old`: an issue from before the installation may get a first
     comment. `trust_store`: GitHub is asked only if the stored copy shows something to do. Without `wait`, an
-    issue that another worker has is postponed.
+    issue that another worker has is postponed. `look_up`: the package index is asked before anything is written;
+    otherwise only its stored answers are used.
     """
     dry_run = dry_run or profile.settings.dry_run
-    reconciler = _Reconciler(tracker, number, profile, opened, old, dry_run, tracker.runtime.embedder())
+    reconciler = _Reconciler(tracker, number, profile, opened, old, dry_run, tracker.runtime.embedder(), look_up)
     try:
         with tracker.runtime.database.lock("issue", tracker.id, number, wait=wait):
             outcome = (reconciler.run(offline=True) if trust_store else None) or reconciler.run(offline=False)
@@ -66,6 +69,7 @@ class _Reconciler:
     old: bool
     dry_run: bool
     embedder: Embedder | None
+    look_up: bool
 
     def run(self, *, offline: bool) -> Outcome | None:
         """Reconcile the issue. `offline` uses the store alone, and gives None if there is more to fetch or to write."""
@@ -109,6 +113,7 @@ class _Reconciler:
         if analysis.extraction.is_crash:
             index, revision = tracker.runtime.indexes.current(tracker.id, tracker.stored_at)
         verdict = Triager(profile, self.embedder).judge(analysis, index, rejected=state.rejected)
+        verdict = packages.answered(tracker, profile, verdict, look_up=self.look_up)
 
         text, wanted = render_comment(verdict, profile.templates), labels.wanted(verdict, names)
         changes = plan(thread.issue, state, ours, verdict, text, wanted)
