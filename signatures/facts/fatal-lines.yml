@@ -199,6 +199,13 @@
 # PHP, Swift, .NET, Zephyr, GHC, Fortran, WebAssembly, Erlang, Godot and DuckDB.
 - words: ['fatal error', 'internal error', 'runtime error', 'wasm trap', 'crash dump is', 'crash report=', '** (exit', 'script error: ', ' failed: ']
   pattern: 'PHP Fatal error: |^Fatal error: .* on line \d|\.swift:\d+: (?:Fatal error|Precondition failed|Assertion failed)|^(?:Thread \d+: )?Fatal error: (?:Unexpectedly found nil|Index out of range)|^Fatal error\. (?:Internal CLR|System\.)|ZEPHYR FATAL ERROR|^[\w.-]+: internal error: (?:evacuate|scavenge|stg_|PAP|Unable to commit)|^Fortran runtime error: |wasm trap: |^Crash dump is being written|^=CRASH REPORT=|^\*\* \((?:EXIT|exit)\b|^SCRIPT ERROR: (?!Parse)|\bINTERNAL Error: '
+# R, Erlang and Haskell.
+- words: ['error in ', 'exception error: ', 'prelude.', 'fromjust: ']
+  pattern: '^Error in [\w.:`$]+\(.*\) : +\S|^\*\* exception error: |\bPrelude\.[\w.!]+: (?:empty list|no parse|index too large|undefined)|Maybe\.fromJust: Nothing'
+# Gunicorn and uWSGI.
+- words: ['was sent sig', 'killed by signal']
+  pattern: '(?:\(pid:\d+\) was sent |died, killed by signal )(?P<what>\w+)'
+  read: signal
 # Kernels and microcontrollers.
 - words: ['bug: ', 'bug at ', 'unable to handle', 'oops', 'general protection fault', 'bugcheck', 'abort() was', 'overflow in task', ' fault *', 'assert failed: ']
   pattern: 'BUG: (?:kernel NULL|unable to handle|KASAN|KFENCE)|kernel BUG at |Unable to handle kernel |^(?:Internal error: )?Oops[: ].*\[#\d|^general protection fault.*\[#\d|^BUGCHECK_(?:CODE|STR): |^BugCheck [0-9A-F]+, |abort\(\) was called at PC|A stack overflow in task |\*\*\* (?:HARD|BUS|USAGE|MPU) FAULT \*\*\*|^assert failed: \S+ \S+:\d+ \('

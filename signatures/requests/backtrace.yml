@@ -146,6 +146,32 @@ requests:
         text: 'Run it under [cdb](https://learn.microsoft.com/windows-hardware/drivers/debugger/debugger-download-tools){filled}:'
         command: cdb -o -g -G {executable} {arguments}
         then: When it stops at the crash, type `k`, and paste the text.
+      # Runtimes that name their frames by themselves, or that are started by a script.
+      - when: [godot, no-symbols]
+        text: Official builds of Godot have none. Run the project with a build made with `scons debug_symbols=yes`, and paste its backtrace.
+      - when: [breakpad, no-symbols]
+        text: "Run this with the symbols of the same build, and paste the crashed thread. Do not upload the dump itself:"
+        command: minidump_stackwalk YOUR_DUMP YOUR_SYMBOLS_FOLDER
+      - when: [swift-on-linux, not macos, not no-symbols]
+        text: 'With Swift 5.9 or later, run this{command-filled}, and paste the crashed thread:'
+        command: SWIFT_BACKTRACE=enable=yes,interactive=no {prefix} {command}
+      - when: [r-session, macos]
+        text: 'In a terminal, start R under the debugger. Type `run`, enter the code that crashes, then type `bt` and paste the output:'
+        command: R -d lldb
+      - when: [r-session, not windows]
+        text: 'In a terminal, start R under the debugger. Type `run`, enter the code that crashes, then type `bt` and paste the output:'
+        command: R -d gdb
+        then: On macOS, use `R -d lldb`.
+      # A debugger on the server sees nothing of the child that dies.
+      - when: [forking-server or beam, not windows, not macos]
+        text: >-
+          The process that crashes is one that the server starts, so its backtrace has to come from a core dump. Allow those
+          for the service (`LimitCORE=infinity` in its systemd unit). After the next crash, run this and type `bt`:
+        command: coredumpctl debug
+        then: >-
+          Paste the text, never the core file. {look-over}
+          Without systemd, start the server after `ulimit -c unlimited`, and open the core with `gdb PROGRAM CORE`.
+
       - when: windows
         text: 'Run the program under [ProcDump](https://learn.microsoft.com/sysinternals/downloads/procdump){filled}:'
         command: procdump -e -x . {executable} {arguments}
