@@ -140,6 +140,7 @@ zephyr:
     zephyr: {hints: ['ZEPHYR FATAL', 'Faulting instruction address']}
   landmarks:
     - ['Faulting instruction', 'Faulting instruction address']
+    - ['+0x', '(?<!\S)(?:E: +|<err> os: +)?\d{1,2}: (?:fp|sp|ra): [0-9a-f]{8}']
 
 c10:
   traits: {in_python: true, thrown: true}
@@ -252,7 +253,7 @@ java:
   parsers:
     java: {hints: ['.java:', '.kt:', '.scala:', '(Native Method)', '(Unknown Source', '(SourceFile', '.groovy:', '.clj:', 'java.lang.'], reversible: true}
   landmarks:
-    - ['at ', '\bat (?:[\w$./@<>`+-]{3,300}+ ?\((?:[\w$ -]{1,99}\.(?:java|kt|scala):-?\d+|Native Method|Unknown Source)\)|(?:async |new )?[\w$.<>]{1,200}+ (?:\[as \w+\] )?\([^()\s]{1,400}:\d+:\d+\)|[A-Z]\w{0,99}+\.[\w.<>`+\[\],]{1,300}+\([^()]{0,400}+\)(?= in \S|$|\s+at ))']
+    - ['at ', '(?<!eval )\bat (?:[\w$./@<>`+-]{3,300}+ ?\((?:[\w$ -]{1,99}\.(?:java|kt|scala):-?\d+|Native Method|Unknown Source)\)|(?:async |new )?[\w$.<>]{1,200}+ (?:\[as \w+\] )?\([^()\s]{1,400}:\d+:\d+\)|[A-Z]\w{0,99}+\.[\w.<>`+\[\],]{1,300}+\([^()]{0,400}+\)(?= in \S|$|\s+at ))']
     - ['Caused by: ', 'Caused by: [a-z]\w{0,30}\.[\w.$]{1,200}']
 
 node:

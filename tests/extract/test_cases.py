@@ -10,11 +10,12 @@ from bot.files.text import read_report
 from tests.extract.support import read
 
 CASES = sorted((Path(__file__).parent.parent / "cases").glob("*.md"))
+WILD = sorted((Path(__file__).parent / "wild").glob("*.md"))
 # A version in parentheses after "master", with no name near it.
 UNREAD_VERSIONS = {("conda-unlink-none", "conda")}
 
 
-@pytest.mark.parametrize("path", CASES, ids=lambda path: path.stem)
+@pytest.mark.parametrize("path", CASES + WILD, ids=lambda path: path.stem)
 def test_a_case_is_read_as_labelled(path):
     label, report = json.loads(path.with_suffix(".json").read_text()), read_report(path)
     found = read("\n" + report.body, report.title)
@@ -26,12 +27,8 @@ def test_a_case_is_read_as_labelled(path):
         assert found.primary.format == label["format"]
     if label.get("kind"):
         assert re.split(r"\.|::", found.kind)[-1] == label["kind"]
-    names = (
-        iter(re.split(r"::|[.#]", frame.function) for frame in found.primary.frames if frame.function)
-        if label.get("frames")
-        else None
-    )
+    names = iter(frame.function for frame in found.primary.frames if frame.function) if label.get("frames") else None
     for name in dict.fromkeys(label.get("frames") or ()):
-        assert any(name in parts for parts in names), name
+        assert any(re.search(rf"(?<!\w){re.escape(name)}(?!\w)", function) for function in names), name
     for name, version in label.get("versions", {}).items():
         assert (path.stem, name) in UNREAD_VERSIONS or found.versions[name].startswith(version.partition("+")[0])

@@ -97,3 +97,33 @@ def test_a_repositorys_pattern_wins():
         "pattern",
         3,
     )
+
+
+@pytest.mark.parametrize(
+    ("text", "versions"),
+    [
+        ("### CPython versions tested on:\n3.13", {"python": "3.13"}),
+        ("### ONNX Runtime Version or Commit ID\n1.17.1", {"onnxruntime": "1.17.1"}),
+        ("### Shop Version or Commit ID\n1.17.1", {"shop": "1.17.1"}),
+        ("The version of my accelerate library is 1.2.1.", {"accelerate": "1.2.1"}),
+        ("It crashes on Python 3.13t.", {"python": "3.13"}),
+        ("Python version: 3.13.1t", {"python": "3.13.1"}),
+        ("Version: 2024-08-06", {"shop": "2024-08-06"}),
+        ("Version: 20240203-110809-5046fc22", {"shop": "20240203-110809"}),
+        ("version: 4567 (a1b2c3d4)", {"shop": "4567"}),
+        ("C:\\Program Files\\Shop 3.28.4\\bin\\shop.exe", {"shop": "3.28.4"}),
+        (
+            "C:\\Program Files\\WindowsApps\\PythonSoftwareFoundation.Python.3.11_3.11.2544.0_x64\\a.py",
+            {"python": "3.11"},
+        ),
+        ("C:\\Users\\me\\.pyenv\\pyenv-win\\versions\\3.10.5\\python.exe", {"python": "3.10.5"}),
+        ("INFO 05-12 10:00:01 api_server.py:177] Shop API server version 0.6.3.post1", {"shop": "0.6.3.post1"}),
+        ("docker run acme/shop-openai:v0.4.1-cu124 --model m", {"shop": "0.4.1"}),
+        ("It works with acme/shop:v0.4.1", {}),
+        ("Initializing a V1 LLM engine (v0.8.2) with config: model='m'", {"vllm": "0.8.2"}),
+        ("* CUDA:\n- available: True\n- version: 10.2\n* Packages:\n- shop: 0.9.0", {"cuda": "10.2", "shop": "0.9.0"}),
+        ("version: 3.8\nshop==0.9.0", {"shop": "0.9.0"}),
+    ],
+)
+def test_further_places(text, versions):
+    assert read(text, name="shop").versions == versions

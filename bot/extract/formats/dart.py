@@ -52,7 +52,7 @@ def _exception(block: Block, header: Match) -> tuple[str | None, str]:
         # The message is on the line below the header, which Flutter wraps and ends with a colon.
         texts = [line.text for line in block.lines[max(block.start - 40, 0) : block.start]]
         below = texts[texts.index(header.string) :]
-        said = next((text for above, text in pairwise(below) if above.endswith(":")), "")
+        said = next((text for above, text in pairwise(below) if above[-1] == ":" != text[-1]), "")
     named = _CLASS.match(said)
     thrown = "AssertionError" if header["class"] == "assertion" else header["class"]
     worded = next((kind for words, kind in _WORDINGS.items() if words in said), None)

@@ -13,7 +13,7 @@ from bot.extract.signals import signal_name
 # lib/liquid/variable.rb:124:in `check': undefined method `tainted?' (NoMethodError)
 # from lib/app.rb:89:in 'App#render'
 _FRAME = re.compile(
-    r"(?:\d+: )?(?P<from>from )?(?:# |\S+ \([\d.]+\) )?(?P<file>(?:[^:]|:(?![\s\d])|:\d++(?=[^\s:]))++):"
+    r"(?:\d+: )?(?P<from>from )?(?:# |\S+ \([\d.]+\) )?(?P<file>(?:[^:]|:(?!\s|\d++:in ))++):"
     r"(?P<line>\d+):in [`']?(?P<function>[^']+)'"
     r"(?:: (?P<message>.*?)(?: \((?P<kind>[A-Z][\w:]*)\))?)?$"
 )

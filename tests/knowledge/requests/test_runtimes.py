@@ -4,7 +4,9 @@ import pytest
 
 from tests.knowledge.requests.test_choose import asked
 
-GURU = "Guru Meditation Error: Core  1 panic'ed (LoadProhibited).\nBacktrace: 0x400d467a:0x3ffb1ea0 0x400d4b1c:0x3ffb1ee0"
+GURU = (
+    "Guru Meditation Error: Core  1 panic'ed (LoadProhibited).\nBacktrace: 0x400d467a:0x3ffb1ea0 0x400d4b1c:0x3ffb1ee0"
+)
 OOPS = "BUG: kernel NULL pointer dereference, address: 08\nRIP: 0010:ring_fill+0xd1/0x200 [nic]"
 # The report, the request, words in it, and what answers it.
 ASKED = [
