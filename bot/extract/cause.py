@@ -1,7 +1,7 @@
 """Find the cause that was printed before an error which only says that something failed."""
 
 from collections.abc import Iterator, Sequence
-from itertools import islice
+from itertools import chain, islice
 
 from bot.extract.document import Document, Line
 from bot.extract.facts import lazy
@@ -17,6 +17,8 @@ _LONGEST_CAUSE = 600
 _BARE_SIGNAL = lazy(
     r"(?i)segmentation fault|core dumped|\babort(?:ed| trap|  )|signal:? sig(?:abrt|segv)|bus error|iot instruction"
     r"|terminat\w+ (?:called|with uncaught|due to uncaught)|stack overflow|overflowed its stack"
+    # A helper that aborts for all of its callers, once it has printed why.
+    r"|:\d+: (?:!\"[\w ]{0,12}error\"|[\w ]{0,12}error$)"
 )
 # What a debugger that the dying program started prints between the last words and the signal.
 _DEBUGGER = lazy(
@@ -29,6 +31,8 @@ _SENTENCE = lazy(
     r"|^\S*[$%] |^\./\S+ -|^python[\d.]* "
 )
 _QUOTED_NAME = lazy(r"'(\w{2,})[\w.]*'")
+# A title that is a program's line, or quotes one.
+_QUOTED_OUTPUT = lazy(r'^\w+_\w+: .+|(?<=["`])\w[^"`]{20,}(?=["`])')
 _WARNING = lazy(r"(?i)\bwarn(?:ing)?\b|\binfo\b")
 
 
@@ -49,7 +53,8 @@ def find_cause(found: Extraction, documents: Sequence[Document], rules: MessageR
         found.message = found.primary.message = next(quoted, None)
         return
     elif found.native_fault and _is_bare(found, rules):
-        cause = next((text for text in _above_the_signal(lines) if text in rules.last_words), None)
+        said = chain(_above_the_signal(lines), _QUOTED_OUTPUT.findall(found.title[:_LONGEST_CAUSE]))
+        cause = next((text for text in said if text in rules.last_words and not _BARE_SIGNAL.search(text)), None)
     else:
         return
     if cause:

@@ -31,6 +31,8 @@ _ANY_PROGRAM = re.compile(r"<.*>|main|_*(?:run|start|init|call|wrapper|inner)_*"
 _PANIC = lazy(r"(?:panicked|failed) at (?s:.){0,600}")
 _IN_LIBRARY = lazy(r"registry[/\\]src|[/\\]rustc[/\\]|\blibrary[/\\](?:core|std|alloc)|\blib(?:core|std)[/\\]")
 _QUOTED = lazy(r"`([^`]{20,})`")
+# The file and the macro, which all of a project's checks share.
+_AROUND_A_CHECK = lazy(r"\S+\.\w{1,4}:\d+|\b[A-Z_]*(?:ASSERT|CHECK|ABORT)[A-Z_]*")
 _ASSERTION = lazy(r"(?i)assert|check failed|unreachable|fatal error|abort")
 
 
@@ -176,7 +178,13 @@ def _with_sort(crash: Crash, rules: MessageRules) -> Crash:
 def _with_message(crash: Crash, text: str | None) -> Crash:
     message = _message(text)
     check = crash.check or (_place(message) if _ASSERTION.search(message) else "")
-    return replace(crash, message=message, printed=bool(message), keywords=_keywords(message), check=check)
+    return replace(
+        crash,
+        message=message,
+        printed=bool(message),
+        keywords=_keywords(_AROUND_A_CHECK.sub(" ", message) if check else message),
+        check=check,
+    )
 
 
 def _panic_place(message: str | None, text: str) -> str:

@@ -149,7 +149,8 @@ class Pair:
             return False
         if ours.check == theirs.check and (self.same_message or self.telling_message):
             return bool(ours.keywords) or ours.check.partition(".")[0] not in _ANY_FILE
-        return ours.check.partition(":")[0] == theirs.check.partition(":")[0] and self.telling_message > 0.5
+        same_file = ours.check.partition(":")[0] == theirs.check.partition(":")[0]
+        return same_file and self.telling_message > 0.5 and set(ours.keywords) == set(theirs.keywords)
 
     @cached_property
     def same_addresses(self) -> bool:

@@ -106,6 +106,14 @@ def test_one_panic_line_is_strong_evidence_with_or_without_a_backtrace():
     assert best_match(PANIC.format("steps.rs:88", ""), PANIC.format("steps.rs:301", ""), titles).confidence == "weak"
 
 
+def test_two_checks_in_one_file_share_nothing_by_their_macro():
+    earlier, later = (
+        f"```\nPOOL_ASSERT: arena.cpp:{check}\nAborted (core dumped)\n```"
+        for check in ("64: addr == NULL", "911: false")
+    )
+    assert (best_match(earlier, earlier).confidence, best_match(earlier, later).confidence) == ("likely", "weak")
+
+
 def test_an_aborts_last_words_are_strong_evidence():
     body = "```\nloading atlas\natlas_pack: error: glyph sheet exceeds the texture budget\nAborted (core dumped)\n```"
     assert best_match(body, body, ("Dies on start", "Large fonts")).confidence == "likely"

@@ -11,11 +11,11 @@ from bot.knowledge.requests.situation import Situation
 
 _SHORT_TRACEBACK = 5
 _WHOLE_MESSAGE = 8  # words
-_OPENING = 200
-"""So many characters of prose say what a report is about."""
+_DEATH = lazy(r"(?i)\b(?:die[sd]?|dying|fault|kill|exit|stop|quit|clos|abort|terminat|fail|error)")
+_QUOTATION = lazy(r"[`\"]")
 _PERSONAL = lazy(r"(?i)\b(?:i|my|we|it|this)\b")
 # ggml.c:4014: false    Assertion failed: (n > 0), function f, file a.c, line 3    CUDA error 400 at a.cu:5207
-_SOURCE_LINE = lazy(r"\.(?:c|cc|cpp|cxx|cu|cuh|h|hpp|m|mm)(?::\d+|\(\d+\)|, line \d+)")
+_SOURCE_LINE = lazy(r"\.(?:c|cc|cpp|cxx|cu|cuh|h|hpp|m|mm)(?::\d+|\(\d+\)|, line \d+)|ASSERT\w*\(.*\) failed")
 # A check in a system's library or in the C library's allocator fails alike for every caller.
 _SHARED_CHECK = lazy(r"malloc\.c|/include/c\+\+/|\bxcb_|pthread_mutex|tpp\.c")
 _INTERPRETER_GAVE_UP = lazy(r"Fatal Python error: \w+: ")
@@ -47,13 +47,22 @@ def _is_explained_by_output(it: Situation) -> bool:
     # The standard library throws alike for every caller. A runtime_error has the program's own words.
     worded = thrown and not _STOCK_EXCEPTION.fullmatch(kind)
     located = (it.extraction.failed_check or _SOURCE_LINE.search(message)) and not _SHARED_CHECK.search(message)
-    return bool(it.extraction.cause or located or worded or _INTERPRETER_GAVE_UP.match(message) or kind == "SIGTERM")
+    ran_out = kind.startswith("SIG") and it.messages.exhaustion.has(None, message)
+    return bool(
+        it.extraction.cause or located or worded or ran_out or _INTERPRETER_GAVE_UP.match(message) or kind == "SIGTERM"
+    )
 
 
 def _is_aside(it: Situation) -> bool:
     """Tell whether the crash is only spoken of in passing: the title does not tell of it, and no tool reports it."""
     found = it.extraction
-    if found.traces or found.cause or found.prose.find(found.message or "") < _OPENING or said_in_title(found.title):
+    if (
+        found.traces
+        or found.cause
+        or (found.message or "") not in found.prose
+        or _DEATH.search(found.title)
+        or said_in_title(found.title)
+    ):
         return False
     return all(_PERSONAL.search(line.message) for line in find_fatal_lines(found.text))
 
@@ -63,7 +72,7 @@ def _has_error_as_text(it: Situation) -> bool:
     found = it.extraction
     message = found.message or ""
     if message and message in found.title:
-        return message != found.title and len(message.split()) >= _WHOLE_MESSAGE
+        return bool(_QUOTATION.search(message)) if message == found.title else len(message.split()) >= _WHOLE_MESSAGE
     return bool(message) and (bool(found.kind) or message not in found.prose)
 
 

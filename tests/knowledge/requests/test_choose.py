@@ -143,6 +143,12 @@ def test_an_unexplained_fault_is_asked_about_even_with_a_reproducer():
         assert list(asked(f"To reproduce:\n$ ./app --fast\n{crash}")) == ["native-backtrace"]
 
 
+def test_a_crash_that_is_only_mentioned_in_passing_is_not_asked_about():
+    story = "Yesterday I ran my script and it gave a segfault."
+    assert verdict_for(story, title="Prereleases satisfy the wrong range").requests == []
+    assert verdict_for(story, title="The reader dies on large files").requests
+
+
 def test_a_maintainer_is_asked_nothing():
     assert triager().triage(Report("It crashes", SEGV, by_maintainer=True), Index()).requests == []
 
