@@ -1,9 +1,9 @@
-"""Read the scorer's output on the cases, and fail where a figure is below its floor."""
+"""Read the scorer's output on `cases` or `wild`, and fail where a figure is below its floor."""
 
 import json
 import sys
 
-FLOORS = {
+CASES = {
     "is_crash": 0.98,
     "does_not_ask": 0.98,
     "format": 0.96,
@@ -19,9 +19,11 @@ FLOORS = {
     "likely_right": 0.90,
     "likely_covers": 0.75,
 }
+WILD = {"is_crash": 0.95, "kind": 0.95, "frames": 0.95, "versions": 0.95, "does_not_ask": 1.0, "silence": 1.0}
 
+floors = {"cases": CASES, "wild": WILD}[sys.argv[1]]
 output = sys.stdin.read()
 print(output, end="")
 figures = json.loads(output.splitlines()[-1])
-low = [f"{name} is {figures[name]}, below {floor}" for name, floor in FLOORS.items() if figures[name] < floor]
+low = [f"{name} is {figures[name]}, below {floor}" for name, floor in floors.items() if figures[name] < floor]
 sys.exit("\n".join(low) or None)
