@@ -43,9 +43,13 @@ def nightly(runtime: Runtime, full_name: str, wait: timedelta = timedelta()) -> 
     # An event's own run is on another machine, and no lock would keep the two from both making a first comment.
     options, deadline = Options(digest=True, leave_recent=_EVENT_RUN_TIME, patience=PATIENCE_SECONDS), now() + wait
     result = retriage_repository(runtime, repository_id, options)
-    while result.waiting and result.resume_at and max(now(), result.resume_at) < deadline:
-        log.warning("%d issues wait for the hourly cap until %s UTC", result.waiting, f"{result.resume_at:%H:%M}")
-        time.sleep(max((result.resume_at - now()).total_seconds(), 0))
+    while result.waiting and result.resume_at:
+        # A label that this run has just added makes a waiting issue look as if its own run were under way.
+        resume_at = max(result.resume_at, now() + _EVENT_RUN_TIME)
+        if resume_at >= deadline:
+            break
+        log.warning("%d issues wait for the hourly cap until %s UTC", result.waiting, f"{resume_at:%H:%M}")
+        time.sleep(max((resume_at - now()).total_seconds(), 0))
         earlier, result = result, retriage_repository(runtime, repository_id, options)
         result.changes[:0], result.digest = earlier.changes, result.digest or earlier.digest
         result.judged += earlier.judged

@@ -286,12 +286,14 @@ def test_a_reply_does_not_wait_for_a_catch_up_that_fails(github, workflow):
 
 
 def test_the_night_stays_until_the_reports_behind_the_hourly_cap_are_answered(github, workflow, monkeypatch):
-    monkeypatch.setattr("bot.tracker.reply.limits.HOUR", timedelta(seconds=2))
+    monkeypatch.setattr("bot.tracker.reply.limits.HOUR", timedelta(seconds=1))
+    monkeypatch.setattr("bot.tracker.action._EVENT_RUN_TIME", timedelta(seconds=2))
     workflow.repo.push({".github/crashbot.yml": "comments:\n  first_per_hour: 2"})
     github.advance(-7200)
     issues = [workflow.repo.open_issue(*NO_TRACE) for _ in range(7)]
     github.advance(1800)
     workflow.event()
+    github.advance(5400)
     done = workflow.run("schedule", b"{}", "--wait-hours", "4")
     assert [len(issue.replies) for issue in issues] == [1] * 7
     assert done.exit_code == 0 and done.output.count("post a comment") == 6 and "::warning" not in done.output

@@ -162,7 +162,6 @@ class NightlyRun:
                     return
                 if number not in self.postponed:
                     self._judge(profile, number)
-        self.result.waiting = len(self.postponed)
         if self.postponed and self.result.resume_at:
             moment = f"{self.result.resume_at:%Y-%m-%d %H:%M:%S} UTC"
             self.result.notes.append(f"{len(self.postponed):,} issues wait for an hourly limit until {moment}")
@@ -186,6 +185,7 @@ class NightlyRun:
             raise
         except Postponed as wait:
             self.postponed.add(number)
+            result.waiting = len(self.postponed)
             until = datetime.fromtimestamp(wait.until, UTC)
             result.resume_at = max(until, result.resume_at or until)
         except Exception as error:
