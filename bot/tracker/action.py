@@ -12,10 +12,11 @@ from bot.github.events import Event
 from bot.github.transport import Budget
 from bot.profile import Profile
 from bot.store.tables import now
+from bot.tracker import packages
 from bot.tracker.installations import enrol
 from bot.tracker.nightly import own_comments
 from bot.tracker.nightly.run import Options, RunSummary, retriage_repository
-from bot.tracker.outcome import Postponed
+from bot.tracker.outcome import Outcome, Postponed
 from bot.tracker.profile import load_profile, profile_problems
 from bot.tracker.reply.reconcile import reconcile
 from bot.tracker.retry import PATIENCE_SECONDS, with_retries
@@ -72,10 +73,14 @@ def answer(runtime: Runtime, full_name: str, event: Event) -> RunSummary:
         except Transient as error:
             result.notes.append(f"today's other issues could not be read: {error}")
         own_comments.adopt(tracker)
-        for number in _reconcile(tracker, profile, event.number, result, opened=event.opened):
+        outcome = _reconcile(tracker, profile, event.number, result, opened=event.opened)
+        if packages.is_waiting(tracker, profile, outcome.verdict):
+            # The reply is out, so the package index may take its time.
+            _reconcile(tracker, profile, event.number, result, trust_store=True, look_up=True)
+        for number in outcome.follow_ups:
             if budget.calls + _CALLS_PER_FOLLOW_UP <= _MAX_CALLS:
                 with suppress(GitHubError, Postponed):
-                    _reconcile(tracker, profile, number, result)
+                    _reconcile(tracker, profile, number, result, look_up=True)
     except (RateLimited, Postponed) as wait:
         result.notes.append(f"#{event.number} is left for the nightly run: {wait}")
     except GitHubError as error:
@@ -115,13 +120,11 @@ def _sync_briefly(tracker: Tracker, profile: Profile, comments: CommentSync) -> 
     )
 
 
-def _reconcile(
-    tracker: Tracker, profile: Profile, number: int, result: RunSummary, *, opened: bool = False
-) -> list[int]:
-    """Reconcile an issue, and give those whose comments name this one."""
-    outcome = with_retries(tracker.runtime, lambda: reconcile(tracker, number, profile, opened=opened))
+def _reconcile(tracker: Tracker, profile: Profile, number: int, result: RunSummary, **options: bool) -> Outcome:
+    """Reconcile an issue, and count that in the run's summary."""
+    outcome = with_retries(tracker.runtime, lambda: reconcile(tracker, number, profile, **options))
     log.info("#%d: %s, %s", number, outcome.result, outcome.changes)
-    result.judged += 1
+    result.judged += not options.get("trust_store")
     if outcome.changes:
         result.changes.append((number, outcome.changes))
-    return outcome.follow_ups
+    return outcome

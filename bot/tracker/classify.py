@@ -13,7 +13,7 @@ from bot.github.errors import Gone, Moved, Transient
 from bot.github.transport import Server
 from bot.store import repositories, states
 from bot.store.database import parse_url
-from bot.tracker import installations
+from bot.tracker import installations, packages
 from bot.tracker.environment import OperatorConfig, load_config
 from bot.tracker.profile import load_profile
 from bot.tracker.runtime import Runtime, Tracker
@@ -93,7 +93,8 @@ def _classify(tracker: Tracker, number: int, top: int) -> tuple[Verdict, Mapping
     with tracker.read() as session:
         rejected = states.get(session, tracker.id, number).rejected
     triager = Triager(profile, runtime.embedder())
-    return triager.judge(analysis, indexing.current_index(tracker), top=top, rejected=rejected), profile.templates
+    verdict = triager.judge(analysis, indexing.current_index(tracker), top=top, rejected=rejected)
+    return packages.answered(tracker, profile, verdict), profile.templates
 
 
 def _parsed(pattern: re.Pattern[str], text: str, config: OperatorConfig, form: str) -> re.Match[str]:

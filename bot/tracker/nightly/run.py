@@ -180,7 +180,9 @@ class NightlyRun:
     def _judge(self, profile: Profile, number: int) -> None:
         result, old = self.result, profile.settings.retriage.comment_on_old_issues
         try:
-            outcome = reconcile(self.tracker, number, profile, old=old, trust_store=True, dry_run=result.dry_run)
+            outcome = reconcile(
+                self.tracker, number, profile, old=old, trust_store=True, dry_run=result.dry_run, look_up=True
+            )
         except (RateLimited, BudgetSpent, NotStored):
             raise
         except Postponed as wait:
