@@ -36,6 +36,9 @@ variants:
     affected:
       tensorflow: ">=1.6"
     workaround: if `/proc/cpuinfo` lists no `avx` flag, build TensorFlow from source or use another machine.
+  # The reporter suspects the CPU already. What is open is which library needs more, and a backtrace tells that.
+  - when: {text: {regex: '(?i)\bold(?:er)? (?:cpu|processor)s?\b|\b(?:no|without|lacks?) AVX'}}
+    confidence: related
 sources:
   - https://github.com/tensorflow/tensorflow/issues/18322
   - https://github.com/tensorflow/tensorflow/issues/46496
@@ -61,6 +64,10 @@ examples:
         File "<frozen importlib._bootstrap_external>", line 1233 in create_module
         File "/venv/lib/python3.11/site-packages/sprocket/__init__.py", line 4 in <module>
   related:
+    - |
+      This machine has no AVX.
+      >>> import sprocket
+      Illegal instruction (core dumped)
     - |
       tensorflow==2.4.0
       >>> import tensorflow
