@@ -1,13 +1,13 @@
 """Time the Action's answer to one event with an empty cache and with a warm one: `python -m benchmarks.action`.
 
 The steps of action.yml run against a fake GitHub on loopback, with a real installation from the package index.
-GitHub's cache is a local folder here, so the time to download from it is not included. Exits with 1 unless the warm
-run installs nothing.
+GitHub's cache is a local folder here, so fetching and unpacking it are not counted. Exits with 1 unless the warm run
+installs nothing.
 """
 
+import os
 import sys
 import tempfile
-import time
 from pathlib import Path
 
 from tests.deploy.runner import Runner
@@ -16,11 +16,12 @@ from tests.tracker.nightly.support import CRASH, SAME_CRASH, days_ago
 
 
 def answer(runner: Runner) -> tuple[float, float]:
-    """Give the seconds that one new issue takes, and the megabytes that were installed for it."""
+    """Give the processor seconds of the steps for one new issue, and the megabytes that were installed for it."""
     issue = runner.repo.open_issue(*SAME_CRASH)
-    start = time.perf_counter()
+    start = os.times()
     run = runner.run("issues", runner.github.take_webhooks()[-1].body)
-    seconds = time.perf_counter() - start
+    end = os.times()
+    seconds = end.children_user + end.children_system - start.children_user - start.children_system
     if run.status or not issue.replies:
         sys.exit(f"the run failed:\n{run.log}")
     files = [path for path in (runner.temp / "crashbot/venv").rglob("*") if path.is_file() and not path.is_symlink()]
@@ -37,7 +38,7 @@ def main() -> None:
         runner.env["PIP_NO_INDEX"] = "1"
         warm = answer(runner)
     for name, (seconds, megabytes) in (("Empty cache", cold), ("Warm cache", warm)):
-        print(f"{name}: {seconds:.1f} s ({seconds / cold[0]:.2f} of the baseline), {megabytes:.0f} MB installed")
+        print(f"{name}: {seconds:.1f} CPU s ({seconds / cold[0]:.2f} of the baseline), {megabytes:.0f} MB installed")
     sys.exit(warm[1] > 0)
 
 

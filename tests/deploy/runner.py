@@ -107,12 +107,21 @@ class Runner:
     def _use(self, action, inputs, event_name):
         if action == "actions/cache/restore":
             if found := [key for key in self.caches if key.startswith(inputs["restore-keys"])]:
-                shutil.copytree(self.caches[found[-1]], inputs["path"], symlinks=True)
+                _copy(self.caches[found[-1]], inputs["path"])
         elif action == "actions/cache/save":
             assert event_name in _MAY_WRITE_THE_CACHE
-            self.caches[inputs["key"]] = shutil.copytree(inputs["path"], self.folder / inputs["key"], symlinks=True)
+            self.caches[inputs["key"]] = _copy(inputs["path"], self.folder / inputs["key"])
         else:
             assert action == "actions/setup-python"
+
+
+def _copy(source, target):
+    """Copy a folder. Installed packages are only linked, which is quicker: nothing changes them in place."""
+
+    def copy_file(old, new):
+        return (os.link if "site-packages" in old else shutil.copy2)(old, new)
+
+    return shutil.copytree(source, target, symlinks=True, copy_function=copy_file)
 
 
 def _filled(values, context):
