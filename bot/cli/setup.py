@@ -18,7 +18,7 @@ from bot.github.manifest import Registration, convert, manifest, registration_pa
 from bot.github.transport import Server
 from bot.tracker.environment import OperatorConfig, load_config
 
-app = typer.Typer(add_completion=False)
+app = typer.Typer()
 
 _SETTINGS = "crashbot.env"
 _KEY = "crashbot.pem"
