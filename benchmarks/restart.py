@@ -35,27 +35,30 @@ _ROUNDS = 5
 
 
 def fill(tracker, count):
-    """Store made-up issues 1 to `count` with their fingerprints, as a backfill would. Their vectors are random."""
+    """Store issues 1 to `count` with their fingerprints, as a backfill would.
+
+    Reading takes longer than all that is measured, so made-up issues are used ten times each, with random vectors.
+    """
     profile, random = load_profile(tracker), np.random.default_rng(0)
     sync(tracker, profile)
     embedder, reading = tracker.runtime.embedder(), indexing.index_key(tracker, profile)
     dimensions = embedder.embed(["a"]).shape[1]
     with tracker.write() as (session, row):
-        for analysis in Triager(profile).analyse_all(filler(count)):
-            report, vector = analysis.report, random.integers(-127, 128, dimensions, dtype=np.int8)
-            row.revision += 1
-            this = {"repository_id": tracker.id, "number": report.number, "version": 1}
+        for analysis in Triager(profile).analyse_all(filler(count // 10)):
+            report, issues, entries = analysis.report, [], []
             issue = {"title": report.title, "body": report.body, "state": "open", "labels": [], "comment_count": 0}
-            issue |= {
-                "locked": False,
-                "by_bot": False,
-                "created_at": report.created_at,
-                "updated_at": report.created_at,
-            }
-            stored = replace(analysis.fingerprint, model=embedder.name, vector=vector)
-            entry = {"revision": row.revision, "reading": reading, "is_crash": stored.is_crash}
-            session.connection().execute(insert(Issue), this | issue)
-            session.connection().execute(insert(Entry), this | entry | {"fingerprint": stored.to_bytes()})
+            issue |= dict.fromkeys(("locked", "by_bot"), False)
+            issue |= dict.fromkeys(("created_at", "updated_at"), report.created_at)
+            for number in range(report.number, count + 1, count // 10):
+                vector = random.integers(-127, 128, dimensions, dtype=np.int8)
+                stored = replace(analysis.fingerprint, number=number, model=embedder.name, vector=vector)
+                row.revision += 1
+                this = {"repository_id": tracker.id, "number": number, "version": 1}
+                entry = {"revision": row.revision, "reading": reading, "is_crash": stored.is_crash}
+                issues.append(this | issue)
+                entries.append(this | entry | {"fingerprint": stored.to_bytes()})
+            session.connection().execute(insert(Issue), issues)
+            session.connection().execute(insert(Entry), entries)
 
 
 def first_replies(github, service, repos):

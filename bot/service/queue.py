@@ -172,13 +172,13 @@ class Consumer:
         DBOS.launch()
         for lane, slots, seconds in (
             (Lane.NEW, workers, 0.1),
-            (Lane.CHANGES, workers, 0.1),
-            (Lane.LIVE, workers, 0.25),
+            (Lane.CHANGES, workers, 0.2),
+            (Lane.LIVE, workers, 1),
             (Lane.BULK, 1, 0.5),
-            (Lane.RECHECK, 2, 0.5),
-            (Lane.PACKAGES, 1, 0.5),
-            (Lane.UPKEEP, 2, 0.5),
-            (Lane.SUSPECTS, 1, 1),
+            (Lane.RECHECK, 2, 1),
+            (Lane.PACKAGES, 1, 1),
+            (Lane.UPKEEP, 2, 1),
+            (Lane.SUSPECTS, 1, 2),
         ):
             share = max(slots // 2, 1) if lane in _BY_REPOSITORY else None
             DBOS.register_queue(

@@ -4,7 +4,7 @@ import logging
 from contextlib import suppress
 from datetime import timedelta
 
-from bot.github.errors import GitHubError, Gone, Rejected
+from bot.github.errors import GitHubError, Gone, Rejected, Transient
 from bot.service.handlers import Handlers
 from bot.store.tables import Checkpoint, now
 
@@ -39,12 +39,18 @@ class Redelivery:
             return  # A peer has just done it.
         oldest = began - _GITHUB_KEEPS
         since = max(last.reached - min(_LISTING_LAG, 15 * self._period), oldest) if last else oldest
+        failure = None
         for delivery in app.failed_deliveries(since):
             if self._handlers.stopping.is_set():
                 return
-            with suppress(Gone, Rejected):
-                app.redeliver(delivery.id)
-                log.info("asked GitHub to send a delivery again", extra={"delivery": delivery.guid})
+            try:
+                with suppress(Gone, Rejected):
+                    app.redeliver(delivery.id)
+                    log.info("asked GitHub to send a delivery again", extra={"delivery": delivery.guid})
+            except Transient as error:
+                failure = error  # The others need not wait for the next round.
+        if failure:
+            raise failure
         with self._database.write() as session:
             session.merge(Checkpoint(name=_CHECKPOINT, reached=began))
         self._is_first_round = False

@@ -40,10 +40,10 @@ class Worker:
         config = self._config
         threading.Thread(target=self._await_model, name="chore", daemon=True).start()
         self._beat()
+        self._every(config.heartbeat_seconds, self._beat)
         schedule = None if config.retriage_schedule.lower() == "none" else config.retriage_schedule
         self._consumer.start(config.workers, schedule)
         self._sync_all()
-        self._every(config.heartbeat_seconds, self._beat)
         self._every(config.heartbeat_seconds, self._take_over)
         self._every(_PRUNE_SECONDS, self._queue.prune)
         self._every(_INDEX_SECONDS, self._tend_indexes)

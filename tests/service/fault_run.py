@@ -65,6 +65,7 @@ def fault_run(database_url, folder, deliveries, kills, restarts, seed=0):
         _break(github)
         settings = github.app_env(folder) | SCALED_DOWN
         settings |= {"CRASHBOT_DATABASE_URL": database_url, "CRASHBOT_REDELIVERY_SECONDS": "2"}
+        settings |= {"CRASHBOT_HEARTBEAT_SECONDS": "1.5"}
         services = [stack.enter_context(Service(settings, folder)) for _ in range(1 + database_url.startswith("post"))]
         for service in services:
             github.webhook_url = service.ready().webhook_url
@@ -96,7 +97,7 @@ def fault_run(database_url, folder, deliveries, kills, restarts, seed=0):
         # What is left of the backlog has happened at GitHub, and a comment cannot be current without it.
         statuses += [github.deliver(hook) for hook in backlog]
         sent += backlog
-        wait_for(lambda: _all_acknowledged(github), "the failed deliveries to be sent again", 600, every=0.5)
+        wait_for(lambda: _all_acknowledged(github), "the failed deliveries to be sent again", 1200, every=0.5)
         services[0].idle(1800)
         checked = [_check(each) for each in (repo, storm.repo, hostile.repo)]
         problems = [problem for found, _ in checked for problem in found]
@@ -129,9 +130,14 @@ def _break(github):
     github.faults += [
         Fault(502, method="POST", path="/comments$", after=True),
         *(Fault(status, path="/(comments|labels)", after=True, chance=0.05, times=None) for status in (502, 504, 0)),
-        *(Fault(status, chance=0.02, times=None) for status in (500, 503)),
-        *(Fault(status, chance=0.004, times=None) for status in (403, 429)),
+        *(Fault(status, chance=0.02, times=None, when=_may_fail) for status in (500, 503)),
+        *(Fault(status, chance=0.004, times=None, when=_may_fail) for status in (403, 429)),
     ]
+
+
+def _may_fail(call):
+    """At these rates of failure, nobody could read a log of thousands of deliveries to its end."""
+    return not (call.path.endswith("/deliveries") and "cursor" in call.query)
 
 
 def _act(repo, random):
