@@ -5,6 +5,7 @@ start. Times count from the start of the process. Exits 1 if the saved index tak
 """
 
 import argparse
+import compileall
 import os
 import sys
 import tempfile
@@ -17,6 +18,7 @@ from unittest import mock
 import numpy as np
 from sqlalchemy import insert
 
+import bot
 from benchmarks.matching.filler import filler
 from bot.store.tables import Entry, Issue
 from bot.tracker.installations import enrol
@@ -86,6 +88,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--issues", type=int, default=100_000)
     count = parser.parse_args().issues
+    compileall.compile_dir(Path(bot.__file__).parent, quiet=1)  # As an installed release is.
     with tempfile.TemporaryDirectory(prefix="crashbot-bench-") as folder, FakeGitHub(check=False) as github:
         large, small = installed(github, "acme/large", families=0), installed(github, "acme/small")
         large.open_issue(*crash(0), author="olga", at=github.now() - 86_400, number=count + 1)

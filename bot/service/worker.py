@@ -11,6 +11,7 @@ from contextlib import nullcontext, suppress
 
 from sqlalchemy.exc import SQLAlchemyError
 
+from bot.errors import BotError
 from bot.service import metrics, runner
 from bot.service.handlers import Handlers
 from bot.service.jobs import Job, ScheduledJob
@@ -18,6 +19,7 @@ from bot.service.priority import Priority
 from bot.service.queue import Consumer, Queue
 from bot.service.redelivery import Redelivery
 from bot.store import workers
+from bot.tracker.sync.indexing import current_index
 
 log = logging.getLogger(__name__)
 
@@ -39,6 +41,7 @@ class Worker:
     def start(self) -> None:
         config = self._config
         threading.Thread(target=self._await_model, name="chore", daemon=True).start()
+        threading.Thread(target=self._load_indexes, name="chore", daemon=True).start()
         self._beat()
         self._every(config.heartbeat_seconds, self._beat)
         schedule = None if config.retriage_schedule.lower() == "none" else config.retriage_schedule
@@ -73,6 +76,13 @@ class Worker:
                     log.info("the model has loaded")
                     self._sync_all()
                     break
+
+    def _load_indexes(self) -> None:
+        """Read the saved indexes while the rest of the service starts."""
+        runtime = self._handlers.runtime
+        with suppress(BotError, SQLAlchemyError):
+            for repository_id in filter(runtime.indexes.snapshots.revision, runtime.repository_ids()):
+                current_index(runtime.tracker(repository_id))
 
     def _tend_indexes(self) -> None:
         """Drop what a peer has erased from this host's memory and disk, and save the indexes that have grown."""
