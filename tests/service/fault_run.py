@@ -8,7 +8,7 @@ import sqlite3
 import threading
 import time
 from collections import Counter
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import ExitStack, closing
 from dataclasses import dataclass
 from datetime import UTC, datetime
@@ -34,6 +34,7 @@ from tests.support.process import SCALED_DOWN, Service, wait_for
 from tests.support.samples import NO_TRACE, QUESTION, backtrace, crash
 
 _FAMILIES = 8
+_IN_FLIGHT = 24
 _BACKLOG = 25
 """Deliveries are drawn at random from a backlog of about this many."""
 
@@ -60,8 +61,8 @@ def fault_run(database_url, folder, deliveries, kills, restarts, seed=0):
     with FakeGitHub(check=False, seed=seed) as github, ExitStack() as stack:
         repo, hostile = installed(github, "acme/widgets", _FAMILIES), Hostile(github)
         storm = Storm(github, copies=min(130, deliveries // 12))
-        # Of 10,000 deliveries a tenth are ordinary ones, and most of the rest are the storm.
-        actors = {partial(_act, repo): 500, hostile.act: 80, storm.act: deliveries / 2 + 300}
+        # The longer the run, the more of it is the storm: of 10,000 deliveries, over nine in ten.
+        actors = {partial(_act, repo): 500, hostile.act: 80, storm.act: deliveries + 300}
         _break(github)
         settings = github.app_env(folder) | SCALED_DOWN
         settings |= {"CRASHBOT_DATABASE_URL": database_url, "CRASHBOT_REDELIVERY_SECONDS": "2"}
@@ -71,8 +72,8 @@ def fault_run(database_url, folder, deliveries, kills, restarts, seed=0):
             github.webhook_url = service.ready().webhook_url
         kill_at = {deliveries * (nth + 1) // (kills + 1) for nth in range(kills)}
         restart_at = {deliveries * (2 * nth + 1) // (2 * restarts) for nth in range(restarts)}
-        backlog, sent, statuses, victim = [], [], [], None
-        outages = stack.enter_context(ThreadPoolExecutor(1))
+        backlog, sent, answers, victim = [], [], [], None
+        senders, outages = (stack.enter_context(ThreadPoolExecutor(size)) for size in (_IN_FLIGHT, 1))
         restarted = []
         for count in range(deliveries):
             while len(backlog) < min(_BACKLOG, deliveries - count):
@@ -82,7 +83,8 @@ def fault_run(database_url, folder, deliveries, kills, restarts, seed=0):
                 random.choice(sent) if sent and random.random() < 0.2 else backlog.pop(random.randrange(len(backlog)))
             )
             sent.append(hook)
-            statuses.append(github.deliver(hook, random.choice(services).webhook_url))
+            answers.append(senders.submit(github.deliver, hook, random.choice(services).webhook_url))
+            wait(answers[-_IN_FLIGHT : 1 - _IN_FLIGHT])
             if count in restart_at:
                 restarted.append(outages.submit(_at_work, github, partial(_restart_database, database_url)))
             if count in kill_at:
@@ -91,11 +93,11 @@ def fault_run(database_url, folder, deliveries, kills, restarts, seed=0):
             elif victim and count - 3 in kill_at:
                 victim.start()
                 victim.ready()
-            time.sleep(0.02)
+            time.sleep(0.02 if deliveries < 1000 else 0.01)
         for each in restarted:
             each.result()
         # What is left of the backlog has happened at GitHub, and a comment cannot be current without it.
-        statuses += [github.deliver(hook) for hook in backlog]
+        statuses = [each.result() for each in answers] + [github.deliver(hook) for hook in backlog]
         sent += backlog
         wait_for(lambda: _all_acknowledged(github), "the failed deliveries to be sent again", 1200, every=0.5)
         services[0].idle(1800)
