@@ -36,7 +36,7 @@ variants:
     affected:
       tensorflow: ">=1.6"
     workaround: if `/proc/cpuinfo` lists no `avx` flag, build TensorFlow from source or use another machine.
-  # The reporter suspects the CPU already. What is open is which library needs more, and a backtrace tells that.
+  # The reporter suspects the CPU already, so this would be no news.
   - when: {text: {regex: '(?i)\bold(?:er)? (?:cpu|processor)s?\b|\b(?:no|without|lacks?) AVX'}}
     confidence: related
 sources:
