@@ -1,6 +1,7 @@
 """The bot as a library."""
 
 from collections.abc import Iterable, Mapping
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -36,9 +37,10 @@ class Classifier:
     ) -> None:
         self._answers = local_answers() if online else None
         folder = None if checkout is None else Path(checkout)
-        self._triager = Triager(read_profile(folder, project, signatures), load_embedder())
-        self.templates: Mapping[str, str] = self._triager.profile.templates
-        earlier, names = list(earlier), self._triager.profile.settings.project.names
+        earlier, profile = list(earlier), read_profile(folder, project, signatures)
+        self._triager = Triager(profile, load_embedder()) if earlier else Triager(profile, None, cache(load_embedder))
+        self.templates: Mapping[str, str] = profile.templates
+        names = profile.settings.project.names
         self._archive = Archive(earlier, names, None if git is None else read_clone(Path(git), names))
         self._index = self._triager.index(earlier)
 

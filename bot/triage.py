@@ -1,6 +1,6 @@
 """The pipeline from a report to a verdict, with no I/O. Every command and the service use it."""
 
-from collections.abc import Collection, Iterable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from itertools import islice
 
@@ -50,6 +50,8 @@ class Triager:
 
     profile: Profile
     embedder: Embedder | None = None
+    load_embedder: Callable[[], Embedder | None] = lambda: None
+    """In place of `embedder` where there are no issues to compare with, so that few reports need the model."""
 
     @patterns.budget()
     def read(self, report: Report) -> Analysis:
@@ -101,7 +103,9 @@ class Triager:
             return Verdict(report.number, extraction)
         duplicates = index.search(analysis.fingerprint, top=top, exclude=rejected)
         with analysis.facts.timed() as facts:
-            near = near_signatures(analysis.fingerprint, facts, signatures, knowledge, self.embedder)
+            near = near_signatures(
+                analysis.fingerprint, facts, signatures, knowledge, lambda: self.embedder or self.load_embedder()
+            )
             shown = mark_named(signatures, facts, knowledge) + near
             notes = version_notes(facts, likely(shown), knowledge, settings) if settings.say.notes else []
         known, fault = likely(signatures), analysis.fault

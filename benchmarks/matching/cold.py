@@ -17,7 +17,7 @@ from sentence_transformers import SentenceTransformer
 model = SentenceTransformer("sentence-transformers/all-MiniLM-L6-v2", local_files_only=sys.argv[2] == "local")
 model.encode(open(sys.argv[1], encoding="utf-8").read())
 """
-_MOST_TIME = 1 / 6
+_MOST_TIME = 1 / 12
 _MOST_MEGABYTES = 300
 
 
@@ -35,8 +35,10 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("report", nargs="?", type=Path, default=_REPORT)
     parser.add_argument("--runs", type=int, default=5)
+    parser.add_argument("--corpus", help="earlier issues, which make the command load the model for any report")
     args = parser.parse_args()
     bot = [str(Path(sys.executable).with_name("bot")), "classify", str(args.report)]
+    bot += ["--corpus", args.corpus] if args.corpus else []
     plain = [sys.executable, "-c", _PLAIN, str(args.report)]
     # The first runs download the models. The timed script then makes no network call, which is in its favour.
     measure(bot)

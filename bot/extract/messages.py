@@ -38,21 +38,21 @@ class ErrorList(Strict):
 class MessagesFile(Strict):
     """Errors that do not tell one crash from another, and the lines that do."""
 
-    wrappers: ErrorList = ErrorList()
+    wrappers: ErrorList = Field(default_factory=ErrorList)
     """Errors that only say that something else failed."""
-    aftermath: ErrorList = ErrorList()
+    aftermath: ErrorList = Field(default_factory=ErrorList)
     """What follows a crash: the survivors' errors, and the noise of shutting down."""
-    generic: ErrorList = ErrorList()
+    generic: ErrorList = Field(default_factory=ErrorList)
     """Errors in which many unrelated bugs end."""
-    exhaustion: ErrorList = ErrorList()
+    exhaustion: ErrorList = Field(default_factory=ErrorList)
     """Errors of a resource that ran out, which can strike anywhere."""
-    environment: ErrorList = ErrorList()
+    environment: ErrorList = Field(default_factory=ErrorList)
     """Errors of the reporter's machine or network."""
-    failed_imports: ErrorList = ErrorList()
+    failed_imports: ErrorList = Field(default_factory=ErrorList)
     """Errors that are wrappers if one of `loader_warnings` stands before them."""
-    slips: ErrorList = ErrorList()
+    slips: ErrorList = Field(default_factory=ErrorList)
     """Errors by which the runtime catches a mistake in the code. One place in the project has one such bug."""
-    keep: ErrorList = ErrorList()
+    keep: ErrorList = Field(default_factory=ErrorList)
     """Errors that are none of the above, whatever another file says."""
     causes: PhraseList = ()
     """Lines that name the cause of a wrapper."""
@@ -123,7 +123,10 @@ def load_message_rules(own: Mapping[str, str] | None = None) -> MessageRules:
 @cache
 def _bundled() -> list[MessagesFile]:
     files = sorted((bundled_folder() / "messages").glob("*.yml"))
-    return [yaml_model.load(file.name, file.read_text(encoding="utf-8"), MessagesFile) for file in files]
+    return [
+        yaml_model.load(f"bot/signatures/messages/{file.name}", file.read_text(encoding="utf-8"), MessagesFile)
+        for file in files
+    ]
 
 
 @lru_cache(maxsize=32)

@@ -139,8 +139,11 @@ def age_order(fingerprint: Fingerprint) -> tuple[float, float]:
 
 
 def embed_fingerprints(fingerprints: Iterable[Fingerprint], embedder: Embedder) -> None:
-    """Give a vector to each fingerprint that has none, or one made by another model."""
-    waiting = [each for each in fingerprints if each.model != embedder.name]
+    """Give a vector to each crash report that has none, or one made by another model.
+
+    Other issues are most of a tracker, and their words find them as well as a vector does.
+    """
+    waiting = [each for each in fingerprints if each.crashes and each.model != embedder.name]
     if passages := list(dict.fromkeys(each.passage for each in waiting)):
         vectors = dict(zip(passages, map(in_bytes, embedder.embed(passages)), strict=True))
         for each in waiting:

@@ -1,6 +1,6 @@
 """Known crashes that a report resembles in meaning, though it meets none of their conditions."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import lru_cache
 
 from bot.knowledge.base import Knowledge
@@ -9,13 +9,13 @@ from bot.knowledge.report_facts import ReportFacts
 from bot.knowledge.signature import Signature
 from bot.match import terms
 from bot.match.common_words import COMMON_WORDS
-from bot.match.fingerprint import Fingerprint
+from bot.match.fingerprint import Fingerprint, embed_fingerprints
 from bot.match.vectors import Embedder, Vector, cosines, in_bytes
 from bot.verdict import SignatureMatch
 
 # No unrelated crash report on the four benchmark trackers comes this near to a bundled signature.
 _NEAR = 0.68
-_SHARED_WORDS = 2
+_SHARED_WORDS = 3
 _COMPARED = 3
 
 
@@ -24,17 +24,20 @@ def near_signatures(
     facts: ReportFacts,
     signatures: Sequence[SignatureMatch],
     knowledge: Knowledge,
-    embedder: Embedder | None,
+    model: Callable[[], Embedder | None],
 ) -> list[SignatureMatch]:
     """Find at most one `related` match, and none for a report that some signature's conditions have matched."""
-    if signatures or embedder is None or fingerprint.vector is None or fingerprint.model != embedder.name:
+    if signatures:
         return []
     own = set(terms.words(fingerprint.passage))
     shared = [(own & _words(_passage(each)), each) for each in knowledge.signatures if each.type != "symptom"]
     # Embedding every signature would cost a cold start more than all the rest.
     shared.sort(key=lambda pair: -len(pair[0]))
     candidates = [each for words, each in shared[:_COMPARED] if len(words) >= _SHARED_WORDS]
-    if not candidates:
+    if not candidates or not (embedder := model()):
+        return []
+    embed_fingerprints([fingerprint], embedder)
+    if fingerprint.vector is None:
         return []
     nearness = cosines(fingerprint.vector, [_vector(embedder, _passage(each)) for each in candidates])
     if nearness.max() < _NEAR:

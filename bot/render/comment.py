@@ -7,7 +7,6 @@ from functools import cache
 from importlib.resources import files
 
 from bot.errors import InputError
-from bot.render import sandbox
 from bot.render.context import Values, values
 from bot.render.safe import never_marks_duplicate
 from bot.render.samples import SAMPLES
@@ -25,10 +24,7 @@ TEMPLATE_NAMES = ("comment.md", *(f"{section}.md" for section in _SECTIONS))
 
 def render_comment(verdict: Verdict, templates: Mapping[str, str] | None = None) -> str | None:
     """Write the comment in Markdown, or give None for silence. `templates` override the bundled ones by name."""
-    if not verdict.is_crash or verdict.fault.illustrates:
-        return None
-    found = values(verdict)
-    if not _worth_saying(found):
+    if not (found := _worth_saying(verdict)):
         return None
     if templates:
         try:
@@ -36,6 +32,11 @@ def render_comment(verdict: Verdict, templates: Mapping[str, str] | None = None)
         except InputError as error:
             log.warning("%s; using the bundled templates", error)
     return _compose(found, {})
+
+
+def would_comment(verdict: Verdict, templates: Mapping[str, str] | None = None) -> bool:
+    """Tell whether there is a comment. Only a repository's own templates can make an empty one."""
+    return bool(render_comment(verdict, templates) if templates else _worth_saying(verdict))
 
 
 def last_line(standing: str, asked: Collection[str], verdict: Verdict) -> str:
@@ -55,9 +56,12 @@ def check_templates(templates: Mapping[str, str]) -> None:
         _compose(values(verdict), templates)
 
 
-def _worth_saying(found: Values) -> bool:
-    """Tell whether there is enough to notify everyone who watches the repository."""
-    return bool(found["answered"] or found["requests"] or (found["library"] and found["library"]["fatal"]))
+def _worth_saying(verdict: Verdict) -> Values | None:
+    """Give the templates' variables, if there is enough in them to notify everyone who watches the repository."""
+    if not verdict.is_crash or verdict.fault.illustrates:
+        return None
+    found = values(verdict)
+    return found if found["answered"] or found["requests"] or (found["library"] and found["library"]["fatal"]) else None
 
 
 def _compose(found: Values, templates: Mapping[str, str]) -> str | None:
@@ -66,6 +70,8 @@ def _compose(found: Values, templates: Mapping[str, str]) -> str | None:
 
 
 def _render(name: str, found: Values, templates: Mapping[str, str]) -> str:
+    from bot.render import sandbox  # Jinja takes a tenth of a cold start, and most issues get no comment
+
     if name in templates:
         text = sandbox.render(f"{TEMPLATES_FOLDER}/{name}", templates[name], found)
     else:

@@ -7,7 +7,7 @@ from rich.console import Console
 from rich.text import Text
 
 from bot.render import summary
-from bot.render.comment import render_comment
+from bot.render.comment import would_comment
 from bot.render.safe import plain, printable
 from bot.text.words import count
 from bot.verdict import Duplicate, SignatureMatch, Verdict
@@ -33,6 +33,7 @@ def print_verdict(verdict: Verdict, console: Console, name: str, templates: Mapp
         return
     _section(console, "", [Text(plain(verdict.extraction.message or "", 400))] if verdict.extraction.message else [])
     _trace(console, verdict)
+    _section(console, "", [Text(words, "yellow") for words in _whose(verdict)])
     _section(console, "Versions", _versions(verdict))
     _section(console, "Known crashes", [line for match in verdict.signatures for line in _signature(match)])
     # A weak match is worth a look only when there is no better one.
@@ -42,7 +43,7 @@ def print_verdict(verdict: Verdict, console: Console, name: str, templates: Mapp
     for request in verdict.requests:
         console.print(Text(f"\n{plain(request.summary)}", "bold cyan"))
         _request(console, request.text)
-    silent = render_comment(verdict, templates) is None
+    silent = not would_comment(verdict, templates)
     console.print(Text(f"\nThe bot would {'stay silent' if silent else 'comment'}.", "dim"))
 
 
@@ -81,6 +82,13 @@ def _trace(console: Console, verdict: Verdict) -> None:
         names = dict.fromkeys(plain(name, 80) for name in (frame.library, frame.module) if name)
         lines.append(Text(f"It ends in a third-party library: {', '.join(names)}", "yellow"))
     _section(console, f"Trace ({', '.join(facts)})", lines)
+
+
+def _whose(verdict: Verdict) -> Iterator[str]:
+    if verdict.fault.illustrates:
+        yield "The report is a request, which the error only illustrates."
+    elif not verdict.fault.is_ours:
+        yield f"The failure is in the reporter's own {'code' if verdict.fault.owner == 'user' else 'environment'}."
 
 
 def _versions(verdict: Verdict) -> list[Text]:

@@ -49,6 +49,8 @@ wrappers:
     - See above for the
     - engine process failed to start
     - engine core initialization failed
+    - due to an exception in a background process
+    - See stack trace for root cause
     - engine loop has died
     - server process failed to start
     - worker ... died
