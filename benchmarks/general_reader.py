@@ -29,7 +29,7 @@ def innermost(trace):
 
 def stands_in(report, trace):
     """Whether the general reader finds the start of `trace` in a report that says that it is about a crash."""
-    with patch.object(formats, "parsers", list):  # all of them, or a related format would stand in
+    with patch.object(formats, "hinted_parsers", lambda _: []):  # all of them, or a related format would stand in
         traces = extract(replace(report, title=f"Crash: {report.title}"), RULES, ProjectSettings()).traces
     return any(innermost(each) == innermost(trace) for each in traces)
 

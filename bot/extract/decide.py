@@ -103,8 +103,9 @@ def _without_trace(
     choices = [
         *[("a tool reports it", line) for line in lines if line.kind and not (request and not line.native)],
         ("the title says so", titled if titled and titled.native else None),
-        ("it quotes an exception", exception),
+        ("it quotes an exception", exception if exception and exception.kind else None),
         ("the title says so", titled if titled and titled.kind else None),
+        ("it quotes an exception", exception),
         *[("a tool reports it", line) for line in lines if not request],
         ("the text says so", written if written and written.kind else None),
         ("the title says so", titled),

@@ -8,6 +8,7 @@ from typing import Literal, get_args
 from bot.extract.document import lower, spans_with
 from bot.extract.facts import lazy, table
 from bot.extract.formats.exceptions import class_name
+from bot.extract.literals import ByLiteral
 from bot.extract.signals import FAULTS, fatal_error_signal, signal_name, signal_of_status
 
 Reading = Literal["signal", "status", "python", "sanitizer", "thrown", "class"]
@@ -74,14 +75,14 @@ def _rank(line: FatalLine) -> tuple[int, int]:
 
 
 @cache
-def _rules(*, messages: bool) -> list[tuple[str, Rule]]:
+def _rules(*, messages: bool) -> ByLiteral[Rule]:
     rules = [Rule(**row) for row in table("fatal-lines")]
-    return [(word, rule) for rule in rules if (rule.says == "message") == messages for word in rule.words]
+    return ByLiteral((word, rule) for rule in rules if (rule.says == "message") == messages for word in rule.words)
 
 
-def _matches(text: str, rules: list[tuple[str, Rule]]) -> Iterator[FatalLine]:
+def _matches(text: str, rules: ByLiteral[Rule]) -> Iterator[FatalLine]:
     lowered = lower(text)
-    for word, rule in [entry for entry in rules if entry[0] in lowered]:
+    for word, rule in rules.present(lowered):
         for start, place, end in spans_with(lowered, word):
             line = text[max(start, place - _REACH) : min(end, place + _REACH)]
             if not (found := lazy(rule.pattern).search(line)):

@@ -2,11 +2,11 @@
 
 import fnmatch
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 
 from bot.extract.formats.own import OwnFormat
-from bot.extract.model import Frame
+from bot.extract.model import Frame, Language
 
 
 class Globs:
@@ -65,12 +65,7 @@ class LanguageRules:
 
 @dataclass(frozen=True, slots=True, eq=False)
 class FrameRules:
-    languages: Mapping[str, LanguageRules] = field(default_factory=dict)
+    of: Callable[[Language], LanguageRules]
+    """Gives a language's rules. They are built on first use, since a report has frames of one language or two."""
     formats: tuple[OwnFormat, ...] = ()
     """The trace formats that a repository describes itself."""
-
-    def of(self, language: str) -> LanguageRules:
-        return self.languages.get(language) or _EMPTY
-
-
-_EMPTY = LanguageRules()

@@ -4,6 +4,7 @@ from bot.extract.document import lower, spans_with
 from bot.extract.facts import lazy
 from bot.extract.fatal_lines import FatalLine
 from bot.extract.formats.exceptions import class_name
+from bot.extract.literals import ByLiteral
 from bot.extract.signals import FAULTS, signal_name
 
 _REQUEST_TAG = lazy(
@@ -39,7 +40,8 @@ _CRASH = (
     r"(?! (?:report|log|dump|hand|course|test|recov|analy))"
     r"|\b(?:will|and|to|it|app) crash\b(?! (?:report|log|dump))|\b(?:kernel|worker|process) (?:has )?(?:died|dies)\b"
     r"|\b(?:process|program|script|job|training|server|worker|container|pod|app) (?:\w+ ){0,2}?"
-    r"(?:gets?|got|getting|being|was|is) (?:\w+ly )?killed\b(?! (?:by (?:me|the user)|with|via|using|manually))"
+    r"(?:gets?|got|getting|being|was|is) (?:\w+ly )?killed\b(?! (?:by (?:me|the user)|with|via|using|manually"
+    r"|externally))"
     r"|\b(?:kernel|runtime|session) (?:(?:just|always|\w+ly) )?"
     r"(?:keeps (?:dying|restarting)|restarts (?:itself|automatically|when|every|each|with))"
     r"|崩溃|崩潰|闪退|クラッシュ|크래시|\babst[uü]rz|\bstürzt\b|вылета|\bкраш"
@@ -58,35 +60,11 @@ _RAISED = lazy(
     r"(?i)\b(?:when|while|on|in|after|during|with|at|if|from|raise[sd]|throws?|thrown|gives?|causes?|get(?:ting)?"
     r"|unexpected)\b"
 )
-_WORDS = (
-    "seg",
-    "sigab",
-    "sigbu",
-    "sigil",
-    "sigfp",
-    "sigki",
-    "bus error",
-    "illegal ",
-    "violation",
-    "exc_bad",
-    "c0000",
-    "dump",
-    "crash",
-    "panick",
-    "panics",
-    "killed",
-    " die",
-    " dying",
-    " restart",
-    "崩",
-    "闪退",
-    "クラッシュ",
-    "크래시",
-    "stürz",
-    "absturz",
-    "вылета",
-    "краш",
+_CLUES = (
+    "seg|sigab|sigbu|sigil|sigfp|sigki|bus error|illegal |violation|exc_bad|c0000|dump"
+    "|crash|panick|panics|killed| die| dying| restart|崩|闪退|クラッシュ|크래시|stürz|absturz|вылета|краш"
 )
+_WORDS = ByLiteral((word, None) for word in _CLUES.split("|"))
 # Just before the word, these make it something that did not happen.
 _UNREAL = lazy(
     r"(?:\b(?:no|not|never|without|cannot|avoids?|avoiding|prevents?|preventing|would|could|might|may|should"
@@ -145,7 +123,9 @@ def said_in_prose(prose: str) -> FatalLine | None:
     """Return the crash that the text tells of. One with a signal is preferred."""
     lowered = lower(prose)
     vague = None
-    for start, place, end in sorted(span for word in _WORDS for span in spans_with(lowered, word, most=20)):
+    for start, place, end in sorted(
+        span for word, _ in _WORDS.present(lowered) for span in spans_with(lowered, word, most=20)
+    ):
         start, end = max(start, place - 300), min(end, place + 300)
         if _INSTRUCTION.match(lowered[start:end]):
             continue

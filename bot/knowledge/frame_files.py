@@ -1,8 +1,8 @@
 """Load the files of `signatures/frames/`."""
 
 from collections.abc import Iterable, Mapping
-from functools import lru_cache
-from typing import Annotated, Literal, get_args
+from functools import cache, lru_cache
+from typing import Annotated, Literal
 
 from pydantic import Field, field_validator
 
@@ -12,6 +12,8 @@ from bot.extract.rules import FrameRules, FrameSet, Globs, LanguageRules
 from bot.files import yaml_model
 from bot.files.yaml_model import Strict
 from bot.text.patterns import Pattern
+
+_BUNDLED = "bot/signatures/"
 
 Glob = Annotated[str, Field(min_length=1, max_length=200)]
 FormatName = Annotated[str, Field(pattern=r"^[a-z][a-z0-9_-]{0,29}$")]
@@ -83,9 +85,17 @@ def load_frame_rules(files: Mapping[str, str]) -> FrameRules:
 
 @lru_cache(maxsize=32)
 def _load(files: tuple[tuple[str, str], ...]) -> FrameRules:
-    read = [yaml_model.load(name, text, FramesFile) for name, text in files]
+    # A repository's files are checked at once. The tests check the bundled ones, so each can wait for its language.
+    bundled = {name: text for name, text in files if name.startswith(_BUNDLED)}
+    read = [yaml_model.load(name, text, FramesFile) for name, text in files if name not in bundled]
+
+    @cache
+    def rules_of(language: Language) -> LanguageRules:
+        ours = [_parse(name, text) for name, text in bundled.items() if f"language: {language}" in text.splitlines()]
+        return _language_rules([*ours, *(file for file in read if file.language in (None, language))])
+
     return FrameRules(
-        {name: _language_rules([f for f in read if f.language in (None, name)]) for name in get_args(Language)},
+        rules_of,
         tuple(
             OwnFormat(
                 name,
@@ -99,6 +109,11 @@ def _load(files: tuple[tuple[str, str], ...]) -> FrameRules:
             for name, rule in file.formats.items()
         ),
     )
+
+
+@cache
+def _parse(name: str, text: str) -> FramesFile:
+    return yaml_model.load(name, text, FramesFile)
 
 
 def _language_rules(files: list[FramesFile]) -> LanguageRules:

@@ -131,7 +131,7 @@
   says: check
 # io.c:12: SHOP_ASSERT(n > 0) failed    io.cpp:12: fatal error    io.c:12:read_all: assertion failed: (n > 0)
 # A compiler's message has a column, or goes on after "fatal error". An exception's class means that nothing aborted.
-- words: ['assert', 'check', 'verify', 'fatal error', 'unreachable', 'should not be reached']
+- words: ['assert', ') failed', 'check fail', "' failed", 'fatal error', 'unreachable', 'should not be reached']
   pattern: '^(?!.*(?:block: \[|(?:Error|Exception|what\(\)): |[wW]arning|WARNING|CRITICAL)).*?(?<![\w./\\+~@-])\.*+(?P<message>(?:[A-Za-z]:)?[\w./\\+~@-]*\w\.(?:c|cc|cpp|cxx|h|hh|hpp|cu|cuh|m|mm|inl|inc|ipp|tcc))(?::\d+|\(\d+\))(?::|\]) ?(?:[A-Za-z_][\w:~]*(?:\(\))?: )? *(?:\w*(?:ASSERT|CHECK|VERIFY|[aA]ssert)\w* ?\(.*\) failed|(?:[aA]ssertion|[cC]heck) (?:.{1,200} )?fail(?:ed|ure)|fatal error\W*$|(?i:unreachable)\b|code should not be reached)'
   kind: SIGABRT
   says: check
@@ -189,7 +189,7 @@
   pattern: '(?:^Fatal Exception: |^Fatal error: exception |^raised (?=[A-Z_.]+ : )|^\*\* \((?=[\w.]+Error\)))(?P<what>[A-Za-z][\w.]*\w)'
   read: class
 - words: ['panic', 'guru meditation']
-  pattern: '^thread \d+ panic: |^panic\((?:main thread|thread \d+|cpu \d+ caller)|Kernel panic - not syncing|Guru Meditation Error|: panic! \(the |\bPANIC: +\S'
+  pattern: '^thread \d+ panic: |^panic\((?:main thread|thread \d+|cpu \d+ caller)|Kernel panic - not syncing|Guru Meditation Error|: panic! \(the |\bPANIC:  \S'
   kind: panic
 - words: ['fatal error: ']
   pattern: '^fatal error: (?:all goroutines|concurrent map|runtime: |unexpected signal|stack overflow|out of memory|sync: )'
@@ -265,6 +265,10 @@
   pattern: '(?P<message>invalid memory address or nil pointer dereference|called `\w+::unwrap\(\)` on an? `|runtime error: (?:index|slice bounds) out of range \[|index out of bounds: the len is \d)'
   kind: panic
   says: message
-- words: ['null check operator', 'is not a subtype of', 'a nil value', 'call to a member', 'call to undefined', 'allowed memory size', 'unrecognized selector']
-  pattern: '(?P<message>Null check operator used on a null value|type ''.{1,80}'' is not a subtype of type|attempt to (?:index|call|concatenate|perform arithmetic on) .{0,80}a nil value|Call to a member function \w+\(\) on |Call to undefined (?:function|method) [\w\\:]+\(|Allowed memory size of \d+ bytes exhausted|[-+]\[.{1,200}\]: unrecognized selector sent to)'
+- words: ['null check operator', 'is not a subtype of', 'a nil value', 'call to a member', 'call to undefined', 'allowed memory size']
+  pattern: '(?P<message>Null check operator used on a null value|type ''.{1,80}'' is not a subtype of type|attempt to (?:index|call|concatenate|perform arithmetic on) .{0,80}a nil value|Call to a member function \w+\(\) on |Call to undefined (?:function|method) [\w\\:]+\(|Allowed memory size of \d+ bytes exhausted)'
+  says: message
+- words: ['unrecognized selector']
+  pattern: '(?P<message>[-+]\[.{1,200}\]: unrecognized selector sent to)'
+  kind: NSInvalidArgumentException
   says: message

@@ -9,7 +9,7 @@
 faulthandler:
   traits: {language: python, in_python: true, signal_handler: true, debugger: true, dumps_threads: true}
   parsers:
-    faulthandler: {hints: [' in ']}
+    faulthandler: {hints: [', line ', '.py line ', 'Binary file "']}
   landmarks:
     - ['most recent call', '(?:Current thread|Thread) 0x[0-9a-f]+ (?:\[[^\]]{0,80}\] )?\(most recent call first']
     - ['atal ', 'Fatal Python error: |Windows fatal exception: ']
@@ -47,7 +47,9 @@ php:
   parsers:
     php: {hints: ['.php', '{main}']}
   landmarks:
-    - ['#', '#\d{1,4} (?:[^\s#]{1,400}\.(?:php|phtml|inc|module)\(\d+\): |\[internal function\]: |\{main\})']
+    - ['): ', &php '#\d{1,4} (?:[^\s#]{1,400}\.(?:php|phtml|inc|module)\(\d+\): |\[internal function\]: |\{main\})']
+    - ['[internal function]', *php]
+    - ['{main}', *php]
 
 lua:
   traits: {language: lua}
@@ -83,7 +85,8 @@ elixir:
   parsers:
     elixir: {hints: ['** (', '.ex:', '.exs:', '.erl:']}
   landmarks:
-    - [') ', '\([a-z_]{1,60}(?: \d[\w.+-]{0,30})?\) [\w/.]{1,200}\.(?:ex|erl):\d+: ']
+    - ['.ex:', &elixir '\([a-z_]{1,60}(?: \d[\w.+-]{0,30})?\) [\w/.]{1,200}\.(?:ex|erl):\d+: ']
+    - ['.erl:', *elixir]
 
 erlang:
   traits: {language: erlang}
@@ -147,14 +150,15 @@ c10:
   parsers:
     c10: {hints: ['frame #', 'CapturedTraceback', 'Exception raised from']}
   landmarks:
-    - ['#', '(?:\* )?frame #\d+: |(?:Stack frame )?#\d{1,6}\s{1,9}(?:0x[0-9a-f]{4}|pc (?:0x)?[0-9a-f]{8})']
+    - ['frame #', '(?:\* )?frame #\d+: ']
+    - ['#', '(?:Stack frame )?#\d{1,6}\s{1,9}(?:0x[0-9a-f]{4}|pc (?:0x)?[0-9a-f]{8})']
     - ['what(): ', 'what\(\): ']
     - ['terminate called', 'terminate called (?:after|without|recursively)']
 
 lldb:
   traits: {debugger: true}
   parsers:
-    lldb: {hints: ['frame #', '`']}
+    lldb: {hints: ['frame #', 'dylib`', '.so`', '`_', '`main', '`start', '::']}
 
 tombstone:
   parsers:
@@ -175,7 +179,7 @@ llvm:
 gdb:
   traits: {debugger: true, threads_backwards: true}
   parsers:
-    gdb: {hints: ['#', ' signal ', ' in ']}
+    gdb: {hints: ['#0', '# 0', '#1 ', ') at ', ') from ', ' 0x', "\t0x", 'received signal', 'with signal']}
   landmarks:
     - ['#', '#\d{1,6} {1,3}[A-Za-z_][\w:~]{1,200}+ \((?:\w+=|\) at )']
 
@@ -188,9 +192,9 @@ valgrind:
 rust:
   traits: {thrown: true}
   parsers:
-    rust: {hints: ['panicked at', 'failed at', 'tack backtrace:', ' - ', '::']}
+    rust: {hints: ['panicked at', 'failed at', 'tack backtrace:', ' 0x', '::']}
   landmarks:
-    - [': ', '(?<!\S)\d{1,3}: {1,12}0x[0-9a-f]{1,16} - ']
+    - [' 0x', '(?<!\S)\d{1,3}: {1,12}0x[0-9a-f]{1,16} - ']
     - ['backtrace:', '[sS]tack backtrace:$']
     - ['panicked at', '(?:thread|task) ''[^'']{0,100}'' (?:\(\d+\) )?panicked at']
 
@@ -237,9 +241,11 @@ hs_err:
 
 windows:
   parsers:
-    windows: {hints: ['!']}
+    windows: {hints: ['.dll!', '.DLL!', '.exe!', '.EXE!', '.pyd!', '.sys!', '+0x', '::']}
   landmarks:
-    - ['!', '(?<![^\s>])[\w.+-]{1,80}\.(?:dll|exe|pyd)!\w']
+    - ['.dll!', &windows '(?<![^\s>])[\w.+-]{1,80}\.(?:dll|exe|pyd)!\w']
+    - ['.exe!', *windows]
+    - ['.pyd!', *windows]
 
 go:
   traits: {language: go, dumps_threads: true}
@@ -259,7 +265,7 @@ java:
 node:
   traits: {language: javascript}
   parsers:
-    node: {hints: ["\nat ", '.js:', 'node::', 'node]', 'v8::', '[native code]', 'bundle', 'code@', '@http', '@file', 'wasm-function'], reversible: true}
+    node: {hints: ["\nat ", '.js:', 'node::', 'node]', 'v8::', '[native code]', '.bundle:', 'jsbundle:', '@-1:', 'code@', '@http', '@file', 'wasm-function'], reversible: true}
 
 dotnet:
   traits: {language: dotnet}

@@ -7,11 +7,13 @@ from importlib import import_module
 
 from pydantic import TypeAdapter
 
-from bot.extract.facts import table
+from bot.extract.facts import bundled_folder, table
 from bot.extract.fatal_lines import Rule
 from bot.extract.formats import parsers
 from bot.extract.model import Format
 from bot.extract.versions.mention import Trust
+from bot.files import yaml_model
+from bot.knowledge.frame_files import FramesFile
 from bot.text.packages import package_name
 
 
@@ -48,3 +50,11 @@ def test_a_parser_is_imported_only_for_a_text_that_needs_it():
     )
     loaded = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True).stdout.split()
     assert set(loaded) == {"exceptions", "go", "own"}
+
+
+def test_each_bundled_frames_file_is_valid_and_names_its_language_on_a_line_of_its_own():
+    paths = list((bundled_folder() / "frames").glob("*.yml"))
+    for path in paths:
+        file = yaml_model.load(path.name, path.read_text(), FramesFile)
+        assert f"language: {file.language}" in path.read_text().splitlines()
+    assert paths

@@ -84,8 +84,17 @@ def test_its_frames_equal_those_of_a_real_format():
     assert read(STACKS["duckdb"], "Crash").primary.frames[0].identity == gdb.frames[0].identity
 
 
+def test_the_files_tell_the_language():
+    lines = "Handler: shop.Cart.inner(Cart.java:3)\nHandler: shop.Cart.outer(Cart.java:9)\nHandler: java.lang.Thread.run(Thread.java:1)"
+    frames = read(lines, "Crash").primary.frames
+    assert [(frame.identity, frame.noise) for frame in frames[1:]] == [
+        ("shop.Cart.outer", False),
+        ("java.lang.Thread.run", True),
+    ]
+
+
 def test_a_real_trace_stays_first():
-    found = read(f'File "a.py", line 1, in run\nKeyError: 1\n{STACKS["duckdb"]}')
+    found = read(f'File "a.py", line 1, in run\nKeyError: 1\nAborted (core dumped)\n{STACKS["duckdb"]}')
     assert [trace.format for trace in found.traces] == ["python", "general"]
 
 
@@ -94,6 +103,7 @@ def test_a_real_trace_stays_first():
     [
         "libz.so.1 => /lib/libz.so.1 (0x00007f1c2a045000)\n" * 4,
         "rax 0x00007f1c2a045000\nrbx 0x00007f1c2a045010\nrcx 0x00007f1c2a045020\nrdx 0x00007f1c2a045030",
+        "502: 0x43e309b0 cls=Ljava/lang/String\n503: 0x43eff4e8 shop.Label\n504: 0x43eff4f8 shop.Label\n505: 0x43eff508 shop.Label",
         "1. install\n2. run()\n3. wait\n4. crash",
         "failures:\nedit::add\nedit::remove\nedit::sync\nedit::lock",
         "a.c:1: warning: unused\nb.c:2: warning: unused\nc.c:3: error: undeclared",

@@ -1,3 +1,6 @@
+import pickle
+from dataclasses import replace
+
 import pytest
 
 from tests.extract.support import read
@@ -127,3 +130,12 @@ def test_a_repositorys_pattern_wins():
 )
 def test_further_places(text, versions):
     assert read(text, name="shop").versions == versions
+
+
+def test_what_is_no_crash_has_its_versions_read_on_first_use():
+    def fresh():
+        return read("The docs are unclear.\nPython version: 3.12.1")
+
+    assert not fresh().is_crash
+    for found in (fresh(), replace(fresh(), is_crash=True), pickle.loads(pickle.dumps(fresh()))):
+        assert (found.versions, list(found.readings)) == ({"python": "3.12.1"}, ["python"])

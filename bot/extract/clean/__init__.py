@@ -1,6 +1,7 @@
 """Undo what pasting did to tool output, so that no parser has to."""
 
-from bot.extract.clean.breaks import mend_wrapped, shorten, split_glued, unescape
+from bot.extract.clean.breaks import LONGEST_LINE, mend_wrapped, shorten, split_glued, unescape
+from bot.extract.clean.landmarks import Landmarks
 from bot.extract.clean.markup import count_images, plain_lines
 from bot.extract.clean.prefixes import strip_prefixes
 from bot.extract.clean.streams import untangle
@@ -13,8 +14,10 @@ def clean(text: str, origin: str = "body", *, attached: bool = False) -> Documen
     >>> [line.text for line in clean("> ```\n> [rank0]: \x1b[31mKeyError: 'a'\x1b[0m\n> ```").lines]
     ["KeyError: 'a'"]
     """
-    lines = mend_wrapped(split_glued(untangle(strip_prefixes(unescape(plain_lines(text))))))
+    landmarks = Landmarks()
+    lines = untangle(strip_prefixes(unescape(plain_lines(text)), landmarks))
+    lines = mend_wrapped(split_glued(lines, landmarks))
     whole = "\n".join([line.text for line in lines])
-    for line in lines:
+    for line in lines if len(whole) > LONGEST_LINE else ():
         line.text = shorten(line.text)
     return Document(lines, whole, origin, count_images(text), attached)

@@ -3,7 +3,7 @@
 import re
 from itertools import pairwise
 
-from bot.extract.clean import landmarks
+from bot.extract.clean.landmarks import Landmarks
 from bot.extract.document import Line
 from bot.extract.facts import lazy
 
@@ -30,6 +30,9 @@ def unescape(lines: list[Line]) -> list[Line]:
     result: list[Line] = []
     for line in lines:
         text = line.text
+        if '"' not in text and "'" not in text and "\\" not in text and "#012" not in text:
+            result.append(line)
+            continue
         if text[0] in "\"'" and len(text) < LONGEST_LINE and (quoted := _QUOTED_FRAME.fullmatch(text)):
             text = text if "\\n" in quoted[1] else quoted[1]
         if 'msg="' in text and (record := _LOGFMT.match(text)):
@@ -49,13 +52,13 @@ def unescape(lines: list[Line]) -> list[Line]:
     return result
 
 
-def split_glued(lines: list[Line]) -> list[Line]:
+def split_glued(lines: list[Line], landmarks: Landmarks) -> list[Line]:
     """Start a new line at each landmark."""
-    present = landmarks.present("\n".join([line.text for line in lines]))
+    if not (starts := landmarks.starts([line.text for line in lines])):
+        return lines
     result: list[Line] = []
-    for line in lines:
-        cuts = set(landmarks.starts(line.text, present))
-        if not any(cuts):
+    for index, line in enumerate(lines):
+        if not (cuts := starts.get(index)) or not any(cuts):
             result.append(line)
             continue
         if len(cuts) > 1 and 'File "' in line.text and (last := _EXCEPTION.search(line.text, max(cuts))):
@@ -67,6 +70,8 @@ def split_glued(lines: list[Line]) -> list[Line]:
 
 def mend_wrapped(lines: list[Line]) -> list[Line]:
     """Join the pieces of a Python frame that was wrapped, between words or within one."""
+    if not any(line.text.startswith("File") for line in lines):
+        return lines
     result: list[Line] = []
     index = 0
     while index < len(lines):

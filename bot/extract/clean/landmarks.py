@@ -1,32 +1,34 @@
 """Find landmarks: text that only ever starts a line of a trace, so that a prefix or another line stands before it."""
 
 import re
-from collections.abc import Iterator
 from functools import cache
 
 from bot.extract.facts import lazy, table
-
-Landmarks = list[tuple[str, re.Pattern[str]]]
+from bot.extract.literals import ByLiteral
 
 
 @cache
-def _all() -> Landmarks:
-    return [
-        (word, lazy(pattern)) for format in table("formats").values() for word, pattern in format.get("landmarks", ())
-    ]
+def _all() -> ByLiteral[re.Pattern[str]]:
+    formats = table("formats").values()
+    return ByLiteral((word, lazy(pattern)) for format in formats for word, pattern in format.get("landmarks", ()))
 
 
-def present(text: str) -> Landmarks:
-    """Return the landmarks that may occur in a text."""
-    return [landmark for landmark in _all() if landmark[0] in text]
+class Landmarks:
+    """Where landmarks start in the lines of one text. A line is searched once, however often it is asked about."""
 
+    def __init__(self) -> None:
+        self._seen: set[str] = set()
+        self._starts: dict[str, set[int]] = {}
 
-def starts(line: str, landmarks: Landmarks) -> Iterator[int]:
-    """Yield where landmarks start in a line, in no particular order."""
-    for literal, pattern in landmarks:
-        if literal in line:
-            # Most such lines are whole, and start with their only landmark.
-            if line.count(literal) == 1 and pattern.match(line):
-                yield 0
-            else:
-                yield from (found.start() for found in pattern.finditer(line))
+    def starts(self, texts: list[str]) -> dict[int, set[int]]:
+        """Return the places for each line that has any, by the line's index."""
+        new = set(texts) - self._seen
+        self._seen |= new
+        for literal, pattern in _all().present("\n".join(new)):
+            for text in [text for text in new if literal in text]:
+                # Most such lines are whole, and start with their only landmark.
+                whole = text.count(literal) == 1 and pattern.match(text)
+                if places := {0} if whole else {found.start() for found in pattern.finditer(text)}:
+                    self._starts.setdefault(text, set()).update(places)
+        known = self._starts
+        return {index: known[text] for index, text in enumerate(texts) if text in known} if known else {}

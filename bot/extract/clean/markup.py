@@ -33,6 +33,9 @@ def plain_lines(text: str) -> list[Line]:
     lines: list[Line] = []
     fenced = spaced = False
     for number, written in enumerate(_plain_text(text).split("\n"), 1):
+        if not written:
+            spaced = True
+            continue
         for piece in _BREAK.split(written) if "<br" in written else (written,):
             line = piece.strip(_BOX)
             closes = False
@@ -95,7 +98,8 @@ def _plain_text(text: str) -> str:
             text = text.replace(odd, plain)
     if "](" in text:
         text = _LINK.sub(r"\1", _IMAGE.sub("", text))
-    return _JIRA_FENCE.sub("```", _TAG.sub("", _without_comments(text)))
+    text = _TAG.sub("", _without_comments(text)) if "<" in text else text
+    return _JIRA_FENCE.sub("```", text) if "{" in text else text
 
 
 def _without_comments(text: str) -> str:

@@ -3,7 +3,7 @@
 import re
 from itertools import pairwise
 
-from bot.extract.clean import landmarks
+from bot.extract.clean.landmarks import Landmarks
 from bot.extract.clean.markup import strip_emphasis
 from bot.extract.document import Line
 from bot.extract.facts import lazy
@@ -36,7 +36,8 @@ _OTHER = "|".join([
     r"#\d{1,3} \d+\.\d{1,3}(?= |$)",  # docker build
     r"\[std(?:err|out)\](?= )|##\[error\]|remote:",
 ])  # fmt: skip
-_KNOWN = lazy(rf"(?:({_PROCESS})|{_OTHER})\s*")
+# No prefix starts with a capitalised word other than a month, which spares most lines a try of each.
+_KNOWN = lazy(rf"(?![A-Z][a-z](?![a-z] [ \d]?\d )|[-*+])(?:({_PROCESS})|{_OTHER})\s*")
 _MOST_STACKED = 12
 
 _LONGEST_LEARNED = 200
@@ -45,15 +46,15 @@ _LONGEST_INTERRUPTION = 3
 _VARYING = lazy(r"(\b(?=[a-f]*\d)[0-9a-f]{6,}\b|\s*\d+|\s+)")
 
 
-def strip_prefixes(lines: list[Line]) -> list[Line]:
+def strip_prefixes(lines: list[Line], landmarks: Landmarks) -> list[Line]:
     """Remove well-known prefixes by pattern, and learn any other from the lines on which a landmark follows it."""
-    for line in lines:
+    for line in [line for line in lines if _KNOWN.match(line.text)]:
         _strip_known(line)
-    _strip_learned(lines)
+    _strip_learned(lines, landmarks)
     for line in lines:
         line.text = strip_emphasis(line.text)
-    for above, line in pairwise(lines):
-        line.spaced |= not above.text
+    for line in [line for above, line in pairwise(lines) if not above.text]:
+        line.spaced = True
     return [line for line in lines if line.text]
 
 
@@ -67,15 +68,14 @@ def _strip_known(line: Line) -> None:
     line.text = line.text[place:]
 
 
-def _strip_learned(lines: list[Line]) -> None:
-    present = landmarks.present("\n".join([line.text for line in lines]))
+def _strip_learned(lines: list[Line], landmarks: Landmarks) -> None:
     shapes: dict[str, re.Pattern[str]] = {}
     done: set[int] = set()
     tried: set[tuple[str, int]] = set()
-    for index, line in enumerate(lines):
+    for index, places in sorted(landmarks.starts([line.text[:2000] for line in lines]).items()):
         if index in done:
             continue
-        prefix = line.text[: min(landmarks.starts(line.text[:2000], present), default=0)].rstrip()
+        prefix = lines[index].text[: min(places)].rstrip()
         if not prefix or len(prefix) > _LONGEST_LEARNED:
             continue
         shape = _shape(prefix)

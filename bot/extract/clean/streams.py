@@ -9,6 +9,8 @@ _LONGEST_PAUSE = 3
 
 def untangle(lines: list[Line]) -> list[Line]:
     """Group the lines by process, in the order of their first lines. One without a prefix goes with the line above."""
+    if not any(line.stream for line in lines):
+        return lines
     ordered: list[Line] = []
     for run in _runs(lines):
         streams: dict[str, list[Line]] = {}

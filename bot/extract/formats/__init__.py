@@ -9,6 +9,7 @@ from importlib import import_module
 from bot.extract.document import Document
 from bot.extract.facts import table
 from bot.extract.formats.own import OwnFormat
+from bot.extract.literals import ByLiteral
 from bot.extract.model import Format, Trace
 
 log = logging.getLogger(__name__)
@@ -39,6 +40,16 @@ def parsers() -> list[Parser]:
     ]
 
 
+@cache
+def _by_hint() -> ByLiteral[Parser]:
+    return ByLiteral((hint, parser) for parser in parsers() for hint in parser.hints)
+
+
+def hinted_parsers(text: str) -> list[Parser]:
+    """Return the parsers that may find something in a text."""
+    return list({parser.module: parser for _, parser in _by_hint().present(text)}.values())
+
+
 def find_traces(document: Document, warnings: list[str], own: Sequence[OwnFormat] = ()) -> list[Trace]:
     """Return the traces of a document in their order, with their frames as printed. `own` formats read first."""
     traces = [
@@ -46,9 +57,7 @@ def find_traces(document: Document, warnings: list[str], own: Sequence[OwnFormat
         for format in own
         for trace in format.find(document)
     ]
-    for parser in parsers():
-        if not any(hint in document.text for hint in parser.hints):
-            continue
+    for parser in hinted_parsers(document.text):
         found: list[Trace] = []
         try:
             for trace in parser.find(document):

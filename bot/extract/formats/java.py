@@ -12,8 +12,9 @@ from bot.extract.scan import blocks
 # at java.base/java.lang.Class.forName(Class.java:416)    at org.app.Main.run(Main.kt:12) ~[app.jar:1.0]
 _FRAME = re.compile(
     r"(?P<at>at )?(?:[\w.@-]*/){0,2}(?P<function>[\w$]+\.[\w$.<>/ -]*?[\w$>]) ?\("
-    r"(?:Native Method|Unknown Source(?::-?\d+)?|native|SourceFile(?::\d+)?"
-    r"|(?P<file>[^():]*\.(?!js\b|ts\b|cs\b)\w+(?=:-?\d|\))|[\w$ <>-]*(?=:-?\d))(?::(?:(?P<line>\d+)|-\d))?)\)(?(at)|$)"
+    r"(?:Native [Mm]ethod|(?<! \()(?:[^():]+\.js:\d+)|Unknown Source(?::-?\d+)?|native|SourceFile(?::\d+)?"
+    r"|(?P<file>[^():]*\.(?!js\b|ts\b|cs\b)\w+(?=:[-~]?\d|\))|[\w$ <>-]*(?=:-?\d))(?::(?:~?(?P<line>\d+)"
+    r"|-\d))?)\)(?(at)|$)"
 )
 _HEADER = re.compile(
     r"(?P<link>Caused by|Suppressed)?:? ?(?<![\w.$])"

@@ -8,18 +8,22 @@ from bot.extract.model import Trace
 from bot.extract.scan import blocks
 
 _PLACE = r"(?P<file>.+?):(?P<line>\d+)"
+_END = r"""[ ,{'"\]>]*$"""  # what is left of a record around the stack
 _WASM = r"\S*?wasm-function\[\d+\](?::\w+)?"
 _SCRIPT = (
     # at f (eval at run (/app/main.js:1:19), <anonymous>:1:20)
-    re.compile(r"at (?P<function>[^()]+?) \(eval at .*\)[ ,{]*$"),
+    re.compile(rf"at (?P<function>[^()]+?) \(eval at .*\){_END}"),
     # at Server.emit (node:events:518:28)    at Array.map (<anonymous>)    at render (address at index.bundle:1:2345)
     re.compile(
         rf"at (?P<function>[^()]+?(?:\(anonymous function\)[^()]*?)?) ?\((?:{_WASM}|(?:address at )?{_PLACE}(?::\d+)?"
         rf"|native"
-        rf"|<anonymous>|index \d+|unknown source|\[native code\])\)[ ,{{]*$"
+        rf"|<anonymous>|index \d+|unknown source|\[native code\])\){_END}"
     ),
     # at /app/lib/file.js:45:7    at wasm://wasm/0145fffe:wasm-function[0]:0x1e
-    re.compile(rf"at (?:async )?(?:{_WASM}|(?P<file>(?:[A-Za-z]:\\[^:]+|\S+?)(?<!\.rs)):(?P<line>\d+):\d+)[ ,{{]*$"),
+    re.compile(
+        rf"at (?:async )?(?:{_WASM}|(?P<file>(?:[A-Za-z]:\\[^:]+|\S+?"
+        rf"|/[^:]+\.[cm]?[jt]sx?)(?<!\.rs)):(?P<line>\d+):\d+){_END}"
+    ),
     # render@https://example.org/app.js:12:3    forEach@[native code]    global code@app.js:1    value@12:345
     # (Firefox, Safari, GJS and React Native)
     re.compile(

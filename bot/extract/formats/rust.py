@@ -9,7 +9,9 @@ from bot.extract.model import Frame, Trace
 from bot.extract.scan import Banners, Block, blocks, frame_of, line_number
 
 # 2: helix_core::ChangeSet::update    7:     0x7f1c2a04527e - std::rt::lang_start::h0123456789abcdef
-_FRAME = re.compile(r"(?P<n>\d+):\s+(?:0x[0-9a-f]+ - ?(?P<function>.*)|(?P<bare><.+|[\w$]+(?:\[\w+\])?(?:::.+)?)$)")
+_FRAME = re.compile(
+    r"(?P<n>\d+):\s+(?:0x[0-9a-f]+ - ?(?P<function>.*)|(?P<bare><.+|[\w$]+(?:\[\w+\])?(?:::.+|<.+>::.+)?)$)"
+)
 _AT = re.compile(r"at (?P<file>.+?):(?P<line>\d+)(?::\d+)?$")
 _BANNER = re.compile(
     r".{0,80}?\b(?:(?:thread|task)(?: '.{0,100}?'| <\w+>)?(?: \(\d+\))? (?:panicked|failed)|^panicked) at ?(?P<rest>.*)"

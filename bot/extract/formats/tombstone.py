@@ -8,7 +8,7 @@ from bot.extract.model import Role, Trace
 from bot.extract.scan import Banners, blocks
 from bot.extract.signals import signal_name
 
-_START = r"(?:Stack frame )?#(?P<n>\d+)\s+pc (?:0x)?[0-9a-f]++\s*+"
+_START = r"(?:Stack frame )?#(?P<n>\d+)\s+(?:pc|lr) (?:0x)?[0-9a-f]++\s*+"
 _LAYOUTS = (
     # Stack frame #00  pc 000f7748  /data/app/lib/libjsc.so: Routine JSC::Heap::mark() at Heap.cpp:12
     re.compile(

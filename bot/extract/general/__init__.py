@@ -3,6 +3,7 @@
 It runs only on a report that is known to be a crash, since much other output looks a little like a stack.
 """
 
+from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from itertools import pairwise
@@ -11,10 +12,8 @@ from bot.extract.document import Document, Line
 from bot.extract.facts import lazy
 from bot.extract.frames import finish
 from bot.extract.general.line import Candidate, read_line
-from bot.extract.model import Extraction, Format, Trace
+from bot.extract.model import Extraction, Format, Frame, Language, Trace
 from bot.extract.rules import FrameRules
-
-GENERAL = Format(language="other", general=True)
 
 _HEADER = lazy(
     r"(?i)(?:stack[ _-]?(?:trace|dump|frames?|text)|back[ _-]?trace|trace[ _-]?back|call[ _-]?(?:stack|trace))"
@@ -23,6 +22,11 @@ _HEADER = lazy(
 _LAST_IS_INNERMOST = lazy(r"(?i)(?:most recent (?:call|frame)|innermost) last")
 _TELLING = lazy(r"0x|::|\d\)|:\d|(?i:line) \d|\.(?:so|dll|dylib|exe)\b|^\W*\d|\w!\w| @ \d|: \d| :$")
 _NATIVE_FILE = lazy(r"\.(?:c|cc|cpp|cxx|h|hh|hpp|cu|m|mm|rs|zig|swift|[fF]\d*|d|nim|pas|adb|cr|odin|[sS])$")
+_SUFFIXES: dict[str, Language] = {
+    "py": "python", "java": "java", "kt": "java", "scala": "java", "js": "javascript", "mjs": "javascript",
+    "ts": "javascript", "go": "go", "cs": "dotnet", "rb": "ruby", "dart": "dart", "php": "php", "lua": "lua",
+    "jl": "julia",
+}  # fmt: skip
 _ENTRY_POINTS = frozenset({"main", "_start", "start", "start_thread", "clone", "clone3", "RtlUserThreadStart"})
 _LONGEST_GAP = 3
 _LONGEST_NUMBERED_GAP = 60
@@ -34,7 +38,8 @@ Run = list[tuple[int, Candidate]]
 
 def read_unclaimed(found: Extraction, documents: list[Document], rules: FrameRules, own: frozenset[str]) -> None:
     """Add the stacks on unclaimed lines to a crash's traces. One leads only if no real format's trace tells more."""
-    if any(trace.native and trace.quality == "usable" and trace.role == "fault" for trace in found.traces[:1]):
+    real = found.primary if found.primary and not found.primary.by_stranger else None
+    if real and real.role != "bystander" and not found.needs_native_backtrace:
         return
     distinct: dict[tuple[str, ...], Trace] = {}
     for trace in (trace for document in documents for trace in _traces(document)):
@@ -44,7 +49,7 @@ def read_unclaimed(found: Extraction, documents: list[Document], rules: FrameRul
         if len(distinct) == _MOST_TRACES:
             break
     traces = sorted(distinct.values(), key=lambda trace: trace.quality != "usable")
-    if leads := bool(traces) and _tells_more(traces[0], found.primary):
+    if leads := bool(traces) and _tells_more(traces[0], real):
         leader = traces.pop(0)
         leader.kind, leader.message = found.kind, found.message
         found.traces.insert(0, leader)
@@ -55,7 +60,7 @@ def read_unclaimed(found: Extraction, documents: list[Document], rules: FrameRul
 
 
 def _tells_more(trace: Trace, primary: Trace | None) -> bool:
-    if not primary or primary.by_stranger or primary.role == "bystander":
+    if not primary or primary.role == "bystander":
         return True
     return trace.quality == "usable" and primary.ends_in_signal and trace.native and primary.quality != "usable"
 
@@ -90,8 +95,14 @@ def _traces(document: Document) -> Iterator[Trace]:
             origin=document.origin,
             first_line=own[0].number,
             last_line=own[-1].number,
-            traits=GENERAL,
+            traits=Format(language=_language(frames), general=True),
         )
+
+
+def _language(frames: list[Frame]) -> Language:
+    """Tell the language by the files' names, so that the frames are named as a real format would name them."""
+    suffixes = Counter(_SUFFIXES.get(frame.file.rpartition(".")[2], "other") for frame in frames if frame.file)
+    return suffixes.most_common(1)[0][0] if suffixes else "other"
 
 
 def _runs(lines: list[Line]) -> Iterator[Run]:
@@ -185,7 +196,7 @@ def _is_stack(run: Run, *, headed: bool) -> bool:
         numbered = counted and (sum(each.located for each in frames) > 1 or (len(named) > 2 and indexes[0] == 0))
         return placed + qualified > 1 or numbered or (placed == 1 and any(each.lead for each in frames))
     if counted:
-        return placed + qualified > 1 or sum(each.address for each in frames) > 2
+        return placed + qualified > 1 or (min(indexes) <= 1 and sum(each.address for each in frames) > 2)
     if len({(each.frame.function, each.frame.file) for each in named}) < 2:
         return False
     if placed > 2 or (placed > 1 and frames[0].lead and frames[1].lead):

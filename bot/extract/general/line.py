@@ -14,6 +14,7 @@ _PREFIX = lazy(
     r"|.{0,100}?(?:\b(?:ERROR|FATAL|CRITICAL|SEVERE)\b|[<\[](?i:error|err|fatal|critical|crit)[>\]])[\]:"
     r"| -]*+(?:[\w.]+: +)?"
 )
+_LABEL = lazy(r"[A-Za-z][\w/]{0,40}(?:\( *\d+\))?: +(?=\S)")
 _INDEX = lazy(
     r"(?:[-*>|=]{1,3} *+)?(?:(?:(?i:frame|stack) ?)?[#\[(]? *+(?P<n>\d{1,3})(?:[\])]:?|[:.#>](?!\d)|(?=\s))\s*+)?"
 )
@@ -33,23 +34,27 @@ _MODULE = lazy(rf"(?<![^\s(\[])(?:(?P<before>[\w.+-]++)[!`](?=\S)|(?P<binary>{_B
 _OFFSET = lazy(
     r"\[?\+ ?(?:0x[0-9a-fA-F]++(?:/0x[0-9a-f]++)?|\d++)(?: bytes)?\]?|\bLine \d+.*|\?+:[\d?]+|\(BuildId: \w+\)"
 )
-_ADDRESS = lazy(r"(?<![\w=.-])(?:(?:0x|\$)[0-9a-fA-F]{4,16}+|(?=[a-fA-F]*\d)[0-9a-fA-F`]{8,17}+)(?![\w.-])")
+_ADDRESS = lazy(
+    r"(?<![\w=.-])(?:(?:0x|\$)[0-9a-fA-F]{4,16}+|(?=[a-fA-F]*\d)[0-9a-fA-F]{8}(?:`?[0-9a-fA-F]{8}"
+    r"|[0-9a-fA-F]{4})?)(?![\w.-])"
+)
 _OBJECTIVE_C = lazy(r"[-+]\[[\w()]++ [\w:]++\]")
 _SPECIAL = lazy(r"[\w ,]{0,12}in (<\w+>) *")  # a name in brackets, such as <module>
 _QUOTED = lazy(r"\bin (?:\w+ )?[`']([^']{1,200})'")  # a message may follow
 _ALONE = lazy(r"[\s\0]*(?:pc[\s\0]+)?\((.+)\) *")  # libfoo.so (name+8)
 _RECEIVER = lazy(r"\.\(\*?(\w+)\)")
 _BRACKET = lazy(r"[(\[<{]|[)\]}]|(?<!-)>")
-_NAME = lazy(r"[A-Za-z_$~?@][\w$~?@!.:#/\\>*+=-]*")
+_NAME = lazy(r"[A-Za-z_$~?@][\w$~?@!.:#/\\>*+-]*")
 _UNNAMED = lazy(r"(?i)\?\?|unknown|not available|no symbol|unresolved|anonymous|n/a")
 _FILLER = frozenset(
     """
     at in from by of on called raised re-raised call file line function method const static virtual void int bool char
-    unsigned long auto inline inlined async new pc fp sp ip lr ra unknown symbols not available code 0
+    unsigned long auto inline inlined async new pc fp sp ip lr ra unknown symbols not available code deleted around 0
     """.split()  # noqa: SIM905
 )
 _NO_FRAME = lazy(
-    r" => |[;{]$|^[^(]* = |^\$ |included from|^(?:Current t|T)hread |^(?:return|def|if|for|import) |\b(?:warning|error"
+    r" => |[;{]$|^[^(]* = |^\$ |included from|\.mk:\d|^(?:Current t|T)hread |^(?:return|def|if|for|import) "
+    r"|\b(?:warning|error"
     r"|note)\b ?:"
     r"|https?://\S+$(?<!\d)(?<!\))"
 )
@@ -87,6 +92,8 @@ def read_line(text: str) -> Candidate | None:
     """
     if prefix := _PREFIX.match(text):
         text = text[prefix.end() :]
+    elif label := _LABEL.match(text):
+        text = text[label.end() :]
     start = _INDEX.match(text)
     if not start or (_NO_FRAME.search(text) and not _QUOTED.search(text)):
         return None

@@ -2,21 +2,29 @@
 
 import re
 from collections.abc import Iterator
-from functools import lru_cache
+from functools import cache, lru_cache
+from itertools import islice
 
 from bot.extract.document import Document, lower, spans_with
 from bot.extract.facts import lazy, table
+from bot.extract.literals import ByLiteral
 from bot.extract.versions.mention import VERSION, Mention, Trust
 from bot.extract.versions.names import filed_name
 from bot.extract.versions.prose import is_decoy
 
 _REACH = 300
-_DOTTED = lazy(r"\d\.\d")
+_MOST = 50
+_INSTALLED = lazy(r'program files|programs|/cellar|/applications|^file "')
+
+
+@cache
+def _banners() -> ByLiteral[dict[str, str]]:
+    return ByLiteral((row["word"], row) for row in table("banners"))
 
 
 def in_fixed_wording(text: str) -> Iterator[Mention]:
-    for row in table("banners"):
-        for start, place, end in spans_with(text, row["word"], most=20) if row["word"] in text else ():
+    for word, row in _banners().present(text):
+        for start, place, end in spans_with(text, word, most=20):
             pattern = lazy(row["pattern"].replace("VERSION", f"(?P<version>{VERSION})"))
             if found := pattern.search(text[max(start, place - _REACH) : min(end, place + _REACH)]):
                 groups = found.groupdict()
@@ -28,24 +36,29 @@ def in_fixed_wording(text: str) -> Iterator[Mention]:
 
 def of_project(document: Document, project: str) -> Iterator[Mention]:
     """Yield the project's version where its own banner, its image's tag or its install folder has it."""
-    text = lower(document.text) if project else ""
-    for start, place, end in spans_with(text, project.partition("-")[0], most=200) if project else ():
-        line = text[max(start, place - _REACH) : min(end, place + _REACH)]
-        for pattern, trust in _project_patterns(project) if _DOTTED.search(line) else ():
-            if (found := pattern.search(line)) and not is_decoy(line[: found.start()][-60:], line[found.end() :][:40]):
-                yield Mention(project, found[1], trust, text.count("\n", 0, start))
+    if not project:
+        return
+    text = lower(document.text)
+    for found in islice(_beside_a_version(project).finditer(text), _MOST):
+        start = text.rfind("\n", max(found.start() - _REACH, 0), found.start()) + 1 or max(found.start() - _REACH, 0)
+        before, after = text[start : found.start()], text[found.end() : found.end() + 40].partition("\n")[0]
+        if (trust := _trust(found, before, after)) and not is_decoy(before[-60:], after):
+            yield Mention(project, found["version"], trust, text.count("\n", 0, found.start()))
 
 
 @lru_cache(maxsize=256)
-def _project_patterns(project: str) -> list[tuple[re.Pattern[str], Trust]]:
+def _beside_a_version(project: str) -> re.Pattern[str]:
     name = "[-_. ]?".join(map(re.escape, project.split("-")))
-    version = rf"v?(?=\d+\.\d)({VERSION})"
-    patterns = [
-        # Shop API server version 1.2.3
-        (rf"^{name}(?: (?:api|server|engine|cli|client|core|daemon)){{1,2}},? version:? {version}", Trust.BANNER),
-        # ghcr.io/acme/shop-server:v1.2.3
-        (rf"(?<![\w-]){name}(?:-[a-z]+)?:{version}(?:[-\s`'\"]|$)", Trust.CONTAINER_TAG),
-        # C:\Program Files\Shop 1.2.3\    /opt/homebrew/Cellar/shop/1.2.3/    File "/opt/shop-1.2.3/shop/cart.py"
-        (rf"(?:program files|programs|/cellar|/applications|^file \").*[/\\]{name}[ _/\\-]?{version}[/\\]", Trust.PATH),
-    ]
-    return [(re.compile(pattern), trust) for pattern, trust in patterns]
+    banner = r"(?: (?:api|server|engine|cli|client|core|daemon)){1,2},? version:? "
+    link = rf"(?P<banner>{banner})|(?P<tag>(?:-[a-z]{{1,20}})?:)|[ _/\\-]?"
+    return re.compile(rf"{name}(?:{link})v?(?=\d+\.\d)(?P<version>{VERSION})")
+
+
+def _trust(found: re.Match[str], before: str, after: str) -> Trust | None:
+    if found["banner"]:  # Shop API server version 1.2.3
+        return None if before else Trust.BANNER
+    if found["tag"]:  # ghcr.io/acme/shop-server:v1.2.3
+        return Trust.CONTAINER_TAG if before[-1:] in "/ `'\"=" and after[:1] in "- `'\"" else None
+    # C:\Program Files\Shop 1.2.3\    /opt/homebrew/Cellar/shop/1.2.3/    File "/opt/shop-1.2.3/shop/cart.py"
+    folder = before.endswith(("/", "\\")) and after.startswith(("/", "\\"))
+    return Trust.PATH if folder and _INSTALLED.search(before) else None

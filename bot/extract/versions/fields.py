@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Collection, Iterator
+from functools import lru_cache
 
 from bot.extract.document import Line
 from bot.extract.facts import lazy
 from bot.extract.versions.mention import END, VERSION, Mention, Trust
-from bot.extract.versions.names import KNOWN, filed_name
+from bot.extract.versions.names import KNOWN, LETTERS, filed_name, last_words
 from bot.extract.versions.prose import is_decoy
 
 _NAME = r"(?P<name>[A-Za-z][\w.-]{0,60}+)"
@@ -56,6 +57,7 @@ _SETTING = lazy(r"\W*version\W{0,2} ?=|version: ?['\"]?\d+['\"]?$")  # of the re
 # The line that says whose `version:` follows: in `pip show`, or under "CUDA:" in Lightning's list of the environment.
 _OWNER = lazy(r"[-*\s]*(?:[Nn]ame: +(?P<name>[\w.-]+)$|available: +(?:True|False))")
 _COMMIT = lazy(r" \([0-9a-f]{7,40}\)")  # after the number of a build
+_TELLING = lazy(r"[\d版]|ersion| -[Vv]$")
 _BOUNDS = tuple("<>~!^")  # torch>=2.2
 _SECOND_NAME = lazy(r" ?/ ?[a-z]+")  # CUDA/cuDNN version: 11.2 / 8.1
 _SAYS_MORE = lazy(r"\W*(?:or|and|tested|affected|where|that|which|in which|you|used|when|with|on|id|string)\b")
@@ -65,9 +67,12 @@ _VERSION_WORD = lazy(r"(?i)\bversions?\b|版本")
 def in_fields(lines: list[Line], project: str, names: Collection[str]) -> Iterator[Mention]:
     """Yield the versions in fields and lists. `project` owns a field that names nothing, and `names` are packages."""
     listed: list[tuple[Mention, bool]] = []
+    hints = last_words(frozenset(names))
     for place, line in enumerate(lines):
         text = line.text
         if line.taken or len(text) > 300:
+            continue
+        if not _TELLING.search(text):
             continue
         if row := _LISTED.match(text):
             name = filed_name(row["name"])
@@ -89,6 +94,8 @@ def in_fields(lines: list[Line], project: str, names: Collection[str]) -> Iterat
             label, value = (field["label"], field["value"]) if field else (text, following if len(text) < 120 else "")
             if place and label.strip().lower() == "version" and (above := _OWNER.match(lines[place - 1].text)):
                 label = f"{above['name'] or 'cuda'} version"
+            if not value or not _may_ask_for_a_version(label, hints):
+                continue
             if not _SETTING.match(text) and (mention := _field(label, value, place + (not field), project, names)):
                 yield mention
     # Any word and number make a line of a list, so one line alone needs more to go on.
@@ -96,6 +103,11 @@ def in_fields(lines: list[Line], project: str, names: Collection[str]) -> Iterat
     for mention, sure in listed:
         if sure or sum(mention.place + step in places for step in (-2, -1, 1, 2)) >= 2:
             yield mention
+
+
+@lru_cache(maxsize=4096)
+def _may_ask_for_a_version(label: str, hints: frozenset[str]) -> bool:
+    return bool(_VERSION_WORD.search(label)) or not hints.isdisjoint(LETTERS.findall(label.lower()))
 
 
 def _field(label: str, value: str, place: int, project: str, names: Collection[str]) -> Mention | None:

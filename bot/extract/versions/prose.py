@@ -1,19 +1,17 @@
 """Versions in running text, where many are not what the crash ran on."""
 
 from collections.abc import Collection, Iterator
-from functools import lru_cache
 
 from bot.extract.document import Line
 from bot.extract.facts import lazy
 from bot.extract.versions.mention import END, VERSION, Mention, Trust
-from bot.extract.versions.names import ALIASES, filed_name
+from bot.extract.versions.names import LETTERS, filed_name, last_words
 
-_NUMBER = lazy(rf"(?<![\d.]){VERSION}{END}")
+_NUMBER = lazy(rf"(?=\d)(?<![\d.]){VERSION}{END}")
 _WORD = lazy(r"\.?[a-z][a-z0-9_.-]*")
-_LINK = lazy(
-    r"(?:[ ,]*(?:\bversion|\bver\b\.?"
-    r"|\b(?:library|package|module|installed|release)\b|\bis\b|\bwas\b|\bv\.?|==?|[:@(`*'\"]|-(?=$)))*+ *$"
-)
+_LINKING = frozenset({"version", "ver", "library", "package", "module", "installed", "release", "is", "was", "v"})
+_LINKS = "|".join(sorted(_LINKING))
+_LINK = lazy(rf"(?:[ ,]*(?:\b(?:{_LINKS})\b\.?|==?|[:@(`*'\"]|-(?=$)))*+ *$")
 _CLAUSE = lazy(r"[.;!?] |, (?=but|while|whereas|and it)| (?:but|while|whereas|although|however)\b|[()]")
 _WORKS = lazy(
     r"\b(?:works?|worked|working|fine|ok(?:ay)?|passes|succeeds|no (?:problem|issue|error|crash)s?"
@@ -30,7 +28,8 @@ _WANTED = lazy(
 )
 _NEGATED = lazy(r"(?:\bnot|n't|\bno longer|\bstop(?:s|ped)?|\bnever|\bfails? to|\bcannot) (?:\w+ )?work\w*")
 _RANGE = lazy(r"\+(?!\w)|\.[x*]| (?:or|and) (?:later|newer|above|higher|earlier|older|below|up)\b|%| ?[GMK]i?B\b|s\b")
-_LETTERS = lazy(r"[a-z]+")
+_DIGIT = lazy(r"[0-9]")
+_BEFORE_A_NUMBER = lazy(rf"(?<![a-z/\\])([a-z]++)(?:[^a-z\d]++(?:{_LINKS})(?![a-z]))*+[^a-z\d]*+\d")
 _WHOLE_NUMBERS = ("cuda", "java", "dotnet", "nvidia-driver")
 _NODE = lazy(r"node(?:\.?js| v)")  # `node 3` is a machine
 _MOVED_TO = lazy(rf" to (?:\w+ )??v?({VERSION})")
@@ -48,15 +47,26 @@ def is_decoy(before: str, after: str = "") -> bool:
 
 
 def in_prose(lines: list[Line], names: Collection[str]) -> Iterator[Mention]:
-    hints = _hints(frozenset(names))
+    hints = last_words(frozenset(names))
     seen = 0
     for place, line in enumerate(lines):
-        if line.taken or "nvidia-smi" in (text := line.text.lower()) or hints.isdisjoint(_LETTERS.findall(text)):
+        if line.taken or not _DIGIT.search(line.text):
+            continue
+        if hints.isdisjoint(_BEFORE_A_NUMBER.findall(text := line.text.lower())) or "nvidia-smi" in text:
             continue
         for number in _NUMBER.finditer(line.text):
+            lead = text[max(number.start() - 60, 0) : number.start()]
+            # Paths and file names are another reader's, since a build's folder may name anything.
+            if "/" in (token := lead.rpartition(" ")[2]) or "\\" in token:
+                continue
+            words = LETTERS.findall(lead)
+            while words and words[-1] in _LINKING:
+                words.pop()
+            if not words or words[-1] not in hints:
+                continue
             if (seen := seen + 1) > _MOST:
                 return
-            name = _name_before(text[max(number.start() - 60, 0) : number.start()], names)
+            name = _name_before(lead, names)
             whole = "." in number[0] or name in _WHOLE_NUMBERS or (name == "node" and _NODE.search(text))
             if not name or not whole or _RANGE.match(text, number.end()):
                 continue
@@ -69,18 +79,11 @@ def in_prose(lines: list[Line], names: Collection[str]) -> Iterator[Mention]:
                 yield Mention(name, number[0], Trust.PROSE, place)
 
 
-@lru_cache(maxsize=256)
-def _hints(names: frozenset[str]) -> set[str]:
-    """Return the first word of each name. A line with none of them is not searched."""
-    return {word for name in (*names, *ALIASES) for word in _LETTERS.findall(name)[:1]}
-
-
 def _name_before(text: str, names: Collection[str]) -> str | None:
     text = text[: len(text) - len(_tail(text))]
     words = _WORD.findall(text)[-3:]
     if not words or not text.endswith(words[-1]):
         return None
-    # Paths and file names are another reader's, since a build's folder may name anything.
     if "/" in (token := text.rpartition(" ")[2]) or "\\" in token:
         return None
     for count in (3, 2, 1):

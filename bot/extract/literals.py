@@ -1,0 +1,28 @@
+"""Find which of many literals a text holds in one pass, so that another format or rule costs a report nothing."""
+
+from collections.abc import Iterable
+from typing import Generic, TypeVar
+
+import ahocorasick
+
+Entry = TypeVar("Entry")
+
+
+class ByLiteral(Generic[Entry]):
+    """Entries of a table, each under a literal without which it cannot apply."""
+
+    def __init__(self, entries: Iterable[tuple[str, Entry]]) -> None:
+        self._entries = list(entries)
+        self._automaton = ahocorasick.Automaton()
+        for place, (literal, _) in enumerate(self._entries):
+            self._automaton.add_word(literal, (*self._automaton.get(literal, ()), place))
+        self._automaton.make_automaton()
+
+    def present(self, text: str) -> list[tuple[str, Entry]]:
+        """Return the entries whose literal is in the text, in the table's order.
+
+        >>> ByLiteral([("signal", 1), ("abort", 2), ("sig", 3)]).present("got a signal")
+        [('signal', 1), ('sig', 3)]
+        """
+        found = {places for _, places in self._automaton.iter(text)}
+        return [self._entries[place] for place in sorted(place for places in found for place in places)]
