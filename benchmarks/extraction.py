@@ -12,7 +12,7 @@ import tracemalloc
 from pathlib import Path
 from statistics import median
 
-from bot.extract import extract, frames, symbols
+from bot.extract import extract, formats, frames, symbols
 from bot.knowledge.base import load_knowledge
 from bot.match.embedding import DEFAULT_MODEL, load_embedder
 from bot.report import Report
@@ -21,6 +21,7 @@ from bot.settings import ProjectSettings
 LONGEST_ISSUE = 65_536
 CASES = [path.read_text() for path in sorted((Path(__file__).parent.parent / "tests/cases").glob("*.md"))]
 RULES = load_knowledge().frames
+HINTS = "".join(f"{hint}\n" for parser in formats.parsers() for hint in parser.hints)
 
 
 def lines(make):
@@ -65,6 +66,14 @@ HOSTILE = {
     "escaped newlines": repeated("\\n    at run (/app/main.js:45:7)"),
     "a new prefix a line": lines(lambda n: f'job{n:x}z{n} File "a.py", line 1, in f'),
     "versions": lines(lambda n: f"python 3.{n} torch=={n}.0 version: 1.{n}"),
+    "a crash, and lines like frames": lambda size: (
+        "Aborted\n" + lines(lambda n: f"{n % 90}) ns::f{n}(int) a.cc:{n}")(size)
+    ),
+    "a crash, and half frames": lambda size: "Aborted\n" + lines(lambda n: f"{'a.b(' * 70}{n} {'x/y.z ' * 70}:")(size),
+    "every format's hints": lambda size: (
+        HINTS + lines(lambda n: f"{n % 9} [{n % 7}] a.b/c+0x1/0x2 {'in at f ' * 40}(")(size)
+    ),
+    "Erlang terms": repeated("{a,b,[", "{line,1} "),
     "open brackets": repeated("[(<!--`"),
 }
 

@@ -62,15 +62,15 @@ class FormatRule(Strict):
 class FramesFile(Strict):
     language: Language | None = None
     """Whose frames the file describes. `native` is C, C++, Rust and all other machine code. The default is all."""
-    noise: Frames = Frames()
+    noise: Frames = Field(default_factory=Frames)
     """Frames that unrelated crashes share."""
-    handlers: Frames = Frames()
+    handlers: Frames = Field(default_factory=Frames)
     """Frames that start the handling of a fault. They, and all that they called, are noise."""
-    runtime: Frames = Frames()
+    runtime: Frames = Field(default_factory=Frames)
     """The language's and the system's own code, which is seldom to blame."""
-    idle: Frames = Frames()
+    idle: Frames = Field(default_factory=Frames)
     """Where a thread waits."""
-    keep: Frames = Frames()
+    keep: Frames = Field(default_factory=Frames)
     """Frames that are neither noise nor the runtime's, whatever another file says."""
     libraries: dict[Annotated[str, Field(pattern=r"^\w[\w .+-]{0,49}$")], Frames] = Field(default_factory=dict)
     """Third-party libraries, by the name to show."""

@@ -223,7 +223,7 @@
   kind: AttributeError
   says: message
 - words: ['object is not ', 'unexpected keyword', 'required positional', 'unsupported operand']
-  pattern: '(?P<message>''\w+'' object is not (?:subscriptable|callable|iterable)|[\w.]++\(\) (?:got an unexpected keyword argument|missing \d required positional)|unsupported operand type\(s\) for)'
+  pattern: '(?P<message>''\w+'' object is not (?:subscriptable|callable|iterable)|(?<![\w.])[\w.]++\(\) (?:got an unexpected keyword argument|missing \d required positional)|unsupported operand type\(s\) for)'
   kind: TypeError
   says: message
 - words: ['values to unpack', 'invalid literal for']

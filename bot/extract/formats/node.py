@@ -48,7 +48,7 @@ _NATIVE = (
     re.compile(
         r"(?P<n>\d+): (?:0x[0-9a-f]+|[0-9A-F]{16})(?: +(?P<function>[^\s\[].*?))??(?: *\[(?P<module>[^\[\]]+)\])?$"
     ),
-    re.compile(r"(?P<n>\d+): (?P<function>[\w:]+.*?) \[(?P<module>[^\[\]]*node[^\[\]]*)\]$"),
+    re.compile(r"(?P<n>\d+): (?P<function>[\w:].*?) \[(?P<module>[^\[\]]*node[^\[\]]*)\]$"),
 )
 _ABORT = re.compile(
     r"(?:FATAL ERROR: |Assertion failed: |Assertion `|Check failed: |Fatal (?:error|JavaScript|process) ).*"

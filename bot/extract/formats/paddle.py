@@ -9,7 +9,7 @@ from bot.extract.scan import blocks
 from bot.extract.signals import signal_name
 
 # 8   paddle::framework::ir::Pass::Apply(paddle::framework::ir::Graph*) const
-_FRAME = re.compile(r"(?P<n>\d+)\s+(?!.* 0x[0-9a-f]{8})(?P<function>[A-Za-z_].*)")
+_FRAME = re.compile(r"(?P<n>\d+)\s++(?!.* 0x[0-9a-f]{8})(?P<function>[A-Za-z_].*)")
 _HEADER = re.compile(r"C\+\+ (?:Traceback|Call Stacks)")
 _SUMMARY = re.compile(
     r"^(?:FatalError: (?:A serious error \(|`)?(?P<signal>[^`)]*)|(?P<kind>\w*Error): (?P<message>.*))"

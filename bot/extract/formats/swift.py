@@ -10,7 +10,7 @@ from bot.extract.signals import signal_name
 
 # 2 [ra] [inlined] 0x00007f8606c48e33 Sequence.contains(where:) + 242 in libswiftCore.so at /src/Sequence.swift:12:3
 _FRAME = re.compile(
-    r"(?P<n>\d+) +(?:\[\w+\] +)*+(?:0x[0-9a-f]++ ?|(?=.* at \S+\.swift:|.* \+ \d+ in ))"
+    r"(?P<n>\d+) ++(?:\[\w+\] +)*+(?:0x[0-9a-f]++ ?|(?=.* at \S+\.swift:|.* \+ \d+ in ))"
     r"(?P<function>.*?)(?: \+ \d+)?(?: in (?P<module>[\w.+-]+))?(?: at (?P<file>[/<].*?)(?::(?P<line>\d+)(?::\d+)?)?)?$"
 )
 _THREAD = re.compile(r'^Thread \d+(?: "[^"]*")?(?P<crashed> crashed)?:$')
