@@ -5,7 +5,6 @@ turns, and among busy jobs a burst of deliveries would wait for seconds.
 """
 
 import gc
-import sys
 import threading
 import time
 from collections.abc import Iterator
@@ -66,9 +65,7 @@ class Priority:
 
 
 def shorten_pauses() -> None:
-    """Tune the interpreter, once everything is imported."""
-    # A thread that returns from the database waits this long for one that is parsing a report. The default is 5 ms.
-    sys.setswitchinterval(0.0005)
+    """Tune the garbage collector, once everything is imported."""
     # A full collection stops every thread for tenths of a second, and by default a backfill sets one off constantly.
     gc.freeze()
     gc.set_threshold(10_000, 10, 100)
