@@ -6,7 +6,7 @@ branding:
 
 inputs:
   token:
-    description: A token that can write the repository's issues and read its contents
+    description: A token that can write the repository's issues, and read its contents and pull requests
     default: ${{ github.token }}
   wait-hours:
     description: How long the nightly run may stay to answer reports that wait for the hourly cap on first comments

@@ -3,6 +3,7 @@
 The history has 100 release branches with three releases each. Some fixes are backported, and some are reverted.
 """
 
+import os
 import subprocess
 import sys
 import time
@@ -10,12 +11,21 @@ from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
+from graphql import FieldNode, FragmentSpreadNode, SelectionSetNode, parse
+
 from bot.cli.fixes import fixed_issues
 from bot.fixes.clone import read_clone
 from bot.fixes.ledger import Archive
 from bot.report import Report
+from bot.tracker.profile import load_profile
+from bot.tracker.reply.ledger import StoredLookup
+from bot.tracker.sync.pages import sync
+from tests.fake_github import FakeGitHub
+from tests.fake_github.history import History
 from tests.support.git import START, Git
+from tests.tracker.nightly.support import Stage, export_crash
 
+QUOTA = 5000
 LINES, COMMITS_A_LINE, FIXES = 100, 496, 5000
 _PERSON = "Maria <maria@example.com>"
 _BODY = "The reader kept a pointer into a buffer that the next call could free.\nIt now takes a copy.\n"
@@ -83,13 +93,55 @@ def from_clone(git: Git, expected: dict[int, tuple[str, list[str]]]) -> bool:
     return right == FIXES and ratio <= 3
 
 
+def points(query: str) -> int:
+    """Price a query by GitHub's formula: a hundredth of the requests that its connections could take, at least 1."""
+    operation, *fragments = parse(query).definitions
+    named = {each.name.value: each.selection_set for each in fragments}
+
+    def requests(selections: SelectionSetNode | None, times: int) -> int:
+        total = 0
+        for each in selections.selections if selections else ():
+            arguments = each.arguments if isinstance(each, FieldNode) else ()
+            size = next((int(it.value.value) for it in arguments if it.name.value in ("first", "last")), 0)
+            inside = named[each.name.value] if isinstance(each, FragmentSpreadNode) else each.selection_set
+            total += times * bool(size) + requests(inside, times * (size or 1))
+        return total
+
+    return max(1, round(requests(operation.selection_set, 1) / 100))
+
+
+def through_api(stage: Stage, history: History, expected: dict[int, tuple[str, list[str]]]) -> bool:
+    """Each issue was closed by a pull request. The issues are synced first, and that is not counted."""
+    github, tracker = stage.github, stage.runtime.tracker(stage.id)
+    times = dict(line.split() for line in history.git.run("log", "--all", "--format=%H %ct").splitlines())
+    with github.quiet():
+        for number, (commit, _) in expected.items():
+            history.closers[number] = FIXES + number, commit
+            stage.repo.open_issue(*export_crash(), at=START).close(at=int(times[commit]))
+    profile = load_profile(tracker)
+    sync(tracker, profile, fixes=False)
+    github.calls.clear()
+    sync(tracker, profile)
+    queries = [call.body["query"] for call in github.calls if call.path == "/graphql"]
+    records = StoredLookup(tracker, profile)((), expected).records
+    found = {number: [each.shown for each in it.fix.versions] if it.fix else [] for number, it in records.items()}
+    right, cost = (
+        sum(found[number] == versions for number, (_, versions) in expected.items()),
+        sum(map(points, queries)),
+    )
+    print(f"API: {right:,} right in {len(queries):,} queries, for {cost:,} points (an hour has {QUOTA:,})")
+    return right == FIXES and cost <= QUOTA
+
+
 def main() -> None:
-    with TemporaryDirectory() as folder:
-        git = Git(Path(folder, "widgets"))
-        expected = build(git)
+    os.environ["CRASHBOT_MODEL"] = "none"
+    with TemporaryDirectory() as folder, FakeGitHub(check=False) as github, Stage(github, Path(folder)) as stage:
+        history = History(stage.repo, Path(folder, "widgets"))
+        expected = build(git := history.git)
         commits, tags = git.run("rev-list", "--all", "--count"), len(git.run("tag").split())
         print(f"{len(expected):,} fixes, {int(commits):,} commits, {tags} tags")
-        sys.exit(not from_clone(git, expected))
+        results = [from_clone(git, expected), through_api(stage, history, expected)]
+    sys.exit(not all(results))
 
 
 if __name__ == "__main__":

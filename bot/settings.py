@@ -51,6 +51,8 @@ class LabelSettings(Strict):
     possible_duplicate: LabelName | None = "possible-duplicate"
     regression: LabelName | None = "regression"
     """For a crash that is back in a release that has its fix."""
+    burst: LabelName | None = "crash-burst"
+    """For the issue that stands for a crash which several people have just reported."""
     paths: dict[Annotated[str, Field(min_length=1, max_length=200)], LabelName] = Field(default={}, max_length=200)
     """Labels by the path of the innermost frame that is the project's, as in `src/gpu: area/gpu`."""
 

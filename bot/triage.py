@@ -115,7 +115,11 @@ class Triager:
         if settings.say.notes and not known and NOTE_ID not in settings.signatures.disable:
             verdict = replace(verdict, missing=find_missing(extraction, settings.project)).answered(lambda _: None)
         verdict = replace(verdict, regression=is_back(known, extraction, settings))
-        return settle(verdict, report, project_version(extraction, settings), lookup, rejected, top)
+
+        def version_of(issue: Report) -> str | None:
+            return project_version(extraction if issue is report else self.read(issue).extraction, settings)
+
+        return settle(verdict, report, version_of, lookup, rejected, top)
 
     def triage(self, report: Report, index: Index, *, top: int = 5, lookup: Lookup = no_lookup) -> Verdict:
         """Give the verdict on one report. The index is left as it is."""

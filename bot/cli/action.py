@@ -29,7 +29,7 @@ from bot.tracker.runtime import Runtime
 app = typer.Typer(add_completion=False)
 
 NIGHTLY_EVENTS = ("schedule", "workflow_dispatch")
-_ISSUE_EVENTS = ("issues", "issue_comment")
+_WEBHOOK_EVENTS = ("issues", "issue_comment", "release")
 _MAX_DIFF_LENGTH = 200_000
 
 
@@ -48,10 +48,10 @@ def action(
 ) -> None:
     """Answer the event that started this workflow run, or do the nightly run if a schedule or a person started it."""
     name, repository = _variable("GITHUB_EVENT_NAME"), _variable("GITHUB_REPOSITORY")
-    if name not in (*_ISSUE_EVENTS, *NIGHTLY_EVENTS):
-        raise InputError(f"crashbot runs on {', '.join(_ISSUE_EVENTS + NIGHTLY_EVENTS)}, and not on {name}")
-    event = _event(name) if name in _ISSUE_EVENTS else None
-    if name in _ISSUE_EVENTS and event is None:
+    if name not in (*_WEBHOOK_EVENTS, *NIGHTLY_EVENTS):
+        raise InputError(f"crashbot runs on {', '.join(_WEBHOOK_EVENTS + NIGHTLY_EVENTS)}, and not on {name}")
+    event = _event(name) if name in _WEBHOOK_EVENTS else None
+    if name in _WEBHOOK_EVENTS and event is None:
         typer.echo("Nothing to do for this event.")
         return
     config = _config(cache)

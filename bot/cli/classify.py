@@ -1,7 +1,6 @@
 """`bot classify`: the verdict on single reports."""
 
 import json
-import re
 import sys
 from collections.abc import Mapping
 from pathlib import Path
@@ -10,7 +9,7 @@ from typing import Annotated
 import typer
 
 from bot.api import Classifier
-from bot.cli.common import Git, Json, Online, Project, Signatures, Top
+from bot.cli.common import Git, Json, Online, Project, Signatures, Top, is_on_github
 from bot.errors import InputError
 from bot.files.text import STANDARD_INPUT, display_name, read_report
 from bot.packages.answers import local_answers
@@ -20,8 +19,6 @@ from bot.render.explain import explanation
 from bot.verdict import Verdict
 
 app = typer.Typer(add_completion=False)
-
-_ON_GITHUB = re.compile(r"https?://|[\w.-]+/[\w.-]+#\d+$")
 
 
 @app.command()
@@ -52,7 +49,7 @@ def classify(
         raise InputError("standard input can be read only once")
     answers = local_answers() if online else None
     # Every file is read first, so that a wrong name costs no waiting and leaves no partial output.
-    reports = {name: read_report(name) for name in inputs if Path(name).exists() or not _ON_GITHUB.match(name)}
+    reports = {name: read_report(name) for name in inputs if not is_on_github(name)}
     if len(reports) < len(set(inputs)) and (corpus or project or signatures or git):
         raise InputError("an issue on GitHub is judged by its repository's own issues and settings: "
                          "leave out --corpus, --project, --signatures and --git")  # fmt: skip

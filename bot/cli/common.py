@@ -41,6 +41,11 @@ def load_profile(project: str | None, signatures: Path | None) -> Profile:
     return read_profile(Path(), project, signatures)
 
 
+def is_on_github(name: str) -> bool:
+    """Whether an input names an issue, as owner/repo#N or by its URL, and no file."""
+    return not Path(name).exists() and bool(re.match(r"https?://|[\w.-]+/[\w.-]+#\d+$", name))
+
+
 def repository_url(repo: str | None) -> str | None:
     """Turn `--repo`, which is OWNER/REPO or a repository's address, into that address."""
     found = re.fullmatch(r"(https?://[\w.:-]+/)?([\w.-]+/[\w.-]+?)(?:\.git|/issues)?/?", repo or "")

@@ -67,5 +67,5 @@ def fixed_issues(reports: Iterable[Report], archive: Archive) -> Iterator[dict[s
 
 def _line(row: dict[str, Any], title: str) -> str:
     releases = ", ".join(row["fixed_in"]) or ("reverted" if row["reverted"] else "not yet released")
-    source = row["commit"][:10] if row["source"] == "commit" else row["source"]
+    source = (row["commit"] or "the file")[:10] if row["source"] == "commit" else row["source"]
     return f"#{row['number']:<6} {releases:<18} {plain(source, 10):<10}  {plain(title, 70)}"

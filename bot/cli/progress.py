@@ -9,7 +9,10 @@ from typing import TypeVar
 Item = TypeVar("Item")
 
 _EVERY_SECONDS = 5
-_STAGES = {"index": "issues indexed", "issues": "issues read", "comments": "comments read", "judge": "judged"}
+_STAGES = {
+    **{stage: f"{stage} read" for stage in ("issues", "comments", "closings", "commits")},
+    **{"index": "issues indexed", "fixes": "fixes traced", "judge": "judged"},
+}
 
 
 class Progress:

@@ -14,7 +14,7 @@ from bot.authoring.draft import draft_signature
 from bot.authoring.examples import rule_failures, signature_failures
 from bot.authoring.formats import format_failures
 from bot.authoring.schemas import schema_files
-from bot.cli.common import Json, Project, Signatures, load_profile
+from bot.cli.common import Json, Project, Signatures, is_on_github, load_profile
 from bot.cli.progress import track
 from bot.errors import BotError, InputError
 from bot.files.issues import read_issues
@@ -25,6 +25,7 @@ from bot.knowledge.conditions import ID_PATTERN
 from bot.knowledge.signature import Signature
 from bot.profile import Profile
 from bot.render.safe import plain
+from bot.report import Report
 from bot.settings import SIGNATURES_FOLDER
 from bot.text.words import count
 from bot.triage import Triager
@@ -103,7 +104,9 @@ def check(
 
 @app.command()
 def draft(
-    reports: Annotated[list[str], typer.Argument(metavar="REPORT", help="Reports of one crash: files, or -.")],
+    reports: Annotated[
+        list[str], typer.Argument(metavar="REPORT", help="Reports of one crash: files, -, or owner/repo#N.")
+    ],
     corpus: Corpus = None,
     id: Annotated[
         str | None, typer.Option(metavar="ID", help="The signature's id. Default: made from the crash.")
@@ -118,13 +121,17 @@ def draft(
     if id is not None and not re.fullmatch(ID_PATTERN, id):
         raise InputError(f"--id {id!r}: use at most 80 lower-case letters, digits and -")
     profile = load_profile(project, signatures)
-    analyses = [Triager(profile).read(read_report(name)) for name in reports]
+    read = [_read_input(name) for name in reports]
+    if not profile.settings.project.name and (site := next((site for _, site in read if site), None)):
+        profile = load_profile(site.rpartition("/")[2], signatures)
+    analyses = [Triager(profile).read(report) for report, _ in read]
+    sources = [f"{site}/issues/{report.number}" for report, site in read if site]
     for name, analysis in zip(reports, analyses, strict=True):
         if not analysis.extraction.is_crash:
             raise InputError(f"{name}: no crash found in it")
         for match in likely(analysis.signatures):
             _say(f"note: {name} already matches {match.id}", err=True)
-    drafted = draft_signature([each.extraction for each in analyses], profile, id=id)
+    drafted = draft_signature([each.extraction for each in analyses], profile, sources=sources, id=id)
     if not drafted:
         raise InputError(f"{', '.join(reports)}: no frame or message tells this crash from others: get a backtrace")
     for place in drafted.missed:
@@ -166,6 +173,14 @@ def _load(path: Path | None, project: Project, signatures: Signatures) -> Profil
     if not any(map(section_of, files)):
         raise InputError(f"{path}: no .yml or .yaml file")
     return replace(profile, knowledge=load_knowledge(files, profile.settings, folder=str(folder)))
+
+
+def _read_input(name: str) -> tuple[Report, str | None]:
+    if not is_on_github(name):
+        return read_report(name), None
+    from bot.tracker.classify import read_remote  # Only this needs the database's and GitHub's libraries.
+
+    return read_remote(name)
 
 
 def _coverage(chosen: Sequence[Signature], corpus: str, without: Sequence[str], profile: Profile) -> Coverage:

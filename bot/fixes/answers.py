@@ -4,8 +4,8 @@ from dataclasses import replace
 from datetime import datetime, timedelta
 
 from bot.fixes.ledger import Ledger
-from bot.fixes.releases import Releases, line_of, read_version
 from bot.fixes.sources import KnownFix
+from bot.text.releases import Releases, line_of, read_version
 from bot.text.versions import Release
 from bot.verdict import Resolution
 

@@ -14,8 +14,8 @@ from itertools import chain, groupby
 from operator import or_
 
 from bot.fixes.commits import Commit
-from bot.fixes.releases import Releases, line_of
 from bot.fixes.tags import Tag
+from bot.text.releases import Releases, line_of
 
 _MAIN = 1
 """The default branch's bit."""

@@ -7,10 +7,10 @@ from typing import Self
 
 from bot.fixes.commands import Lesson, lesson_of, parse
 from bot.fixes.graph import Graph, Landing
-from bot.fixes.releases import Releases
 from bot.fixes.sources import KnownFix, known_fix, may_be_fixed, settling_comment
 from bot.fixes.tags import named_version
 from bot.report import Report
+from bot.text.releases import Releases
 
 _LONGEST_CHAIN = 5
 
@@ -24,6 +24,8 @@ class IssueRecord:
     answer_url: str | None = None
     """The maintainer's comment that settled it."""
     landing: Landing | None = None
+    is_regression: bool = False
+    """It has the label, which tells where its text is left out."""
 
     @classmethod
     def of(

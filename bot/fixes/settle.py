@@ -1,124 +1,152 @@
 """Complete a verdict with what became of the earlier issues: their fixes, and what maintainers taught."""
 
-from collections.abc import Collection
-from dataclasses import replace
+from collections.abc import Callable, Collection
+from dataclasses import dataclass, replace
 
 from bot.fixes.answers import resolve
-from bot.fixes.bursts import burst_root
-from bot.fixes.ledger import Archive, IssueRecord, Ledger, Lookup, no_lookup
+from bot.fixes.bursts import is_burst
+from bot.fixes.ledger import IssueRecord, Ledger, Lookup
+from bot.fixes.sources import KnownFix
 from bot.fixes.taught import corrected, members, naming
+from bot.match.scoring import CONTRADICTED, confidence
 from bot.report import Report, time_order
-from bot.verdict import Confidence, Duplicate, Fix, Resolution, Verdict
+from bot.verdict import Duplicate, Fix, Resolution, Verdict
+
+VersionOf = Callable[[Report], str | None]
+"""Reads a report's version of the project."""
 
 _WEAK_SOURCES = ("milestone", "comment")
-_LONG_AGO_SCORE = 0.4
-"""The share of its score that a match keeps when it was fixed long before the reporter's version."""
+_CURES = ("upgrade", "unreleased", "ask")
+_MOST_READ = 10
 
 
 def settle(
-    verdict: Verdict, report: Report, version: str | None, lookup: Lookup, rejected: Collection[int], top: int
+    verdict: Verdict, report: Report, version_of: VersionOf, lookup: Lookup, rejected: Collection[int], top: int
 ) -> Verdict:
-    """Give the verdict with each match's resolution. `version` is the reporter's version of the project."""
+    """Give the verdict with each match's resolution, and with what maintainers taught about its crash."""
     needed = [number for match in verdict.same for number in (match.number, *match.others)]
     own = [] if report.number is None else [report.number]
     ledger = lookup(needed, [*own, *(match.number for match in verdict.duplicates)])
-    if lookup is no_lookup:
-        ledger = _by_milestones(verdict)
     matches = corrected(verdict.duplicates, report.number, ledger.records, rejected)
     teachers = [ledger.records[number] for number in own if number in ledger.records]
-    teachers += [
-        each for match in matches[:1] if match.confidence == "likely" for each in members(match, ledger.records)
-    ]
+    teachers += [it for match in matches[:1] if match.confidence == "likely" for it in members(match, ledger.records)]
     if teacher := next((each for each in teachers if each.lesson.not_a_crash), None):
         decisions = [*verdict.extraction.decisions[:-1], f"It is no crash: a maintainer said so on #{teacher.number}."]
         return Verdict(verdict.number, replace(verdict.extraction, is_crash=False, decisions=decisions))
     if any(each.lesson.no_backtrace for each in teachers):
         verdict = replace(verdict, requests=[request for request in verdict.requests if not request.backtrace])
-    matches = _best_first([_resolved(match, report, version, ledger) for match in matches])[:top]
+    reader = _Reader(report, version_of, ledger)
+    matches = _best_first([reader.resolved(match) for match in matches])[:top]
     fixes = {
-        match.number: Fix(found.fixed_in, found.status)
-        for match in matches
-        if (found := match.resolution).fixed_in and found.status
+        it.number: Fix(fix.fixed_in, fix.status) for it in matches if (fix := it.resolution).fixed_in and fix.status
     }
     verdict = replace(verdict, duplicates=matches, fixes=fixes)
-    if verdict.same:
-        verdict = replace(verdict, regression=verdict.same[0].resolution.answer == "regression")
-    return replace(verdict, burst=burst_root(verdict, report, ledger.records))
+    if same := verdict.same:
+        burst = reader.burst_root(same) if verdict.fault.is_ours and verdict.fault.owner == "project" else None
+        verdict = replace(verdict, regression=same[0].resolution.answer == "regression", burst=burst)
+    return verdict
 
 
-def _by_milestones(verdict: Verdict) -> Ledger:
-    """Without a ledger, the index still knows each match's milestone."""
-    reports = (
-        Report(it.title, number=it.number, state=it.state, state_reason=it.state_reason, milestone=it.milestone)
-        for it in verdict.duplicates
-    )
-    return Archive(reports, ()).lookup()((), [match.number for match in verdict.duplicates])
+@dataclass(frozen=True, slots=True)
+class _Reader:
+    """Reads the ledger for one report."""
 
+    report: Report
+    version_of: VersionOf
+    ledger: Ledger
 
-def _resolved(match: Duplicate, report: Report, version: str | None, ledger: Ledger) -> Duplicate:
-    """Name the report that has the answer or, failing one, the open one where the work goes on."""
-    group = members(match, ledger.records)[: None if match.confidence == "likely" else 1]
-    if not group or group[0].number != match.number:
-        return match
-    named, resolution = _with_the_fix(group) or group[0], Resolution()
-    if named.fix:
-        resolution = resolve(named.fix, version, report.created_at, ledger)
-    resolution = replace(resolution, comment_url=named.answer_url)
-    if resolution.answer in ("upgrade", "unreleased", "ask"):
-        return replace(naming(match, named), resolution=resolution)
-    ongoing = _ongoing(group, named)
-    if ongoing and (ongoing is group[0] or not (resolution.answer == "regression" or resolution.comment_url)):
-        return naming(match, ongoing)
-    if resolution.answer == "long-ago":
-        if ongoing:
+    def resolved(self, match: Duplicate) -> Duplicate:
+        """Name the report that has the answer or, failing one, the open one where the work goes on."""
+        group = members(match, self.ledger.records)[: None if match.confidence == "likely" else 1]
+        if not group or group[0].number != match.number:
+            return match
+        named, resolution = _with_the_fix(group) or group[0], Resolution()
+        if named.fix:
+            resolution = resolve(named.fix, self.version_of(self.report), self.report.created_at, self.ledger)
+        resolution = replace(resolution, comment_url=named.answer_url)
+        if resolution.answer in _CURES:
+            return replace(naming(match, named), resolution=resolution)
+        if group[0].report.state == "open":
+            return match
+        later = self._returns(group, named.fix) if named.fix else _successors(group, named)
+        ongoing = next(filter(_is_worked_on, later), None)
+        if ongoing and (resolution.answer == "long-ago" or not (resolution.answer or resolution.comment_url)):
             return naming(match, ongoing)
-        confidence: Confidence = "weak" if match.confidence == "weak" else "related"
-        match = replace(match, score=round(match.score * _LONG_AGO_SCORE, 4), confidence=confidence)
-    return replace(naming(match, named), resolution=replace(resolution, ongoing=ongoing.number if ongoing else None))
+        if resolution.answer == "long-ago":
+            score = round(match.score * CONTRADICTED, 4)
+            match = replace(match, score=score, confidence=confidence(score))
+        return replace(
+            naming(match, named), resolution=replace(resolution, ongoing=ongoing.number if ongoing else None)
+        )
+
+    def burst_root(self, same: list[Duplicate]) -> int | None:
+        """Give the open issue that stands for the crash, if this report makes or continues a burst of it.
+
+        Of a crash that has a fix, only the reports from people who have that fix are news.
+        """
+        best = same[0]
+        if best.resolution.answer in _CURES:
+            return None
+        earlier = list({it.number: it for match in same for it in members(match, self.ledger.records)}.values())
+        if earlier and (fix := earlier[0].fix) and best.state == "closed":
+            earlier = self._returns(earlier, fix)
+        if not is_burst(self.report, [each.report for each in earlier]):
+            return None
+        return best.number if best.state == "open" else next((it.number for it in earlier if _is_worked_on(it)), None)
+
+    def _returns(self, group: list[IssueRecord], fix: KnownFix) -> list[IssueRecord]:
+        """The reports from people who had the fix, oldest first. Of those that must be read for it, the latest."""
+        later = [each for each in _by_age(group) if not each.fix]
+        readable = {each.number for each in later[-_MOST_READ:] if each.report.body}
+
+        def has_the_fix(report: Report) -> bool:
+            return resolve(fix, self.version_of(report), report.created_at, self.ledger).status == "past-fix"
+
+        return [it for it in later if it.is_regression or (it.number in readable and has_the_fix(it.report))]
 
 
 def _with_the_fix(group: list[IssueRecord]) -> IssueRecord | None:
     """The report with the latest fix from the best source. Of those that share one fix, the first."""
-    fixed = [(each, each.fix) for each in group if each.fix]
-    if not fixed:
+
+    def rank(fix: KnownFix) -> tuple[bool, bool, bool, float]:
+        names_release, is_newest = bool(fix.versions or fix.unreleased), fix.source == "command" or fix.unreleased
+        return names_release, fix.source not in _WEAK_SOURCES, is_newest, fix.at.timestamp() if fix.at else 0
+
+    if not (best := max((each.fix for each in group if each.fix), key=rank, default=None)):
         return None
-    _, best = max(
-        fixed,
-        key=lambda pair: (
-            bool(pair[1].versions or pair[1].unreleased),
-            pair[1].source not in _WEAK_SOURCES,
-            pair[1].source == "command" or bool(pair[1].unreleased),
-            pair[1].at.timestamp() if pair[1].at else 0,
-        ),
-    )
-    return next(each for each, fix in fixed if (fix.versions, fix.commit) == (best.versions, best.commit))
+    return next(it for it in group if it.fix and (it.fix.versions, it.fix.commit) == (best.versions, best.commit))
 
 
-def _ongoing(group: list[IssueRecord], named: IssueRecord) -> IssueRecord | None:
-    """The oldest open report that is nobody's duplicate.
+def _successors(group: list[IssueRecord], closed: IssueRecord) -> list[IssueRecord]:
+    """The reports that may have taken a closed one's place, oldest first.
 
-    Copies that were open when a reporter closed their own issue, or when it was answered, are only left over.
+    Copies that were already open when it was answered, or when its reporter closed it, are only left over.
     """
-    if group[0].report.state == "open":
-        return group[0]
-    closed = named.report
-    is_handed_over = not (named.fix or named.answer_url) and closed.closed_by != (closed.author or "")
-    for each in sorted(group, key=lambda each: time_order(each.report)):
-        issue = each.report
-        is_later = not (issue.created_at and closed.closed_at) or issue.created_at > closed.closed_at
-        if issue.state == "open" and not (issue.duplicate_of or each.lesson.same) and (is_later or is_handed_over):
-            return each
-    return None
+    issue = closed.report
+    if not issue.closed_at or not (closed.answer_url or issue.closed_by == (issue.author or "")):
+        return _by_age(group)
+    return [each for each in _by_age(group) if not each.report.created_at or each.report.created_at > issue.closed_at]
+
+
+def _is_worked_on(record: IssueRecord) -> bool:
+    return record.report.state == "open" and not (record.report.duplicate_of or record.lesson.same)
+
+
+def _by_age(group: list[IssueRecord]) -> list[IssueRecord]:
+    return sorted(group, key=lambda each: time_order(each.report))
 
 
 def _best_first(matches: list[Duplicate]) -> list[Duplicate]:
-    """A match that has lost its confidence falls back, and a later fix that the reporter lacks explains a return."""
-    is_back = any(match.resolution.answer == "regression" for match in matches[:1])
+    """Of the `likely` matches, put first one whose fix the reporter lacks, and then one that came back.
 
-    def rank(match: Duplicate) -> int:
+    An open issue keeps its place before a regression, since the work goes on there.
+    """
+    is_open = any(match.state == "open" and match.confidence == "likely" for match in matches[:1])
+
+    def rank(match: Duplicate) -> tuple[int, float]:
         answer = match.resolution.answer
-        if is_back and match.confidence == "likely" and answer in ("upgrade", "unreleased"):
-            return 0
-        return 1 if match.confidence == "likely" else 2
+        if match.confidence != "likely":
+            return 3, -match.score
+        return 0 if answer in ("upgrade", "unreleased") else 1 if answer and not is_open else 2, -match.score
 
     return sorted(matches, key=rank) if any(match.resolution.answer for match in matches) else matches

@@ -8,10 +8,10 @@ from typing import Literal
 
 from bot.fixes.commands import without_hidden
 from bot.fixes.graph import Landing
-from bot.fixes.releases import Releases, line_of, read_version
 from bot.fixes.tags import named_version
 from bot.report import Comment, Report
 from bot.text.packages import package_name
+from bot.text.releases import Releases, line_of, read_version
 from bot.text.versions import Release
 
 Source = Literal["command", "commit", "comment", "milestone"]

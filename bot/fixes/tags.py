@@ -5,8 +5,8 @@ from collections.abc import Collection, Iterable
 from datetime import datetime
 from typing import NamedTuple
 
-from bot.fixes.releases import read_version
 from bot.text.packages import package_name
+from bot.text.releases import read_version
 from bot.text.versions import Release
 
 # v1.2.3 | release/1.2 | widgets-1.2.3-rc1 | @acme/widgets@1.2.3 | REL_16_2 | go1.21.0 | 2024-05-01 | 7_5_0_GA | b4567

@@ -5,6 +5,7 @@ from typing import Annotated, Any, Literal
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from bot.errors import InputError
+from bot.fixes.tags import named_version
 from bot.settings import SETTINGS_FILE
 from bot.text.markers import Marker
 
@@ -43,8 +44,8 @@ class EventFields(BaseModel):
 
 
 class Event(EventFields):
-    kind: Literal["issue", "files", "installation"]
-    """What to read again: an issue, a repository's settings, or an installation's list of repositories."""
+    kind: Literal["issue", "files", "release", "installation"]
+    """What to read again: an issue, a repository's settings or tags, or an installation's list of repositories."""
 
 
 def parse_event(name: str, payload: Any) -> Event | None:
@@ -57,7 +58,7 @@ def parse_event(name: str, payload: Any) -> Event | None:
 
 
 def _parse(name: str, payload: Any) -> Event | None:
-    if name not in ("issues", "issue_comment", "push", *_INSTALLATION_EVENTS):
+    if name not in ("issues", "issue_comment", "push", "release", *_INSTALLATION_EVENTS):
         return None
     installation_id = (payload.get("installation") or {}).get("id", 0)
     if name in _INSTALLATION_EVENTS:
@@ -66,13 +67,14 @@ def _parse(name: str, payload: Any) -> Event | None:
             added.append(payload["repository"]["id"])
         event = Event(kind="installation", installation_id=installation_id, added=tuple(added))
         return event if installation_id else None
-    if not (_changes_our_files(payload) if name == "push" else _concerns_an_issue(name, payload)):
+    is_release = name == "release" or (name == "push" and _is_version_tag(payload["ref"]))
+    if not (is_release or (_changes_our_files(payload) if name == "push" else _concerns_an_issue(name, payload))):
         return None
     repository = payload["repository"]
     place = {"repository_id": repository["id"], "full_name": repository["full_name"]}
     place["installation_id"] = installation_id
-    if name == "push":
-        return Event(kind="files", **place)
+    if is_release or name == "push":
+        return Event(kind="release" if is_release else "files", **place)
     # An issue that was transferred here is announced as opened, however old it is.
     opened = name == "issues" and payload["action"] == "opened" and "old_issue" not in (payload.get("changes") or {})
     sender = payload.get("sender") or {}
@@ -90,6 +92,10 @@ def _concerns_an_issue(name: str, payload: Any) -> bool:
         # What bots say is no part of a report, but one of them may have deleted our comment.
         return action == "deleted" and Marker.find(payload["comment"].get("body") or "") is not None
     return True
+
+
+def _is_version_tag(ref: str) -> bool:
+    return ref.startswith("refs/tags/") and named_version(ref.removeprefix("refs/tags/")) is not None
 
 
 def _changes_our_files(push: Any) -> bool:

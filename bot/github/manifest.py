@@ -12,11 +12,15 @@ from bot.github.errors import Gone
 from bot.github.models import Json, web_url
 from bot.github.transport import Server, Transport
 
-PERMISSIONS = {"issues": "write", "metadata": "read", "contents": "read"}
-"""Contents is for the settings file, and for the pushes that change it."""
-EVENTS = ["issues", "issue_comment", "push", "repository", "installation_target"]
+PERMISSIONS = {"issues": "write", "metadata": "read", "contents": "read", "pull_requests": "read"}
+"""Contents is for the settings file, the commits and the tags. Pull requests are for the one that closed an issue."""
+EVENTS = ["issues", "issue_comment", "push", "repository", "installation_target", "release"]
 """GitHub sends `installation` and `installation_repositories` unasked, and refuses a manifest that lists them."""
-OPTIONAL = {"installation_target": "an owner's new name is noticed late"}
+OPTIONAL = {
+    "installation_target": "an owner's new name is noticed late",
+    "pull_requests": "in a private repository, a fix that came by pull request may name no release",
+    "release": "comments that wait for a release are edited only at night",
+}
 """The permissions and events that the bot can do without, each with what is then lost."""
 
 _MAX_NAME = 34

@@ -86,7 +86,7 @@ query Reactions($ids: [ID!]!) {
 
 
 def profile_files(ask: Ask, full_name: str) -> ProfileFiles:
-    found = _repository(ask, _FILES, full_name, file=f"HEAD:{SETTINGS_FILE}", folder=f"HEAD:{_FOLDER}")
+    found = query_repository(ask, _FILES, full_name, file=f"HEAD:{SETTINGS_FILE}", folder=f"HEAD:{_FOLDER}")
     roots = {SETTINGS_FILE: found["file"] or {}, _FOLDER: found["folder"] or {}}
     blobs = {path: blob for root, node in roots.items() for path, blob in _blobs(root, node)}
     files = {path: blob["text"] for path, blob in blobs.items() if blob["text"] is not None and not blob["isTruncated"]}
@@ -101,7 +101,7 @@ def issue_events(ask: Ask, full_name: str, number: int) -> list[IssueEvent]:
     events: list[IssueEvent] = []
     after = None
     while True:
-        issue = _repository(ask, _EVENTS, full_name, number=number, after=after)["issue"]
+        issue = query_repository(ask, _EVENTS, full_name, number=number, after=after)["issue"]
         if issue is None:
             raise Gone(f"GitHub has no issue {full_name}#{number}", 404)
         timeline = issue["timelineItems"]
@@ -119,7 +119,7 @@ def duplicate_marks(
     def read(batch: list[int]) -> Json:
         nonlocal closed_as
         try:
-            return _repository(ask, _MARKS % {"issues": _aliases(batch), "closed_as": closed_as}, full_name)
+            return query_repository(ask, _MARKS % {"issues": _aliases(batch), "closed_as": closed_as}, full_name)
         except Rejected as error:
             if "duplicateOf" not in str(error) or not closed_as:
                 raise
@@ -128,32 +128,38 @@ def duplicate_marks(
 
     return {
         number: (issue := found[f"i{number}"]) and _original(issue, found["id"], can_triage)
-        for batch, found in _in_batches(numbers, read)
+        for batch, found in in_batches(numbers, read)
         for number in batch
     }
 
 
 def missing_issues(ask: Ask, full_name: str, numbers: Iterable[int]) -> list[int]:
-    answers = _in_batches(numbers, lambda batch: _repository(ask, _EXISTING % {"issues": _aliases(batch)}, full_name))
+    answers = in_batches(
+        numbers, lambda batch: query_repository(ask, _EXISTING % {"issues": _aliases(batch)}, full_name)
+    )
     return [number for batch, found in answers for number in batch if not found[f"i{number}"]]
 
 
 def issue_count(ask: Ask, full_name: str) -> int:
-    return int(_repository(ask, _COUNT, full_name)["issues"]["totalCount"])
+    return int(query_repository(ask, _COUNT, full_name)["issues"]["totalCount"])
 
 
 def reactions(ask: Ask, node_ids: Iterable[str]) -> dict[str, Thumbs]:
     thumbs = {}
-    for _, found in _in_batches(node_ids, lambda batch: ask(_REACTIONS, {"ids": batch})):
+    for _, found in in_batches(node_ids, lambda batch: ask(_REACTIONS, {"ids": batch})):
         for node in filter(None, found["nodes"]):
             counts = {group["content"]: group["reactors"]["totalCount"] for group in node["reactionGroups"] or ()}
             thumbs[node["id"]] = Thumbs(counts.get("THUMBS_UP", 0), counts.get("THUMBS_DOWN", 0))
     return thumbs
 
 
-def _repository(ask: Ask, query: str, full_name: str, **variables: object) -> Json:
+def query_repository(ask: Ask, query: str, full_name: str, **variables: object) -> Json:
     owner, _, name = full_name.partition("/")
-    found: Json | None = ask(query, {"owner": owner, "name": name, **variables}).get("repository")
+    return repository_in(ask(query, {"owner": owner, "name": name, **variables}), full_name)
+
+
+def repository_in(data: Json, full_name: str) -> Json:
+    found: Json | None = data.get("repository")
     if found is None:
         raise Gone(f"GitHub has no repository {full_name} that this credential can see", 404)
     return found
@@ -167,12 +173,12 @@ def _blobs(path: str, node: Json) -> Iterator[tuple[str, Json]]:
 
 
 def _event(node: Json) -> IssueEvent:
-    subject = node["label"]["name"] if "label" in node else _login(node["deletedCommentAuthor"])
+    subject = node["label"]["name"] if "label" in node else login_of(node["deletedCommentAuthor"])
     at = datetime.fromisoformat(node["createdAt"])
-    return IssueEvent(_EVENT_KINDS[node["__typename"]], _login(node["actor"]), subject, at)
+    return IssueEvent(_EVENT_KINDS[node["__typename"]], login_of(node["actor"]), subject, at)
 
 
-def _login(actor: Json | None) -> str:
+def login_of(actor: Json | None) -> str:
     """Spell a login as REST does: GraphQL leaves out a bot's suffix."""
     if actor is None:
         return GHOST
@@ -188,8 +194,8 @@ def _original(issue: Json, repository_id: str, can_triage: Callable[[str], bool]
         if not original or original["repository"]["id"] != repository_id or original["number"] == issue["number"]:
             continue
         # Closing an issue takes triage rights, unless it is one's own. A bot may be guessing, or obeying the reporter.
-        actor = _login(event.get("actor"))
-        is_reporter = actor == _login(issue["author"]) and issue["authorAssociation"] not in MAINTAINERS
+        actor = login_of(event.get("actor"))
+        is_reporter = actor == login_of(issue["author"]) and issue["authorAssociation"] not in MAINTAINERS
         if event and not actor.endswith("[bot]") and (not is_reporter or can_triage(actor)):
             return int(original["number"])
     return None
@@ -199,7 +205,7 @@ def _aliases(numbers: list[int]) -> str:
     return " ".join(f"i{number:d}: issue(number: {number:d}) {{ ...item }}" for number in numbers)
 
 
-def _in_batches(items: Iterable[T], read: Callable[[list[T]], Json]) -> Iterator[tuple[list[T], Json]]:
+def in_batches(items: Iterable[T], read: Callable[[list[T]], Json]) -> Iterator[tuple[list[T], Json]]:
     """Yield each batch with its answer. Halve one that GitHub cuts off, and leave out an item that fails alone."""
     rest, size, failed = list(items), _BATCH, 0
     while batch := rest[:size]:

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from dataclasses import replace
 from functools import cache
+from typing import Literal
 from urllib.parse import quote
 
 import regex
@@ -13,6 +14,7 @@ from bot.errors import InputError
 from bot.files.text import decode
 from bot.github import queries
 from bot.github.errors import Denied, Gone, Moved
+from bot.github.history import History
 from bot.github.listing import Page, walk
 from bot.github.models import Issue, IssueComment, IssueEvent, Json, ProfileFiles, Repository, Thumbs
 from bot.github.transport import PAGE_SIZE, Budget, Response, Transport
@@ -38,6 +40,10 @@ class Repo:
         """OWNER/REPO. It changes when the repository turns out to have been renamed."""
         self.budget = budget
         self.login = login
+
+    @property
+    def history(self) -> History:
+        return History(self._ask_many, self.full_name)
 
     def info(self) -> Repository:
         repository = Repository.model_validate(self._get(self._path()).data)
@@ -66,6 +72,10 @@ class Repo:
         """Delete a comment. It is no error if it is gone already."""
         with suppress(Gone):
             self._write("DELETE", f"/issues/comments/{comment_id}")
+
+    def react(self, comment_id: int, content: Literal["+1", "confused"]) -> None:
+        """React to a comment. It is no error if the reaction is there already."""
+        self._write("POST", f"/issues/comments/{comment_id}/reactions", {"content": content})
 
     def add_labels(self, number: int, names: Iterable[str]) -> None:
         """Add labels to an issue. GitHub creates any that the repository lacks."""

@@ -37,7 +37,7 @@ class Source:
     analyses: Callable[[Iterable[int]], Iterable[Analysis]]
     rejected: Mapping[int, Collection[int]]
     profile: Profile
-    lookup: Lookup = no_lookup
+    lookup: Lookup
 
     def crashes(self) -> list[int]:
         return [number for number in self.reports if (found := self.index.get(number)) and found.is_crash]

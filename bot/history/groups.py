@@ -4,12 +4,12 @@ from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 
 from bot.extract.fault import Fault
-from bot.fixes.bursts import is_own_crash, last_burst
-from bot.fixes.releases import Releases
+from bot.fixes.bursts import last_burst
 from bot.history.model import CrashGroup, Issue
 from bot.knowledge.notes import project_package
 from bot.report import Report, time_order
 from bot.settings import Settings
+from bot.text.releases import Releases
 from bot.verdict import Duplicate, Verdict
 
 _FRAMES_SHOWN = 5
@@ -77,7 +77,7 @@ def describe_group(
     # Those that cannot tell have no vote, and a tie goes to the maintainers, who would rather see one too many.
     faults = Counter(each.fault for each in crashes if each.fault != Fault())
     fault = max(faults, key=lambda each: (faults[each], each.is_ours), default=Fault())
-    own = fault.is_ours and 2 * sum(is_own_crash(each.extraction) for each in crashes) > len(crashes)
+    own = fault.is_ours and fault.owner == "project"
     covered = {each.number for each in crashes if each.same and each.same[0].resolution.status == "affected"}
     return CrashGroup(
         issues,

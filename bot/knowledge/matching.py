@@ -6,11 +6,11 @@ from dataclasses import replace
 from typing import Literal
 
 from bot.extract.model import Extraction
-from bot.fixes.releases import Releases
 from bot.knowledge.base import Knowledge
 from bot.knowledge.evaluate import Hit, any_holds, evaluate
 from bot.knowledge.report_facts import OutOfTime, ReportFacts
 from bot.knowledge.signature import Answer, Signature, Variant, split_fix
+from bot.text.releases import Releases
 from bot.text.versions import Status, standing, within
 from bot.verdict import SignatureMatch, likely
 

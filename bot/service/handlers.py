@@ -92,6 +92,9 @@ class Handlers:
         suspects.pardon(self.runtime, tracker.id)
         then(self._soon("sync", tracker.id))
 
+    def _release(self, job: Job, tracker: Tracker, then: Then) -> None:
+        then(self._soon("sync", tracker.id))
+
     def _sync(self, job: Job, tracker: Tracker, then: Then) -> None:
         def progress(stage: str, count: int) -> None:
             metrics.SYNCED.labels(stage).inc(count)

@@ -9,7 +9,9 @@ from typing import Literal, Self
 
 from bot.github.events import EventFields
 
-Kind = Literal["issue", "files", "installation", "sync", "retriage", "recheck", "package", "start", "nightly"]
+Kind = Literal[
+    "issue", "files", "release", "installation", "sync", "retriage", "recheck", "package", "start", "nightly"
+]
 
 
 class Lane(StrEnum):
@@ -26,7 +28,7 @@ class Lane(StrEnum):
 
 
 _LANES = {
-    **dict.fromkeys(("issue", "files"), Lane.CHANGES),
+    **dict.fromkeys(("issue", "files", "release"), Lane.CHANGES),
     **dict.fromkeys(("sync", "retriage"), Lane.BULK),
     "installation": Lane.LIVE,
     "recheck": Lane.RECHECK,

@@ -13,7 +13,19 @@ from sqlalchemy.orm import Session, defer
 
 from bot.github import models as github
 from bot.store.memos import DERIVED
-from bot.store.tables import Attachment, Comment, CommentKind, Entry, Issue, IssueState, Memo, Repository, now, storable
+from bot.store.tables import (
+    Attachment,
+    Closing,
+    Comment,
+    CommentKind,
+    Entry,
+    Issue,
+    IssueState,
+    Memo,
+    Repository,
+    now,
+    storable,
+)
 from bot.text.markers import Marker, duplicate_reference
 
 
@@ -76,7 +88,7 @@ def save_marks(session: Session, repository: Repository, marks: dict[int, int | 
 
 def erase_issue(session: Session, repository: Repository, number: int) -> None:
     """Erase an issue. Its entry stays, empty, to tell other processes' indexes and any listing that is under way."""
-    for table in (Issue, Comment, Attachment, IssueState, Entry):
+    for table in (Issue, Comment, Attachment, Closing, IssueState, Entry):
         session.execute(delete(table).where(table.of(repository.id, number)))
     session.execute(delete(Memo).where(Memo.of(repository.id), Memo.key.startswith(DERIVED)))
     repository.revision += 1

@@ -10,6 +10,7 @@ from sqlalchemy.orm import Session
 
 from bot.store.database import Contended
 from bot.store.tables import Comment, CommentKind, Entry, Issue, IssueState
+from bot.text.markers import WAITS
 
 _COLUMNS = (
     *(Issue.number, Issue.state, Issue.version, Issue.created_at, Issue.looked_at, Entry.is_crash),
@@ -20,7 +21,8 @@ _COLUMNS = (
 
 def get(session: Session, repository_id: int, number: int) -> IssueState:
     """Give the stored state, or a blank one that is stored when it is added to a session."""
-    lists: dict[str, list[Any]] = {name: [] for name in ("rejected", "commands", "cited", "suggested", "requests")}
+    names = ("rejected", "commands", "granted", "cited", "suggested", "requests")
+    lists: dict[str, list[Any]] = {name: [] for name in names}
     flags = dict.fromkeys(("opened_live", "comment_deleted", "ignored"), False)
     stored = session.get(IssueState, (repository_id, number))
     return stored or IssueState(repository_id=repository_id, number=number, labels={}, **lists, **flags)
@@ -56,3 +58,9 @@ def last_verdicts(session: Session, repository_id: int, fetched_since: datetime 
 def with_comment(session: Session, repository_id: int, kind: CommentKind) -> set[int]:
     """Give the issues that have a comment of this kind."""
     return set(session.scalars(select(Comment.number).where(Comment.of(repository_id), Comment.kind == kind)))
+
+
+def waiting_for_release(session: Session, repository_id: int) -> set[int]:
+    """Give the issues whose comment says that the fix is not yet released."""
+    marked = select(Comment.number).where(Comment.of(repository_id), Comment.kind == CommentKind.MARKED)
+    return set(session.scalars(marked.where(Comment.body.contains(WAITS))))

@@ -243,6 +243,8 @@ class IssueState(_OfIssue):
     """By lower-case name."""
     commands: Mapped[list[str]] = mapped_column(JSON, default=list)
     """The commands that have been obeyed or refused."""
+    granted: Mapped[list[str]] = mapped_column(JSON, server_default="[]")
+    """Those of them that were obeyed with a maintainer's rights, and so hold for later reports."""
 
     cited: Mapped[list[int]] = mapped_column(JSON, default=list)
     """The earlier issues that the last verdict named."""
@@ -270,6 +272,34 @@ class Write(_OfIssue):
 
     at: Mapped[datetime] = mapped_column(primary_key=True)
     calls: Mapped[int]
+
+
+class Closing(_OfIssue):
+    """What closed an issue, and where in the history that lies."""
+
+    __tablename__ = "closings"
+
+    closed_at: Mapped[datetime]
+    """Of the close that was read. The row is void once the issue has been reopened."""
+    began_at: Mapped[datetime]
+    """The earlier of the close and its commit."""
+    closed_by: Mapped[str | None]
+    commit: Mapped[str | None]
+    pull_request: Mapped[int | None]
+    basis: Mapped[str] = mapped_column(default="")
+    """A hash of the releases and reverts that `landing` was traced with."""
+    landing: Mapped[dict[str, Any] | None] = mapped_column(JSON(none_as_null=True))
+
+
+class StoredCommit(_OfRepository):
+    __tablename__ = "commits"
+    __table_args__ = (Index(None, "repository_id", "at"), Index(None, "repository_id", "is_revert"))
+
+    oid: Mapped[str] = mapped_column(primary_key=True)
+    at: Mapped[int]
+    is_revert: Mapped[bool]
+    links: Mapped[list[Any]] = mapped_column(JSON)
+    """Its parents, change, pull request, and what it closes, copies and reverts, as in `bot.fixes.commits`."""
 
 
 class Memo(_OfRepository):

@@ -6,11 +6,12 @@ Issues files and the store both read comments by these rules. Markers live on Gi
 import hashlib
 import re
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Self
 
 DIGEST_MARKER = "<!-- crashbot:digest"
 """An issue whose body holds this is the bot's digest, and no crash report."""
+WAITS = " waits=release"
 
 # <!-- crashbot:comment v=1 repo=42 text=9f86d081884c same=12,40 not=7 -->
 _MARKER = re.compile(r"^<!-- crashbot:comment v=\d+(?P<fields>(?: \w+=[\w,]*)*) -->", re.MULTILINE)
@@ -38,6 +39,8 @@ class Marker:
     """A hash of what we wrote, so that a person's edit of the comment stands until the verdict changes."""
     same: tuple[int, ...] = ()
     rejected: tuple[int, ...] = ()
+    waits: bool = field(default=False, repr=False)
+    """The comment is to be edited when a fix is released, even if its issue is closed by then."""
 
     @classmethod
     def of(cls, repository_id: int, text: str, same: Iterable[int] = (), rejected: Iterable[int] = ()) -> Self:
@@ -53,14 +56,14 @@ class Marker:
         """
         if not (found := _MARKER.search(body)):
             return None
-        fields = dict(field.split("=") for field in found["fields"].split())
+        fields = dict(each.split("=") for each in found["fields"].split())
         repository, same, rejected = (_numbers(fields.get(name, "")) for name in ("repo", "same", "not"))
-        return cls(repository[0] if repository else 0, fields.get("text", ""), same, rejected)
+        return cls(repository[0] if repository else 0, fields.get("text", ""), same, rejected, "waits" in fields)
 
     def __str__(self) -> str:
         lists = {"same": self.same, "not": self.rejected}
         fields = "".join(f" {name}={','.join(map(str, numbers))}" for name, numbers in lists.items() if numbers)
-        return f"<!-- crashbot:comment v=1 repo={self.repository_id} text={self.text}{fields} -->"
+        return f"<!-- crashbot:comment v=1 repo={self.repository_id} text={self.text}{fields}{WAITS * self.waits} -->"
 
 
 def without_marker(body: str) -> str:
@@ -110,5 +113,5 @@ def _words(text: str) -> str:
     return " ".join(re.findall(r"[^\W_]+", text))
 
 
-def _numbers(field: str) -> tuple[int, ...]:
-    return tuple(int(each) for each in field.split(",") if each.isdecimal() and len(each) < 19)
+def _numbers(text: str) -> tuple[int, ...]:
+    return tuple(int(each) for each in text.split(",") if each.isdecimal() and len(each) < 19)

@@ -7,10 +7,11 @@ from contextlib import suppress
 from dataclasses import replace
 from datetime import timedelta
 
-from bot.github.errors import GitHubError, RateLimited, Transient
+from bot.github.errors import BudgetSpent, GitHubError, RateLimited, Transient
 from bot.github.events import Event
 from bot.github.transport import Budget
 from bot.profile import Profile
+from bot.store import nightly as stored
 from bot.store.tables import now
 from bot.tracker import packages
 from bot.tracker.installations import enrol
@@ -19,6 +20,7 @@ from bot.tracker.nightly.run import Options, RunSummary, retriage_repository
 from bot.tracker.outcome import Outcome, Postponed
 from bot.tracker.profile import load_profile, profile_problems
 from bot.tracker.reply.reconcile import reconcile
+from bot.tracker.reply.stale import stale_issues
 from bot.tracker.retry import PATIENCE_SECONDS, with_retries
 from bot.tracker.runtime import Runtime, Tracker
 from bot.tracker.sync.comments import CommentSync
@@ -60,33 +62,61 @@ def nightly(runtime: Runtime, full_name: str, wait: timedelta = timedelta()) -> 
 
 
 def answer(runtime: Runtime, full_name: str, event: Event) -> RunSummary:
-    """Reconcile the event's issue. What a limit holds up is left to the nightly run, and is no failure."""
+    """Reconcile the event's issue or, after a release, those that have our comment.
+
+    What a limit holds up is left to the nightly run, and is no failure.
+    """
     result, budget = RunSummary(full_name), Budget(calls=1)
+    issue = f"#{event.number}" if event.number else ""
     try:
         tracker = runtime.tracker(with_retries(runtime, lambda: enrol(runtime, full_name)), budget)
         profile = with_retries(runtime, lambda: load_profile(tracker, refresh=True))
         result.dry_run, result.notes = profile.settings.dry_run, profile_problems(tracker)
         if not tracker.row().synced_at:
             result.notes.append("the index is not complete until a scheduled or manual run has built it")
-        try:
-            with_retries(runtime, lambda: _catch_up(tracker, profile))
-        except Transient as error:
-            result.notes.append(f"today's other issues could not be read: {error}")
-        own_comments.adopt(tracker)
-        outcome = _reconcile(tracker, profile, event.number, result, opened=event.opened)
-        if packages.is_waiting(tracker, profile, outcome.verdict):
-            # The reply is out, so the package index may take its time.
-            _reconcile(tracker, profile, event.number, result, trust_store=True, look_up=True)
-        for number in outcome.follow_ups:
-            if budget.calls + _CALLS_PER_FOLLOW_UP <= _MAX_CALLS:
-                with suppress(GitHubError, Postponed):
-                    _reconcile(tracker, profile, number, result, look_up=True)
+        if event.kind == "release":
+            _after_release(tracker, profile, result)
+        else:
+            _after_issue_event(tracker, profile, event, result)
     except (RateLimited, Postponed) as wait:
-        result.notes.append(f"#{event.number} is left for the nightly run: {wait}")
+        result.notes.append(f"{issue or 'the release'} is left for the nightly run: {wait}")
     except GitHubError as error:
-        result.failures.append(f"{full_name}#{event.number}: {error}")
+        result.failures.append(f"{full_name}{issue}: {error}")
     result.calls, result.writes = budget.calls, budget.writes
     return result
+
+
+def _after_issue_event(tracker: Tracker, profile: Profile, event: Event, result: RunSummary) -> None:
+    try:
+        with_retries(tracker.runtime, lambda: _catch_up(tracker, profile))
+    except Transient as error:
+        result.notes.append(f"today's other issues could not be read: {error}")
+    own_comments.adopt(tracker)
+    outcome = _reconcile(tracker, profile, event.number, result, opened=event.opened)
+    if packages.is_waiting(tracker, profile, outcome.verdict):
+        # The reply is out, so the package index may take its time.
+        _reconcile(tracker, profile, event.number, result, trust_store=True, look_up=True)
+    for number in outcome.follow_ups:
+        if tracker.repo.budget.calls + _CALLS_PER_FOLLOW_UP <= _MAX_CALLS:
+            with suppress(GitHubError, Postponed):
+                _reconcile(tracker, profile, number, result, look_up=True)
+
+
+def _after_release(tracker: Tracker, profile: Profile, result: RunSummary) -> None:
+    """Edit the comments that the release bears on. A first comment is left to its issue's own run."""
+    if not tracker.row().synced_at:
+        return
+    with_retries(tracker.runtime, lambda: sync(tracker, profile))
+    own_comments.adopt(tracker)
+    tracker.repo.budget.max_writes = profile.settings.retriage.max_writes
+    with tracker.read() as session:
+        answered = {state.number for state in stored.answered(session, tracker.id)}
+    try:
+        for number in filter(answered.__contains__, stale_issues(tracker, profile, urgent=True)):
+            _reconcile(tracker, profile, number, result, trust_store=True, look_up=True)
+            result.judged += 1
+    except BudgetSpent as cap:
+        result.notes.append(f"{cap}: the other comments are left for the nightly run")
 
 
 def _catch_up(tracker: Tracker, profile: Profile) -> None:
@@ -117,6 +147,7 @@ def _sync_briefly(tracker: Tracker, profile: Profile, comments: CommentSync) -> 
             done["index"] >= _MAX_INDEXED or (not done["index"] and tracker.repo.budget.calls >= _MAX_SYNC_CALLS)
         ),
         comments=comments,
+        fixes=False,
     )
 
 

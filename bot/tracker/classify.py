@@ -1,8 +1,9 @@
-"""`bot classify owner/repo#N`: the verdict on an issue at GitHub. Nothing is posted."""
+"""Read or judge one issue at GitHub, as for `bot classify owner/repo#N`. Nothing is posted."""
 
 import logging
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from urllib.parse import urlsplit
@@ -11,11 +12,13 @@ from bot.errors import InputError
 from bot.github.app import App
 from bot.github.errors import Gone, Moved, Transient
 from bot.github.transport import Server
+from bot.report import Report
 from bot.store import repositories, states
 from bot.store.database import parse_url
 from bot.tracker import installations, packages
 from bot.tracker.environment import OperatorConfig, load_config
 from bot.tracker.profile import load_profile
+from bot.tracker.reply.ledger import LiveLookup
 from bot.tracker.runtime import Runtime, Tracker
 from bot.tracker.sync import attachments, fetch, indexing
 from bot.triage import Triager
@@ -37,6 +40,24 @@ def parse_repository(text: str, config: OperatorConfig) -> str:
 
 def classify_remote(reference: str, top: int = 5) -> tuple[Verdict, Mapping[str, str]]:
     """Judge an issue by its repository's profile and synced issues. Gives the verdict and the templates."""
+    with _fetched(reference) as (tracker, number, is_stored):
+        name = tracker.repo.full_name
+        if not is_stored:
+            log.warning("%s is not synced, so only its latest issues were compared: run `bot sync %s`", name, name)
+        elif tracker.row().synced_at is None:
+            log.warning("%s is only partly synced: `bot sync %s` reads the rest", name, name)
+        return _classify(tracker, number, top)
+
+
+def read_remote(reference: str) -> tuple[Report, str]:
+    """Read an issue with its comments and attached logs. Gives it with its repository's web address."""
+    with _fetched(reference) as (tracker, number, _):
+        return fetch.stored_thread(tracker, number).report(), tracker.url
+
+
+@contextmanager
+def _fetched(reference: str) -> Iterator[tuple[Tracker, int, bool]]:
+    """Fetch an issue, and give its tracker, its number and whether the repository is in the lasting store."""
     config = load_config()
     found = _parsed(_ISSUE, reference, config, "OWNER/REPO#NUMBER, or an issue's URL")
     name, number = found["name"], int(found["number"])
@@ -47,18 +68,17 @@ def classify_remote(reference: str, top: int = 5) -> tuple[Verdict, Mapping[str,
                 row = repositories.named(session, name)
             if row:
                 installations.confirm(tracker := runtime.tracker(row.id))
-                if row.synced_at is None:
-                    log.warning("%s is only partly synced: `bot sync %s` reads the rest", name, name)
-                return _classify(tracker, number, top)
+                _fetch(tracker, number)
+                yield tracker, number, True
+                return
     # A question about a repository leaves nothing of it in the store.
     with TemporaryDirectory(prefix="crashbot-") as folder:
         config = config.model_copy(update={"database_url": f"sqlite:///{folder}/crashbot.db"})
         if config.has_app and not _is_installed(config, name):
             config = config.model_copy(update={"app_id": None, "private_key_file": None})
         with Runtime(config) as runtime:
-            answer = _classify(runtime.tracker(installations.enrol(runtime, name)), number, top)
-    log.warning("%s is not synced, so only its latest issues were compared: run `bot sync %s`", name, name)
-    return answer
+            _fetch(tracker := runtime.tracker(installations.enrol(runtime, name)), number)
+            yield tracker, number, False
 
 
 def _is_installed(config: OperatorConfig, name: str) -> bool:
@@ -69,10 +89,9 @@ def _is_installed(config: OperatorConfig, name: str) -> bool:
     return True
 
 
-def _classify(tracker: Tracker, number: int, top: int) -> tuple[Verdict, Mapping[str, str]]:
-    runtime, reference = tracker.runtime, f"{tracker.repo.full_name}#{number}"
-    profile = load_profile(tracker, refresh=True)
-    with runtime.database.lock("issue", tracker.id, number):
+def _fetch(tracker: Tracker, number: int) -> None:
+    reference = f"{tracker.repo.full_name}#{number}"
+    with tracker.runtime.database.lock("issue", tracker.id, number):
         try:
             thread = fetch.fetch_thread(tracker, number)
         except Gone:
@@ -85,6 +104,11 @@ def _classify(tracker: Tracker, number: int, top: int) -> tuple[Verdict, Mapping
             attachments.refresh(tracker, thread)
         except Transient as error:
             log.warning("%s: %s", reference, error)
+
+
+def _classify(tracker: Tracker, number: int, top: int) -> tuple[Verdict, Mapping[str, str]]:
+    runtime, reference = tracker.runtime, f"{tracker.repo.full_name}#{number}"
+    profile = load_profile(tracker, refresh=True)
     if not fetch.prepare_index(tracker, profile, number) and tracker.row().synced_at:
         log.warning("much has changed since the last sync: run `bot sync %s`", tracker.repo.full_name)
     analysis = next(indexing.analyses(tracker, profile, [number]), None)
@@ -93,7 +117,10 @@ def _classify(tracker: Tracker, number: int, top: int) -> tuple[Verdict, Mapping
     with tracker.read() as session:
         rejected = states.get(session, tracker.id, number).rejected
     triager = Triager(profile, runtime.embedder())
-    verdict = triager.judge(analysis, indexing.current_index(tracker), top=top, rejected=rejected)
+    index, lookup = indexing.current_index(tracker), LiveLookup(tracker, profile)
+    verdict = triager.judge(analysis, index, top=top, rejected=rejected, lookup=lookup)
+    if lookup.behind:
+        log.warning("not all fixes are known yet: run `bot sync %s`", tracker.repo.full_name)
     return packages.answered(tracker, profile, verdict), profile.templates
 
 

@@ -3,16 +3,35 @@
 import json
 from collections.abc import Iterator
 
-from bot.github.models import web_url
+from bot.fixes.ledger import Ledger
 from bot.report import Report
 from bot.store import issues
+from bot.tracker.profile import stored_profile
+from bot.tracker.reply.ledger import StoredLookup
 from bot.tracker.runtime import Tracker
 
 
 def exported_lines(tracker: Tracker) -> Iterator[str]:
-    site = f"{web_url(tracker.runtime.config.github_api_url)}/{tracker.repo.full_name}"
+    lookup = StoredLookup(tracker, stored_profile(tracker))
     with tracker.read() as session:
-        yield from (json.dumps(_row(report, site)) + "\n" for report in issues.reports(session, tracker.id))
+        for report in issues.reports(session, tracker.id):
+            closing = _closing(lookup((), [report.number or 0]), report.number or 0) if report.state == "closed" else {}
+            yield json.dumps(_row(report, tracker.url) | closing) + "\n"
+
+
+def _closing(ledger: Ledger, number: int) -> dict[str, object]:
+    """Give what only GitHub's history told. The other sources of a fix are in the row as they are."""
+    record = ledger.records.get(number)
+    fix = record.fix if record and record.fix and record.fix.source == "commit" else None
+    dates = [ledger.releases.date(each) for each in fix.versions] if fix else []
+    fields = {
+        "closed_by": record and record.report.closed_by,
+        "closing_commit": fix and fix.commit,
+        "closing_pull_request": fix and fix.pull_request,
+        "fixed_in": fix and [each.shown for each in fix.versions],
+        "released_at": min((date.isoformat() for date in dates if date), default=None),
+    }
+    return {name: value for name, value in fields.items() if value}
 
 
 def _row(report: Report, site: str) -> dict[str, object]:

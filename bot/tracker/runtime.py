@@ -16,6 +16,7 @@ from sqlalchemy.orm import Session
 from bot.errors import BotError
 from bot.github.app import App
 from bot.github.client import Client
+from bot.github.models import web_url
 from bot.github.repo import Repo
 from bot.github.transport import Budget, Server
 from bot.match.embedding import load_embedder
@@ -110,6 +111,11 @@ class Tracker:
     id: int
     stored_at: datetime
     repo: Repo
+
+    @property
+    def url(self) -> str:
+        """The repository's web address."""
+        return f"{web_url(self.runtime.config.github_api_url)}/{self.repo.full_name}"
 
     def read(self) -> AbstractContextManager[Session]:
         return self.runtime.database.read()

@@ -100,6 +100,12 @@ def test_what_is_no_fault_is_a_note(it):
     assert (done.exit_code, notes) == (0, ["permissions:", "deliveries:", "acme/widgets:"])
 
 
+def test_an_installation_from_before_fixes_is_told_what_it_misses(it):
+    it.github.events.remove("release"), it.repo.installation.permissions.pop("pull_requests")
+    done = it.doctor()
+    assert done.exit_code == 0 and "edited only at night" in done.stdout and "may name no release" in done.stdout
+
+
 def test_with_a_token_or_with_nothing(it):
     it.env |= {"CRASHBOT_APP_ID": None, "CRASHBOT_PRIVATE_KEY_FILE": None}
     assert "there are no credentials" in it.doctor().stdout

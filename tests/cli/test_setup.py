@@ -64,7 +64,12 @@ def test_the_app_is_registered_and_its_secrets_are_private_and_work(github, tmp_
         {"url": f"{HOOK}/webhook"},
         False,
     )
-    assert manifest["default_permissions"] == {"issues": "write", "metadata": "read", "contents": "read"}
+    assert manifest["default_permissions"] == {
+        "issues": "write",
+        "metadata": "read",
+        "contents": "read",
+        "pull_requests": "read",
+    }
 
     load = re.search(r"set -a;.*set \+a;", said)[0]
     use = """from bot.tracker.environment import load_config; from bot.github.app import App, Server

@@ -11,6 +11,7 @@ import pytest
 from tests.compat import internals, outside, stored
 from tests.compat.shapes import breaks, kept
 from tests.fake_github import BOT, FakeGitHub
+from tests.fake_github.history import History
 from tests.store.databases import KINDS
 from tests.support.process import SCALED_DOWN, Service
 from tests.support.samples import crash
@@ -143,3 +144,16 @@ def test_the_markers_outlive_a_lost_database(old, tmp_path):
     assert old.answered.replies[0].id in old.before
     assert 2 not in named(old.rejected)
     assert len([issue for issue in old.repo.issues.values() if issue.author == BOT]) == 1, "one digest issue"
+
+
+def test_the_fixes_of_old_issues_are_learned_in_the_background(old, tmp_path):
+    """Issue 1 is made one that was closed before the upgrade, so that no event or listing tells of it."""
+    history, fixed = History(old.repo, tmp_path / "git"), old.repo.issues[1]
+    fixed.state, fixed.state_reason, fixed.closed_at = "closed", "completed", fixed.updated_at
+    fixed.timeline.append(("closed", "maria", None, fixed.closed_at))
+    sql(old, "UPDATE issues SET state = 'closed', state_reason = 'completed', closed_at = updated_at WHERE number = 1")
+    history.closers[1] = 99, history.git.commit()
+    history.git.release("v1.3.1")
+    with Service(old.settings, tmp_path) as service:
+        service.ready().idle(60)
+    assert "fixed_in=1.3.1;" in old.answered.replies[0].body

@@ -39,8 +39,8 @@ class FakeGitHub:
         self.downloads = []
         """Requests for files and web pages, which are not API calls."""
         self.limits = Limits()
-        self.permissions = {"issues": "write", "metadata": "read", "contents": "read"}
-        self.events = ["issues", "issue_comment", "push", "repository", "installation_target"]
+        self.permissions = {"issues": "write", "metadata": "read", "contents": "read", "pull_requests": "read"}
+        self.events = ["issues", "issue_comment", "push", "repository", "installation_target", "release"]
         self.token_seconds = 3600
         self.knows_duplicate_of = True
         """False for an older Enterprise Server."""
@@ -92,7 +92,7 @@ class FakeGitHub:
         return self.issue_token("ghp_", auth.Token("user", login))
 
     def workflow_token(self, repo, **permissions):
-        permissions = permissions or {"issues": "write", "contents": "read"}
+        permissions = permissions or {"issues": "write", "contents": "read", "pull_requests": "read"}
         return self.issue_token("ghs_", auth.Token("workflow", ACTIONS, repo, permissions))
 
     @locked

@@ -4,7 +4,7 @@ from functools import cache, lru_cache
 
 from graphql import GraphQLError, build_schema, execute_sync, parse, validate
 
-from tests.fake_github import shapes
+from tests.fake_github import history, shapes
 from tests.fake_github.messages import Answer, Refusal
 
 # A test checks that each field here is one of GitHub's, with the same type.
@@ -16,7 +16,7 @@ interface Node { id: ID! }
 interface Actor { login: String! }
 type User implements Actor { login: String! }
 type Bot implements Actor { login: String! }
-type Repository { id: ID!  issue(number: Int!): Issue  issues: IssueConnection!  object(expression: String): GitObject }
+type Repository { id: ID!  issue(number: Int!): Issue  issues: IssueConnection!  object(expression: String, oid: GitObjectID): GitObject }
 type IssueConnection { totalCount: Int! }
 interface GitObject { oid: GitObjectID! }
 type Blob implements GitObject { oid: GitObjectID!  text: String  isTruncated: Boolean! }
@@ -51,6 +51,7 @@ enum ReactionContent { THUMBS_UP THUMBS_DOWN HEART }
 type ReactionGroup { content: ReactionContent!  reactors: ReactorConnection! }
 type ReactorConnection { totalCount: Int! }
 """
+SCHEMA += history.SCHEMA
 
 _EVENTS = {
     "closed": ("CLOSED_EVENT", "ClosedEvent"),
@@ -134,17 +135,23 @@ def _repository(repo, token):
         found = repo.issues.get(number)
         return _failure(found) or _issue(found, token) if found and not found.pull_request else _missing("an Issue")
 
-    def git_object(info, expression):
+    def git_object(info, expression=None, oid=None):
         try:
             token.require(repo, "contents", "read")
         except Refusal:
             return GraphQLError("Resource not accessible by integration", extensions={"type": "FORBIDDEN"})
-        return _git_object(repo.files, expression.removeprefix("HEAD:"))
+        return repo.history.commit(oid) if oid else _git_object(repo.files, expression.removeprefix("HEAD:"))
 
     def issues(info):
         return {"totalCount": sum(not each.pull_request for each in repo.issues.values())}
 
-    return {"id": f"R_{repo.id}", "issue": issue, "issues": issues, "object": git_object}
+    return {
+        "id": f"R_{repo.id}",
+        "issue": issue,
+        "issues": issues,
+        "object": git_object,
+        **history.repository_fields(repo, token),
+    }
 
 
 def _git_object(files, path):
@@ -170,7 +177,7 @@ def _issue(issue, token):
         start = max(len(events) - last, 0) if last else int(after or 0)
         end = start + (first or last)
         page = {"hasNextPage": end < len(events), "endCursor": str(end)}
-        return {"pageInfo": page, "nodes": [_event(token, *event) for event in events[start:end]]}
+        return {"pageInfo": page, "nodes": [_event(issue, token, *event) for event in events[start:end]]}
 
     return issue and {
         "__typename": "Issue",
@@ -180,16 +187,18 @@ def _issue(issue, token):
         "repository": _repository(issue.repo, token),
         "duplicateOf": lambda info: _issue(issue.duplicate_of, token),
         "timelineItems": timeline,
+        "closedByPullRequestsReferences": lambda info, **_: history.linked_pull_requests(issue, token),
     }
 
 
-def _event(token, kind, actor, subject, moment):
+def _event(issue, token, kind, actor, subject, moment):
     return {
         "__typename": _EVENTS[kind][1],
         "createdAt": shapes.iso(moment),
         "actor": _actor(actor),
         "label": {"name": subject},
         "deletedCommentAuthor": lambda info: _actor(subject),
+        "closer": lambda info: history.closer(issue, token),
         "canonical": lambda info: _issue(subject, token),
     }
 

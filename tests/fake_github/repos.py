@@ -27,6 +27,8 @@ class Repo:
         """Logins that have a role, but look like strangers in `author_association`."""
         self.files = {}
         """The default branch: text or bytes by path."""
+        self.history = None
+        """Its commits and tags, once a test has given it a `History`."""
         self.labels = {}
         self.issues, self.comments = {}, {}
         self.gone = {}

@@ -173,6 +173,16 @@ def delete_comment(repo, call, token, comment_id):
     return Answer(204)
 
 
+@route("POST", "/issues/comments/{comment_id}/reactions")
+def react(repo, call, token, comment_id):
+    comment, content = _comment(repo, comment_id), call.body["content"]
+    is_new = content not in (comment.reactions or ())
+    if is_new:
+        comment.react(content)
+    reaction = {"id": comment.id, "node_id": f"REA_{comment.id}", "user": shapes.user(repo.github, token.login)}
+    return Answer(201 if is_new else 200, reaction | {"content": content, "created_at": shapes.iso(repo.github.now())})
+
+
 @route("POST", "/issues/{issue_number}/labels")
 def add_labels(repo, call, token, number):
     issue = _issue(repo, call, token, number)

@@ -245,6 +245,21 @@ def installation(item):
     }
 
 
+def release(repo, tag):
+    url = f"{repo_url(repo)}/releases/{zlib.crc32(tag.encode())}"
+    return {
+        "id": zlib.crc32(tag.encode()),
+        "node_id": f"RE_{tag}",
+        "author": user(repo.github, "maria"),
+        "assets": [],
+        "target_commitish": repo.default_branch,
+        **dict.fromkeys(("tag_name", "name", "body"), tag),
+        **dict.fromkeys(("draft", "prerelease", "immutable"), False),
+        **dict.fromkeys(("created_at", "published_at", "updated_at"), iso(repo.github.now())),
+        **dict.fromkeys(("url", "html_url", "assets_url", "upload_url", "tarball_url", "zipball_url"), url),
+    }
+
+
 def push(repo, branch, changes, by):
     name, person = sha(repo.github.next_id()), {"name": by, "email": f"{by}@example.com"}
     commit = {

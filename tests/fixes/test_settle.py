@@ -74,6 +74,7 @@ def test_a_second_fix_explains_a_return_and_an_open_report_is_named():
     back = issue(2, 20, "1.4.3")
     verdict = last(FIXED, back, issue(3, 30, "1.4.3"))
     assert verdict.regression and "reported again in #2" in render_comment(verdict)
+    assert last(FIXED, issue(2, 20, "1.4.1"), issue(3, 30, "1.4.3")).same[0].resolution.ongoing is None
     again = replace(back, state="closed", closed_at=day(22), fixed_in=("1.4.4",), released_at=day(25))
     verdict = last(FIXED, again, issue(3, 30, "1.4.3"))
     assert not verdict.regression and verdict.fixes == {2: ("1.4.4", "affected")}

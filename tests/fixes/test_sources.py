@@ -5,9 +5,9 @@ import pytest
 
 from bot.fixes.commands import Lesson, lesson_of, parse
 from bot.fixes.graph import Landing
-from bot.fixes.releases import Releases
 from bot.fixes.sources import known_fix, settling_comment
 from bot.report import Comment, Report
+from bot.text.releases import Releases
 
 NOON = datetime(2024, 3, 1, 12, tzinfo=UTC)
 RELEASES = Releases(dict.fromkeys(("1.4.0", "1.4.2", "1.4.3", "1.4.4", "1.5.0"), NOON), complete=True)

@@ -2,8 +2,8 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
-from bot.fixes.releases import Releases, read_version
 from bot.fixes.tags import Tag, release_tags
+from bot.text.releases import Releases, read_version
 
 
 def day(number):

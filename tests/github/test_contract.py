@@ -48,8 +48,10 @@ def test_every_request_of_the_client_and_its_answer(contract, github):
         "names": ["crash"],
         "name": "crash",
         "login": "maria",
+        "content": "+1",
     }
-    for name, method in inspect.getmembers(client.repo("acme/widgets"), inspect.ismethod):
+    methods = inspect.getmembers(client.repo("acme/widgets"), inspect.ismethod)
+    for name, method in sorted(methods, key=lambda each: each[0].startswith("delete")):
         if name in vars(Repo) and not name.startswith("_"):
             wanted = inspect.signature(method).parameters
             result = method(**{key: value for key, value in arguments.items() if key in wanted})
@@ -85,7 +87,7 @@ def test_the_fakes_graphql_fields_are_githubs(contract):
         for field_name, field in getattr(ours, "fields", {}).items() if not name.startswith("__") else ():
             real = theirs.fields[field_name]
             assert str(field.type) == str(real.type), f"{name}.{field_name}"
-            assert all(str(arg.type) == str(real.args[key].type) for key, arg in field.args.items())
+            assert all(str(arg.type) == str(real.args[key].type) for key, arg in getattr(field, "args", {}).items())
 
 
 @pytest.mark.parametrize(

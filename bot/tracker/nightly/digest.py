@@ -8,7 +8,6 @@ from functools import partial
 
 from pydantic import TypeAdapter
 
-from bot.github.models import web_url
 from bot.history import model
 from bot.history.digest import Source, record, survey
 from bot.history.model import Digest, Record, Waiting
@@ -18,11 +17,12 @@ from bot.store import memos, nightly
 from bot.store.tables import IssueState, LabelState, now
 from bot.tracker.nightly.own_comments import THUMBS_AGE
 from bot.tracker.profile import profile_problems
+from bot.tracker.reply.ledger import StoredLookup
 from bot.tracker.runtime import Tracker
 from bot.tracker.sync import indexing
 
 _SURVEY = f"{memos.DERIVED}digest"
-_FORMAT = 1
+_FORMAT = 2
 
 _Survey = tuple[Digest, list[tuple[int, int]], list[int]]
 """The digest without the bot's record, the maintainers' duplicate marks, and the crashes since the installation."""
@@ -47,7 +47,7 @@ def stored_digest(tracker: Tracker, profile: Profile) -> Digest:
 def _cached_survey(tracker: Tracker, profile: Profile, rejected: dict[int, list[int]]) -> _Survey:
     """Survey the crashes. That searches the index for each, so the result is kept until its inputs change."""
     row = tracker.row()
-    url = f"{web_url(tracker.runtime.config.github_api_url)}/{row.full_name}"
+    url = tracker.url
     with tracker.read() as session:
         version, kept = nightly.index_version(session, tracker.id), memos.get(session, tracker.id, _SURVEY)
     basis = [_FORMAT, url, *version, str(row.installed_at), profile.content_hash, sorted(rejected.items())]
@@ -77,6 +77,7 @@ def _source(tracker: Tracker, profile: Profile, url: str, rejected: dict[int, li
             each.title,
             number=number,
             created_at=issue.created_at,
+            author=issue.author,
             state=each.state,
             state_reason=each.state_reason,
             closed_at=issue.closed_at,
@@ -87,7 +88,16 @@ def _source(tracker: Tracker, profile: Profile, url: str, rejected: dict[int, li
         if (each := index.get(number))
     }
     name = tracker.row().full_name
-    return Source(name, url, reports, index, partial(indexing.analyses, tracker, profile), rejected, profile)
+    return Source(
+        name,
+        url,
+        reports,
+        index,
+        partial(indexing.analyses, tracker, profile),
+        rejected,
+        profile,
+        StoredLookup(tracker, profile),
+    )
 
 
 def _record(profile: Profile, states: Sequence[IssueState], marks: dict[int, int], watched: list[int]) -> Record:

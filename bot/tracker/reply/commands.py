@@ -1,85 +1,123 @@
-"""`/crashbot` commands. They are read from the issue's comments, so one whose webhook was lost is obeyed later."""
+"""Obey `/crashbot` commands. They are read from the issue's comments, so one whose webhook was lost is obeyed later."""
 
 import logging
-import re
+from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from datetime import timedelta
 from functools import cache
 
+from bot.fixes.commands import UNKNOWN, Command, parse
+from bot.github.errors import Denied, Gone, Moved, ReadOnly, Rejected, Transient
+from bot.github.repo import Repo
 from bot.store.issues import Thread
-from bot.store.tables import Comment, CommentKind, IssueState
+from bot.store.tables import Comment, CommentKind, IssueState, now
 
 log = logging.getLogger(__name__)
 
-# /crashbot retriage | /crashbot ignore | /crashbot not #12, #40 because they differ
-_COMMAND = re.compile(
-    r"^ {0,3}/crashbot[ \t]+(?:(?P<verb>retriage|ignore)\b|not(?P<issues>(?:[ \t,]++(?:and |or )?[^\s,]*\d\b)+))",
-    re.IGNORECASE | re.MULTILINE,
-)
-_ISSUE = re.compile(r"(?:https?://[^/]+/(?P<url>[\w.-]+/[\w.-]+)/issues/|(?P<name>[\w.-]+/[\w.-]+)#|#?)([0-9]{1,9})")
-_HIDDEN = re.compile(r"^ {0,3}(`{3,}|~{3,}).*?(?:^ {0,3}\1|\Z)|<!--.*?(?:-->|\Z)", re.DOTALL | re.MULTILINE)
-_MAX_PER_COMMENT = 20
+TEACHING = frozenset({"same", "not", "fixed-in", "not-a-crash", "no-backtrace"})
+
+_FOR_THE_REPORTER = ("not", "help")
+_MOST_REFUSALS = 3
+"""How many of one person's refused comments on an issue get a reaction, each of which costs a write."""
+_MOST_STRANGERS = 3
+_FRESH = timedelta(days=2)
 
 
 @dataclass(frozen=True, slots=True)
-class Command:
+class Given:
     comment: Comment
-    verb: str
-    number: int | None = None
+    command: Command
 
     @property
     def key(self) -> str:
-        return f"{self.comment.id} {self.verb} {self.number or ''}".strip()
+        return f"{self.comment.id} {self.command.verb} {self.command.argument}".strip()
 
 
-def parse(body: str, full_name: str) -> Iterator[tuple[str, int | None]]:
-    r"""Yield each command's verb and issue. A command starts a line, outside quotations and code.
-
-    >>> list(parse("No.\n/crashbot not #12, #40\n> /crashbot ignore", "acme/widgets"))
-    [('not', 12), ('not', 40)]
-    """
-    for found in list(_COMMAND.finditer(_HIDDEN.sub("", body)))[:_MAX_PER_COMMENT]:
-        if found["verb"]:
-            yield found["verb"].lower(), None
-        for word in (found["issues"] or "").replace(",", " ").split()[:_MAX_PER_COMMENT]:
-            issue = _ISSUE.fullmatch(word)
-            if issue and (issue["url"] or issue["name"] or full_name).lower() == full_name.lower():
-                yield "not", int(issue[3])
-
-
-def pending(thread: Thread, state: IssueState) -> list[Command]:
-    given = [
-        Command(comment, verb, number)
+def given(thread: Thread) -> list[Given]:
+    return [
+        Given(comment, command)
         for comment in thread.by_people
         if comment.kind == CommentKind.COMMAND
-        for verb, number in parse(comment.body, thread.full_name)
+        for command in parse(comment.body, thread.full_name)
     ]
-    return [command for command in given if command.key not in state.commands]
 
 
-def obey(thread: Thread, state: IssueState, can_triage: Callable[[str], bool]) -> set[str]:
-    """Apply the new commands to the state, in order, and give the verbs that were obeyed.
+def pending(thread: Thread, state: IssueState) -> list[Given]:
+    return [each for each in given(thread) if each.key not in state.commands]
 
-    Each is obeyed or refused once, by its author's rights at that time.
+
+def granted(thread: Thread, state: IssueState | None, can_triage: Callable[[str], bool]) -> Iterator[Command]:
+    """Yield the commands that stand, oldest first. Deleting a command's comment takes back what it taught.
+
+    `can_triage` decides on those that teach and have not been weighed, as in a workflow run whose store is old.
     """
-    allowed, obeyed = cache(can_triage), set()
-    for command in pending(thread, state):
-        author = command.comment.author or ""
-        by_reporter = command.verb == "not" and author == thread.issue.author
-        if by_reporter or allowed(author):
-            _apply(command, state)
-            obeyed.add(command.verb)
+    weighed, accepted = (set(state.commands), set(state.granted)) if state else (set(), set())
+    asked: set[str] = set()
+    for each in given(thread):
+        comment, verb = each.comment, each.command.verb
+        if each.key in weighed:
+            stands = each.key in accepted
+        elif stands := verb in TEACHING and (comment.by_maintainer or len(asked) < _MOST_STRANGERS):
+            asked.add(comment.author or "")
+            stands = can_triage(comment.author or "")
+        if stands:
+            yield each.command
+
+
+def obey(
+    thread: Thread, state: IssueState, can_triage: Callable[[str], bool], is_issue: Callable[[int], bool]
+) -> dict[Given, bool]:
+    """Apply the new commands to the state, in order, and tell which were obeyed.
+
+    Each is obeyed or refused once, by its author's rights at that time. A reporter may reject a match on their own
+    issue, which teaches nothing about later reports.
+    """
+    allowed, answers = cache(can_triage), {}
+    for each in pending(thread, state):
+        (verb, argument), comment = each.command, each.comment
+        as_reporter = verb in _FOR_THE_REPORTER and comment.author == thread.issue.author
+        by_right = verb != UNKNOWN and (comment.by_maintainer or not as_reporter) and allowed(comment.author or "")
+        refusal = None
+        if verb == UNKNOWN:
+            refusal = "it is no command"
+        elif not (by_right or as_reporter):
+            refusal = f"{comment.author} has no triage rights"
+        elif verb == "same" and (int(argument) == thread.issue.number or not is_issue(int(argument))):
+            refusal = f"#{argument} is no other issue"
+        if refusal:
+            log.info("%s#%d: refused `/crashbot %s`: %s", thread.full_name, thread.issue.number, verb, refusal)
         else:
-            where = f"{thread.full_name}#{thread.issue.number}"
-            log.info("%s: refused `/crashbot %s`: %s has no triage rights", where, command.verb, author)
-        state.commands = [*state.commands, command.key]
-    return obeyed
+            _apply(each, state, by_right)
+        state.commands = [*state.commands, each.key]
+        answers[each] = not refusal
+    return answers
 
 
-def _apply(command: Command, state: IssueState) -> None:
-    if command.number is not None:
-        state.rejected = sorted({*state.rejected, command.number})
-    elif command.verb == "ignore":
+def acknowledge(repo: Repo, thread: Thread, answers: dict[Given, bool]) -> int:
+    """React to each comment with a thumbs-up, or a puzzled face if a command in it was refused. Counts the calls."""
+    refused = {each.comment.id for each, is_obeyed in answers.items() if not is_obeyed}
+    earlier, calls = Counter[str | None](), 0
+    for comment in thread.by_people:
+        is_new = comment.updated_at > now() - _FRESH and any(each.comment is comment for each in answers)
+        if is_new and (comment.id not in refused or comment.by_maintainer or earlier[comment.author] < _MOST_REFUSALS):
+            calls += 1
+            try:
+                repo.react(comment.id, "confused" if comment.id in refused else "+1")
+            except (Denied, Gone, Moved, ReadOnly, Rejected, Transient) as error:
+                log.warning("%s#%d: a command is not acknowledged: %s", thread.full_name, thread.issue.number, error)
+        earlier[comment.author] += comment.kind == CommentKind.COMMAND
+    return calls
+
+
+def _apply(each: Given, state: IssueState, by_right: bool) -> None:
+    verb, argument = each.command
+    if by_right or verb == "help":
+        state.granted = [*state.granted, each.key]
+    if verb == "not":
+        state.rejected = sorted({*state.rejected, int(argument)})
+    elif verb == "ignore":
         state.ignored = True
-    else:
-        state.ignored, state.comment_deleted, state.asked_at = False, False, command.comment.updated_at
+    elif by_right and verb in ("retriage", "known", "help"):
+        state.ignored &= verb != "retriage"
+        state.comment_deleted, state.asked_at = False, each.comment.updated_at

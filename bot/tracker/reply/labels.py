@@ -12,13 +12,15 @@ Owners = Mapping[str, LabelState]
 """By lower-case name."""
 
 
-def wanted(verdict: Verdict, names: LabelSettings) -> list[str]:
+def wanted(verdict: Verdict, names: LabelSettings, present: Collection[str]) -> list[str]:
+    """List the labels that the verdict earns. That of a burst comes from other issues' verdicts, and stays."""
     if verdict.fault.illustrates:
         return []
     earned = (
         (names.crash, verdict.is_crash and verdict.fault.is_ours),
         (names.needs_backtrace, any(request.backtrace for request in verdict.requests)),
         (names.possible_duplicate, bool(verdict.same) and not verdict.regression),
+        (names.burst, (names.burst or "").lower() in _lower(present)),
         (names.regression, verdict.regression),
         (path_label(verdict.extraction, names.paths), verdict.is_crash),
     )

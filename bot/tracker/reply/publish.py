@@ -1,6 +1,7 @@
 """Write planned changes to an issue. The intention is stored first, so that a crash at any point repeats nothing."""
 
 import time
+from dataclasses import replace
 
 from bot.github.errors import GitHubError, Transient
 from bot.github.models import IssueComment
@@ -33,21 +34,22 @@ def write(
             writes.record(session, tracker.id, state.number, 1)
     if changes.after:
         marker = Marker.of(tracker.id, changes.after, (each.number for each in verdict.same), state.rejected)
+        marker = replace(marker, waits=any(each.resolution.answer == "unreleased" for each in verdict.same))
         body, known = f"{marker}\n{changes.after}", state.comment_id
         try:
             written = tracker.repo.edit_comment(known, body) if known else _post(tracker, profile, state, body)
         except HourIsFull:
-            _write_labels(tracker, state, issue, limits.over_the_cap(profile, changes))
+            write_labels(tracker, state, issue, limits.over_the_cap(profile, changes))
             raise
         with tracker.write() as (session, row):
             state.comment_id, state.comment_node_id = written.id, written.node_id
             session.add(state)
             mirror.save_own_comment(session, row, written)
             writes.record(session, tracker.id, state.number, 1)
-    _write_labels(tracker, state, issue, changes)
+    write_labels(tracker, state, issue, changes)
 
 
-def _write_labels(tracker: Tracker, state: IssueState, issue: Issue, changes: Changes) -> None:
+def write_labels(tracker: Tracker, state: IssueState, issue: Issue, changes: Changes) -> None:
     if not (changes.add or changes.remove):
         return
     added, removed = [name.lower() for name in changes.add], [name.lower() for name in changes.remove]

@@ -18,7 +18,10 @@ from bot.store.issues import Thread
 from bot.store.tables import IssueState, LabelState
 from bot.tracker import packages
 from bot.tracker.outcome import Outcome, Postponed
-from bot.tracker.reply import commands, labels, limits, own_comment, publish
+from bot.tracker.reply import commands, labels, limits, own_comment, publish, teaching
+from bot.tracker.reply.burst import label_burst
+from bot.tracker.reply.ledger import LiveLookup, StoredLookup
+from bot.tracker.reply.on_request import with_requested
 from bot.tracker.reply.plan import plan, reason_to_keep_out
 from bot.tracker.reply.stale import judged_with, stale_issues
 from bot.tracker.runtime import Tracker
@@ -55,6 +58,8 @@ def reconcile(
     except Contended as error:
         raise Postponed(str(error), time.time()) from None
     assert outcome
+    if outcome.verdict and outcome.verdict.burst and outcome.result == "done" and not dry_run:
+        label_burst(tracker, profile, outcome.verdict.burst, number)
     if not trust_store:
         outcome.follow_ups = stale_issues(tracker, profile, urgent=True, cause=number)
     return outcome
@@ -91,8 +96,7 @@ class _Reconciler:
             return None
         state.labels = labels.observed(state.labels, thread.issue.labels)
         if not offline:
-            if "retriage" in commands.obey(thread, state, tracker.repo.can_triage):
-                attachments.forget_failures(tracker, thread)
+            teaching.obey_commands(tracker, profile, thread, state, dry_run=self.dry_run)
             publish.save_state(tracker, state)
 
         row = tracker.row()
@@ -112,10 +116,13 @@ class _Reconciler:
         index, revision = Index(), row.revision
         if analysis.extraction.is_crash:
             index, revision = tracker.runtime.indexes.current(tracker.id, tracker.stored_at)
-        verdict = Triager(profile, self.embedder).judge(analysis, index, rejected=state.rejected)
+        lookup = (StoredLookup if offline else LiveLookup)(tracker, profile)
+        verdict = Triager(profile, self.embedder).judge(analysis, index, rejected=state.rejected, lookup=lookup)
+        complete &= not lookup.behind
         verdict = packages.answered(tracker, profile, verdict, look_up=self.look_up)
 
-        text, wanted = render_comment(verdict, profile.templates), labels.wanted(verdict, names)
+        text = with_requested(render_comment(verdict, profile.templates), tracker, profile, thread, state, verdict)
+        wanted = labels.wanted(verdict, names, thread.issue.labels)
         changes = plan(thread.issue, state, ours, verdict, text, wanted)
         strange = labels.of_unknown_origin(thread.issue.labels, state.labels, names)
         if changes and not self.dry_run:
@@ -162,6 +169,8 @@ class _Reconciler:
             state.cited = [issue.number for issue in verdict.duplicates if issue.confidence != "weak"]
             state.suggested = sorted({*state.suggested, *(issue.number for issue in verdict.same)})
             state.requests = [request.id for request in verdict.requests]
+        if state.judged_version != thread.issue.version:
+            outcome.behind |= not teaching.pass_on(self.tracker, self.profile, thread, state)
         state.judged_version, state.judged_revision = thread.issue.version, revision
         state.judged_setup = judged_with(self.profile, self.old, self.embedder)
         publish.save_state(self.tracker, state)

@@ -22,15 +22,16 @@ def stale_issues(
     """List the issues on which the bot may write, and whose verdict may differ from the last one, lowest first.
 
     An open one is stale when it, the profile or, for a crash, any earlier issue has changed. A closed one is stale only
-    for a command, or when its comment names an issue that has been deleted. `urgent` keeps those that do not wait for
-    the night: today's, and those whose comment names an issue that has changed. `cause` keeps those that
-    this issue may bear on.
+    for a command, or when its comment waits for a release or names an issue that has been deleted. `urgent` keeps those
+    that do not wait for the night: today's, and those whose comment names an issue that has changed. `cause` keeps
+    those that this issue may bear on.
     """
     installed_at, today = tracker.row().installed_at.replace(microsecond=0), now() - _RECENT
     with tracker.read() as session:
         rows = states.last_verdicts(session, tracker.id, today if urgent else None)
         commanded = states.with_comment(session, tracker.id, CommentKind.COMMAND)
         marked = states.with_comment(session, tracker.id, CommentKind.MARKED)
+        waiting = states.waiting_for_release(session, tracker.id)
         watched = {row.number: row for row in rows if not urgent or (row.looked_at and row.looked_at > today)}
         since = min((row.judged_revision or 0 for row in watched.values()), default=None)
         changes = entries.revisions(session, tracker.id, since, {each for row in rows for each in row.cited or ()})
@@ -42,7 +43,7 @@ def stale_issues(
             latest_before = max(latest_before, earlier.pop().revision)
         judged_at, edited = row.judged_revision or 0, row.judged_version != row.version
         cited = [changes[each] for each in row.cited or () if each in changes and changes[each].revision > judged_at]
-        forced = (edited and row.number in commanded) or any(each.erased_at for each in cited)
+        forced = (edited and row.number in commanded) or any(each.erased_at or row.number in waiting for each in cited)
         is_ours = old or row.number in marked or row.opened_live or row.asked_at or row.created_at >= installed_at
         other_profile = not (row.judged_setup or "").startswith(profiles)
         outdated = edited or cited or other_profile or (row.is_crash and latest_before > judged_at)

@@ -6,7 +6,7 @@ Comments and marks are optional: the index is built whether GitHub gives them or
 
 import logging
 from collections.abc import Callable, Iterator, Sequence
-from itertools import islice
+from itertools import chain, islice
 
 from bot.github.errors import Denied, Gone, RateLimited, Rejected, Transient
 from bot.github.transport import PAGE_SIZE
@@ -17,11 +17,12 @@ from bot.tracker.installations import confirm
 from bot.tracker.runtime import Tracker
 from bot.tracker.sync import indexing
 from bot.tracker.sync.comments import CommentSync
+from bot.tracker.sync.fixes import learn_all
 
 log = logging.getLogger(__name__)
 
 Step = tuple[str, int]
-"""A stage (`issues`, `comments`, `marks` or `index`), and how many items this step dealt with."""
+"""A stage such as `issues` or `index`, and how many items this step dealt with."""
 
 RESERVE = 400
 """The calls of each hour's quota that a sync leaves to live events."""
@@ -39,10 +40,12 @@ def sync(
     stop: Callable[[], bool] = lambda: False,
     progress: Callable[[str, int], None] | None = None,
     comments: CommentSync | None = None,
+    fixes: bool = True,
 ) -> bool:
-    """Copy and index what has changed. Gives False if `stop` ended it early."""
+    """Copy and index what has changed. Then learn the `fixes`. Gives False if `stop` ended it early."""
     with tracker.runtime.database.lock("sync", tracker.id):
-        for stage, count in _steps(tracker, profile, comments or CommentSync(tracker)):
+        steps = _steps(tracker, profile, comments or CommentSync(tracker))
+        for stage, count in chain(steps, learn_all(tracker, profile) if fixes else ()):
             if progress:
                 progress(stage, count)
             if stop():

@@ -1,6 +1,6 @@
 import pytest
 
-from bot.tracker.reply.commands import parse
+from bot.fixes.commands import UNKNOWN, parse
 from tests.store.databases import empty_database
 from tests.support.samples import NO_TRACE, backtrace, crash
 
@@ -26,7 +26,8 @@ from tests.support.samples import NO_TRACE, backtrace, crash
     ],
 )
 def test_parse(body, expected):
-    assert list(parse(body, "acme/widgets")) == expected
+    found = [(verb, int(number) if number else None) for verb, number in parse(body, "acme/widgets") if verb != UNKNOWN]
+    assert found == expected
 
 
 def test_the_reporter_may_reject_a_match_and_a_stranger_may_not(service, opened):
@@ -53,7 +54,7 @@ def test_ignore_needs_triage_rights_and_lasts_until_retriage(github, service, re
     issue.edit(body=NO_TRACE[1])
     github.calls.clear()
     service.settle()
-    assert not github.writes
+    assert all(call.path.endswith("/reactions") for call in github.writes)
     assert len([call for call in github.calls if call.path.endswith("/permission")]) == 1
     issue.comment("/crashbot retriage", author="tom")
     service.settle()
@@ -91,7 +92,7 @@ def test_peoples_choices_outlive_the_database(github, service, repo, opened, mon
     for issue in (rejected, unlabelled, silenced, ignored):
         issue.comment("Any news?")
     service.settle()
-    assert [call.path for call in github.writes if call.method != "PATCH"] == []
+    assert [call.path for call in github.writes if call.method != "PATCH" and "/reactions" not in call.path] == []
     assert "#1" not in rejected.replies[0].body
     assert "Same crash as" in ignored.replies[0].body
 

@@ -1,0 +1,121 @@
+"""What closed each issue, and the releases that hold it. It lies beside the index, which a new fix leaves as it is."""
+
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from datetime import datetime
+from typing import Any
+
+from pydantic import TypeAdapter
+from sqlalchemy import and_, delete, or_, select
+from sqlalchemy.orm import Session, defer
+
+from bot.fixes.graph import Landing
+from bot.github.history import Closer
+from bot.store import memos
+from bot.store.tables import Closing, Comment, CommentKind, Entry, Issue, IssueState, Repository
+
+_RELEASES = "history.releases"
+_LANDING: TypeAdapter[Landing | None] = TypeAdapter(Landing | None)
+_BATCH = 500
+_OF_THIS_CLOSE = and_(Closing.of(Issue.repository_id, Issue.number), Closing.closed_at == Issue.closed_at)
+
+
+def closed(session: Session, repository_id: int, among: Collection[int] | None) -> Sequence[Any]:
+    """List closed issues that are no duplicates, with their `Closing` if it has been read, latest first.
+
+    By default these are all the crash reports.
+    """
+    query = select(Issue.number, Issue.created_at, Issue.closed_at, Issue.state_reason, Closing)
+    query = query.outerjoin(Closing, _OF_THIS_CLOSE).where(Issue.of(repository_id), Issue.closed_at.is_not(None))
+    query = query.where(Issue.state == "closed", or_(Issue.state_reason.is_(None), Issue.state_reason != "duplicate"))
+    if among is None:
+        crashes = query.join(Entry, Entry.of(Issue.repository_id, Issue.number))
+        rows = list(session.execute(crashes.where(or_(Entry.is_crash, Closing.number.is_not(None)))))
+    else:
+        rows = [row for each in _in_batches(query, Issue.number, among) for row in session.execute(each)]
+    return sorted(rows, key=lambda row: row.closed_at, reverse=True)
+
+
+def save_closers(session: Session, repository: Repository, closers: Mapping[int, tuple[datetime, Closer]]) -> None:
+    """Store the closers, each with the time of the close that it was read for."""
+    existing = select(Issue.number).where(Issue.of(repository.id), Issue.number.in_(closers))
+    numbers = session.scalars(existing).all()
+    session.execute(delete(Closing).where(Closing.of(repository.id), Closing.number.in_(numbers)))
+    for number in numbers:
+        closed_at, closer = closers[number]
+        fields = {"closed_by": closer.login, "commit": closer.commit, "pull_request": closer.pull_request}
+        began = min(closed_at, closer.committed_at or closed_at)
+        session.add(Closing(repository_id=repository.id, number=number, closed_at=closed_at, began_at=began, **fields))
+    mark_changed(session, repository, [number for number in numbers if closers[number][1].commit])
+
+
+def forget_closers_without_commit(session: Session, repository_id: int) -> None:
+    session.execute(delete(Closing).where(Closing.of(repository_id), Closing.commit.is_(None)))
+
+
+def save_landings(
+    session: Session, repository: Repository, basis: str, landings: Mapping[int, tuple[str | None, Landing | None]]
+) -> None:
+    """Store landings, each with the closing commit that it was traced from."""
+    changed = []
+    for row in session.scalars(select(Closing).where(Closing.of(repository.id), Closing.number.in_(landings))):
+        commit, found = landings[row.number]
+        if commit == row.commit:
+            value = _LANDING.dump_python(found, mode="json")
+            changed += [row.number] * (value != row.landing)
+            row.basis, row.landing = basis, value
+    mark_changed(session, repository, changed)
+
+
+def landing(closing: Closing | None) -> Landing | None:
+    return _LANDING.validate_python(closing.landing) if closing else None
+
+
+def releases(session: Session, repository_id: int) -> dict[str, str]:
+    """Give the time of each release in ISO form, by version."""
+    return dict(memos.get(session, repository_id, _RELEASES) or {})
+
+
+def save_releases(session: Session, repository: Repository, dates: Mapping[str, str]) -> None:
+    """Store the releases. If they have changed, any comment that names a closed or a taught issue may have to."""
+    if dates == releases(session, repository.id):
+        return
+    memos.put(session, repository.id, _RELEASES, dict(dates))
+    states = session.execute(select(IssueState.number, IssueState.cited).where(IssueState.of(repository.id)))
+    cited = {number for _, numbers in states for number in numbers}
+    taught = select(Comment.number).where(Comment.of(repository.id), Comment.kind == CommentKind.COMMAND)
+    named = {row.number for row in closed(session, repository.id, cited)} | (cited & set(session.scalars(taught)))
+    mark_changed(session, repository, named)
+
+
+def mark_changed(session: Session, repository: Repository, numbers: Collection[int]) -> None:
+    """Give the issues' entries a new revision, so that the comments which name them are judged again."""
+    query = select(Entry).where(Entry.of(repository.id)).options(defer(Entry.fingerprint))
+    for batch in _in_batches(query, Entry.number, numbers):
+        for entry in session.scalars(batch):
+            repository.revision += 1
+            entry.revision = repository.revision
+
+
+def outlines(
+    session: Session, repository_id: int, numbers: Collection[int]
+) -> Iterator[tuple[Issue, list[Comment], Closing | None, IssueState | None]]:
+    """Yield issues without their bodies, each with its commands and its maintainers' comments, oldest first."""
+    query = select(Issue, Closing, IssueState).options(defer(Issue.body)).outerjoin(Closing, _OF_THIS_CLOSE)
+    query = query.outerjoin(IssueState, IssueState.of(Issue.repository_id, Issue.number)).where(Issue.of(repository_id))
+    is_telling = or_(
+        Comment.kind == CommentKind.COMMAND, and_(Comment.by_maintainer, Comment.kind == CommentKind.PLAIN)
+    )
+    for batch in _in_batches(query, Issue.number, numbers):
+        rows = session.execute(batch).all()
+        comments: dict[int, list[Comment]] = {issue.number: [] for issue, _, _ in rows}
+        said = select(Comment).where(
+            Comment.of(repository_id), Comment.number.in_(comments), is_telling, ~Comment.by_bot
+        )
+        for comment in sorted(session.scalars(said), key=lambda each: (each.created_at, each.id)):
+            comments[comment.number].append(comment)
+        yield from ((issue, comments[issue.number], closing, state) for issue, closing, state in rows)
+
+
+def _in_batches(query: Any, column: Any, numbers: Collection[int]) -> Iterator[Any]:
+    ordered = sorted(set(numbers))
+    return (query.where(column.in_(ordered[start : start + _BATCH])) for start in range(0, len(ordered), _BATCH))

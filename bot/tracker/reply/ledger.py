@@ -1,0 +1,115 @@
+"""What became of a repository's issues, read from the store."""
+
+import logging
+from collections.abc import Callable, Collection, Iterator
+from dataclasses import replace
+from datetime import datetime
+from functools import cache, lru_cache
+
+from bot.fixes.commands import lesson_of
+from bot.fixes.ledger import IssueRecord, Ledger, gather
+from bot.github.errors import GitHubError
+from bot.profile import Profile
+from bot.report import Comment, Report
+from bot.store import fixes
+from bot.store.issues import Thread
+from bot.store.tables import Closing
+from bot.text.markers import marked_original
+from bot.text.releases import Releases
+from bot.tracker.reply import commands
+from bot.tracker.runtime import Tracker
+from bot.tracker.sync.fixes import learn_now
+
+log = logging.getLogger(__name__)
+
+
+class StoredLookup:
+    """Looks issues up in the store alone."""
+
+    behind = False
+    """There was more to learn from GitHub than a reply can wait for."""
+
+    def __init__(self, tracker: Tracker, profile: Profile) -> None:
+        self._tracker, self._profile = tracker, profile
+        self._releases: Releases | None = None
+
+    def __call__(self, needed: Collection[int], others: Collection[int]) -> Ledger:
+        return self._ledger((*needed, *others), lambda login: False)
+
+    def _ledger(self, numbers: Collection[int], can_triage: Callable[[str], bool]) -> Ledger:
+        tracker, settings = self._tracker, self._profile.settings
+        label = (settings.labels.regression or "").lower()
+        if self._releases is None:
+            with tracker.read() as session:
+                self._releases = _releases(tuple(fixes.releases(session, tracker.id).items()))
+        releases = self._releases
+
+        def read(wanted: set[int]) -> Iterator[IssueRecord]:
+            with tracker.read() as session:
+                rows = list(fixes.outlines(session, tracker.id, wanted))
+            for issue, comments, closing, state in rows:
+                thread = Thread(tracker.repo.full_name, issue, comments)
+                report = _outline(thread, closing, tracker.url)
+                lesson = lesson_of(commands.granted(thread, state, can_triage))
+                record = IssueRecord.of(report, fixes.landing(closing), lesson, releases, settings.project.names)
+                yield replace(record, is_regression=label in map(str.lower, issue.labels))
+
+        return Ledger(gather(numbers, read), releases)
+
+
+class LiveLookup(StoredLookup):
+    """First asks GitHub about the issues that a reply rests on, since the store may be last night's."""
+
+    def __call__(self, needed: Collection[int], others: Collection[int]) -> Ledger:
+        can_triage = cache(self._can_triage)
+        ledger = self._ledger((*needed, *others), can_triage)
+        originals = {same for record in ledger.records.values() if (same := record.lesson.same)}
+        resting = [ledger.records[number] for number in {*needed, *originals} if number in ledger.records]
+        is_taught = any(record.lesson.fixed_in for record in resting)
+        if is_taught or any(record.report.state == "closed" for record in resting):
+            numbers = [record.number for record in resting]
+            self.behind = not learn_now(self._tracker, self._profile, numbers, is_taught=is_taught)
+            self._releases = None
+            return self._ledger((*needed, *others), can_triage)
+        return ledger
+
+    def _can_triage(self, login: str) -> bool:
+        try:
+            return self._tracker.repo.can_triage(login)
+        except GitHubError as error:
+            log.warning("%s: the rights of %s cannot be read: %s", self._tracker.repo.full_name, login, error)
+            return False
+
+
+def _outline(thread: Thread, closing: Closing | None, site: str) -> Report:
+    """Give an issue as a report without its text."""
+    issue = thread.issue
+    page = f"{site}/issues/{issue.number}"
+    said = [
+        Comment(each.body, each.author, True, created_at=each.created_at, url=f"{page}#issuecomment-{each.id}")
+        for each in thread.comments
+        if each.by_maintainer
+    ]
+    marked = marked_original([each.body for each in said], issue.number, issue.state_reason, thread.full_name)
+    change = closing if issue.state_reason != "not_planned" else None
+    return Report(
+        issue.title,
+        number=issue.number,
+        created_at=issue.created_at,
+        author=issue.author,
+        by_maintainer=issue.by_maintainer,
+        comments=tuple(said),
+        state="closed" if issue.state == "closed" else "open",
+        state_reason=issue.state_reason,
+        closed_at=issue.closed_at,
+        milestone=issue.milestone,
+        duplicate_of=issue.duplicate_of or marked,
+        closed_by=closing.closed_by if closing else None,
+        closing_commit=change.commit if change else None,
+        closing_pull_request=change.pull_request if change else None,
+    )
+
+
+@lru_cache(maxsize=32)
+def _releases(dates: tuple[tuple[str, str], ...]) -> Releases:
+    return Releases({version: datetime.fromisoformat(at) for version, at in dates}, complete=True)

@@ -1,0 +1,65 @@
+"""The parts of our comment that a command asks for: the list of commands, and a drafted signature."""
+
+from urllib.parse import quote, urlencode
+
+from bot.authoring.draft import draft_signature
+from bot.profile import Profile
+from bot.render.safe import fenced, redact
+from bot.settings import SIGNATURES_FOLDER
+from bot.store import commits
+from bot.store.issues import Thread
+from bot.store.tables import IssueState
+from bot.tracker.reply import commands
+from bot.tracker.runtime import Tracker
+from bot.verdict import Verdict
+
+_LONGEST_URL = 6000
+"""GitHub refuses an address of about 8,000 characters."""
+
+_HELP = """\
+**Commands.** Start a line of a comment with one. They need triage rights, but a reporter may use `not` and `help`.
+
+| Command | Effect |
+|---|---|
+| `/crashbot same #N` | This is the same crash as that issue |
+| `/crashbot not #N` | It is not |
+| `/crashbot fixed-in X` | Release X fixes this crash. Name one for each release line. |
+| `/crashbot not-a-crash` | This is no crash |
+| `/crashbot no-backtrace` | Do not ask for a backtrace |
+| `/crashbot known` | Draft a signature of this crash |
+| `/crashbot retriage` | Judge this issue again |
+| `/crashbot ignore` | Leave this issue alone |
+
+A maintainer's first five also hold for later reports of the crash, until the comment that gave them is deleted."""
+
+
+def with_requested(
+    text: str | None, tracker: Tracker, profile: Profile, thread: Thread, state: IssueState, verdict: Verdict
+) -> str | None:
+    """Add to a reply. The help stays until the next command, and the draft until a signature matches."""
+    verbs = [each.verb for each in commands.granted(thread, state, lambda login: False)]
+    parts = [text]
+    if "known" in verbs and not any(match.id in profile.knowledge.own for match in verdict.known):
+        parts.append(_draft(tracker, profile, verdict))
+    if verbs[-1:] == ["help"]:
+        parts.append(_HELP)
+    return "\n\n".join(filter(None, parts)) or None
+
+
+def _draft(tracker: Tracker, profile: Profile, verdict: Verdict) -> str:
+    source = f"{tracker.url}/issues/{verdict.number}"
+    draft = draft_signature([verdict.extraction], profile, sources=[source] if source.startswith("https:") else [])
+    if draft is None:
+        lack = "no frame or message that tells its crash from others" if verdict.is_crash else "no crash"
+        return f"**No signature can be drafted:** this report shows {lack}."
+    # Its examples would repeat whole lines of the report.
+    text = redact(draft.text.partition("\nexamples:")[0].rstrip() + "\n")
+    with tracker.read() as session:
+        refs = commits.refs(session, tracker.id)
+    page = f"{tracker.url}/new/{quote(refs.branch if refs and refs.branch else 'HEAD')}"
+    file = {"filename": f"{SIGNATURES_FOLDER}/{draft.id}.yml"}
+    url = f"{page}?{urlencode(file | {'value': text}, quote_via=quote)}"
+    step = "add the cause and the fix, and commit it"
+    if len(url) > _LONGEST_URL:
+        url, step = f"{page}?{urlencode(file)}", f"paste the draft, {step}"
+    return f"**A signature for this crash.** [Open it as a new file]({url}), {step}.\n\n{fenced(text, 'yaml', 20_000)}"
