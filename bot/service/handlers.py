@@ -4,7 +4,7 @@ import logging
 import threading
 import time
 from collections.abc import Callable, Iterable
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 
 from bot.errors import BotError, InputError
 from bot.github.app import App
@@ -50,9 +50,10 @@ class Handlers:
             for installation_id in installations.known_ids(self.runtime):
                 then(ScheduledJob(Job(kind="installation", installation_id=installation_id, for_each=for_each)))
         elif not (job.bot and job.bot == self.app.login()):
-            if job.kind in ("issue", "files", "recheck") and not (job.capped and job.number):
-                self._pace.admit(job)
-            getattr(self, f"_{job.kind}")(job, self._tracker(job, then), then)
+            tracker = self._tracker(job, then)
+            is_paced = job.kind in ("issue", "files", "recheck") and not (job.capped and job.number)
+            with self._pace.turn(job, tracker.repo.budget) if is_paced else nullcontext():
+                getattr(self, f"_{job.kind}")(job, tracker, then)
 
     def _issue(self, job: Job, tracker: Tracker, then: Then) -> None:
         profile, row = load_profile(tracker), tracker.row()

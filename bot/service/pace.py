@@ -4,8 +4,10 @@ import math
 import threading
 import time
 from collections import Counter
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterator
+from contextlib import contextmanager
 
+from bot.github.transport import Budget
 from bot.service.jobs import Job
 from bot.tracker.outcome import Postponed
 
@@ -28,8 +30,9 @@ class Pace:
         self._counts: Counter[Hashable] = Counter()
         self._lock = threading.Lock()
 
-    def admit(self, job: Job) -> None:
-        """Count the job, or raise `Postponed` until the next period."""
+    @contextmanager
+    def turn(self, job: Job, budget: Budget) -> Iterator[None]:
+        """Count the job, or raise `Postponed` until the next period. Waiting for an index or a lock does not count."""
         owners = {"sender": job.sender, "issue": job.number, "repository": job.repository_id}
         kind = job.repository_id, job.kind, job.opened, job.command
         keys = {party: (kind, party, owner) for party, owner in owners.items() if owner}
@@ -40,4 +43,11 @@ class Pace:
                 if self._counts[key] >= (_JOBS_A_PERIOD[party] if job.kind == "issue" else _OTHER_JOBS_A_PERIOD):
                     wait = SenderMustWait if party == "sender" else Postponed
                     raise wait(f"the {party} has had its share of this minute's jobs", (period + 1) * self._seconds)
-            self._counts.update(keys.values())
+            (counts := self._counts).update(keys.values())
+        try:
+            yield
+        except Postponed:
+            if job.number and not budget.calls:
+                with self._lock:
+                    counts.subtract(keys.values())
+            raise

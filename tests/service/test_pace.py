@@ -56,11 +56,12 @@ def test_one_account_cannot_take_a_repositorys_turns(github, slow, repo, opened)
     assert "Same crash as" in issue.replies[0].body
 
 
-def test_a_job_does_not_hold_a_worker_while_another_has_its_issue(service, repo):
+def test_a_job_does_not_hold_a_worker_while_another_has_its_issue_and_loses_no_turn(slow, repo):
     issue = repo.open_issue(*NO_TRACE)
-    service.receive()
-    with service.runtime.database.lock("issue", repo.id, issue.number):
-        service.step()
-    assert [(each.job.number, each.job.failures) for each in service.jobs] == [(issue.number, 0)]
-    service.settle()
+    slow.receive()
+    with slow.runtime.database.lock("issue", repo.id, issue.number):
+        for _ in range(8):
+            slow.step()
+    assert [(each.job.number, each.job.failures) for each in slow.jobs] == [(issue.number, 0)]
+    slow.settle()
     assert len(issue.replies) == 1
