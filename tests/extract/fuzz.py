@@ -1,15 +1,19 @@
 """Coverage-guided fuzzing of extraction. It needs `pip install atheris`, and is not part of the test run.
 
 mkdir -p .cache/corpus
-python -m tests.extract.fuzz .cache/corpus tests/extract/samples tests/cases -max_total_time=300 -timeout=2
+python -m tests.extract.fuzz .cache/corpus tests/extract/{samples,recorded,wild} tests/cases -max_total_time=300 -timeout=2
 """
 
 import sys
+from importlib import import_module
 
 import atheris
 
 with atheris.instrument_imports(include=["bot.extract"]):
-    from bot.extract import extract
+    from bot.extract import extract, formats
+
+    for parser in formats.parsers():
+        import_module(f"bot.extract.formats.{parser.module}")
 
 from bot.knowledge.base import load_knowledge
 from bot.report import Report
