@@ -63,7 +63,8 @@ def _line_beside(
         return None  # its errors have no class
     if trace.kind is None and trace.ends_in_signal:
         cause = next((line for line in told if line.native), None) or said_in_prose(prose)
-        return cause if cause and cause.native else None
+        thrown = (line for line in lines if (line.kind or "").endswith(("Error", "Exception")))
+        return cause if cause and cause.native else next(thrown, None)
     if trace.kind is None:
         cause = titled if titled and titled.kind and not titled.native else next(find_exceptions(output), None)
         return cause or next((line for line in told if line.kind), None)

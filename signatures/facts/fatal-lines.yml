@@ -74,7 +74,7 @@
   read: status
 
 - words: ['terminate called']
-  pattern: 'terminate called after throwing an instance of ''(?P<what>[^'']+)'''
+  pattern: '[tT]erminate called after throwing an instance of ''?(?P<what>(?<='')[^'']+|[\w:]*\w)'
   read: thrown
 
 - words: ['uncaught exception of type']
@@ -173,6 +173,17 @@
 - words: ['caught ', 'at address', 'violation detected', 'fatal error ', 'signal (', 'forrtl', 'illegal storage', 'got a sig', 'crash reason']
   pattern: '(?:Caught (?=.{1,30}, suspect)|Caught deadly signal |(?:^|panic.{0,20}: )(?=[A-Z][a-z]+ [a-z]+ (?:at address 0x|detected at))|^Fatal error \d+: |signal \(\d+\): |^forrtl: \w+ \(\d+\): |^(?=SIG\w+: Illegal storage)|Got a (?=SIG\w+ while)|^Crash reason: +)(?P<what>.{1,40})'
   read: signal
+# backward-cpp, Xorg, Ruby, Ceph and Dart's VM.
+- words: ['fault (', 'fault at ', 'error (', 'aborted (', '[bug] ', 'caught signal (', 'si_signo=']
+  pattern: '(?:^(?=(?:Segmentation fault|Bus error|Aborted) \([A-Z])|(?=Segmentation fault at (?:address )?0x)|\d: \[BUG\] |Caught signal \(|si_signo=)(?P<what>.{1,30})'
+  read: signal
+# Crystal, Nim, Kotlin, Clojure, D and Common Lisp name the class.
+- words: ['unhandled ', 'uncaught ', 'execution error (', 'error@', 'exception@']
+  pattern: '(?:^Unhandled exception: .* \((?=\w+\)$)|^Error: unhandled exception: .* \[(?=\w+\]$)|^Uncaught \w+ exception: (?=[\w.]+(?:Error|Exception))|^Execution error \(|^(?=[\w.]+(?:Error|Exception)@\S+\(\d+\): )|^Unhandled (?=[A-Z:-]+ in thread))(?P<what>[\w.:-]*\w)'
+  read: class
+# Emacs Lisp, Vim, MATLAB, Perl, Tcl, GameMaker, Unity and compute-sanitizer.
+- words: ['lisp error', 'error detected while', ' (line ', 'can''t ', 'while executing', 'fatal error in', 'crash!!!', '= invalid __']
+  pattern: '^Debugger entered--Lisp error: |^Error detected while processing |^Error in [\w./>]+ \(line \d+\)$|^Can''t (?:call method|locate object method|use .{1,80} as an? \w+ ref).* at \S+ line \d+|^while executing$|^FATAL ERROR in(?: action|$)|^Crash!!!$|^=+ Invalid __(?:global|shared|local)__ '
 # systemd:  code=dumped, status=11/SEGV    The kernel:  traps: app[12] trap invalid opcode ip:…
 - words: ['code=dumped', 'code=killed', 'traps: ']
   pattern: '(?:code=(?:dumped|killed), (?:status|signal)=|traps: .{1,40} trap )(?P<what>.{1,30})'
@@ -265,8 +276,8 @@
   pattern: '(?P<message>invalid memory address or nil pointer dereference|called `\w+::unwrap\(\)` on an? `|runtime error: (?:index|slice bounds) out of range \[|index out of bounds: the len is \d)'
   kind: panic
   says: message
-- words: ['null check operator', 'is not a subtype of', 'a nil value', 'call to a member', 'call to undefined', 'allowed memory size']
-  pattern: '(?P<message>Null check operator used on a null value|type ''.{1,80}'' is not a subtype of type|attempt to (?:index|call|concatenate|perform arithmetic on) .{0,80}a nil value|Call to a member function \w+\(\) on |Call to undefined (?:function|method) [\w\\:]+\(|Allowed memory size of \d+ bytes exhausted)'
+- words: ['null check operator', 'is not a subtype of', 'a nil value', 'index nil with', 'call to a member', 'call to undefined', 'allowed memory size']
+  pattern: '(?P<message>Null check operator used on a null value|type ''.{1,80}'' is not a subtype of type|attempt to (?:index|call|concatenate|perform arithmetic on) .{0,80}a nil value|attempt to index nil with|Call to a member function \w+\(\) on |Call to undefined (?:function|method) [\w\\:]+\(|Allowed memory size of \d+ bytes exhausted)'
   says: message
 - words: ['unrecognized selector']
   pattern: '(?P<message>[-+]\[.{1,200}\]: unrecognized selector sent to)'

@@ -15,7 +15,8 @@ handlers:
     "*print_backtrace", "*print_stacktrace", "*print_stack_trace", "*printStackTrace", "*printBacktrace",
     "*PrintBacktrace", "*dump_backtrace", "*GetStackTrace", "*CurrentStackTrace", "*StackTrace::StackTrace", "*crash_handler",
     "*handle_crash", "*segv_handler", "*segfault_handler", "*StackDumpSignalHandler",
-    "*handle_fatal_signal", "*terminate_handler", "*TerminateHandler",
+    "*handle_fatal_signal", "*system_backtrace", sigsegv, vpanic, "*Exception::*Exception",
+    "*terminate_handler", "*TerminateHandler",
   ]
 
 noise:

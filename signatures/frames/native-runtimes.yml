@@ -16,6 +16,8 @@ noise:
   functions: [
     # Swift
     swift_retain*, swift_release*, _swift_release_dealloc, swift_job_run*, swift::runJobInEstablishedExecutorContext,
+    # D
+    _d_*,
     # Zig
     posixCallMainAndExit, callMain*, callMainWithArgs, defaultPanic, panicImpl, panicExtra, unwrapNull, outOfBounds,
     integerOverflow, reachedUnreachable,

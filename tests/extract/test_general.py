@@ -1,5 +1,6 @@
 """The general reader, on handlers that have no rule of their own, and in the place of real formats."""
 
+from pathlib import Path
 from statistics import mean
 
 import pytest
@@ -69,6 +70,18 @@ def test_a_home_made_stack(name):
     assert found.needs_native_backtrace == (name in ("ocaml", "perl"))
 
 
+HANDLERS = sorted((Path(__file__).parent / "handlers").glob("*.txt"))
+"""Made-up crashes in the wording of other runtimes and programs, each with its own announcement."""
+
+
+@pytest.mark.parametrize("path", HANDLERS, ids=lambda path: path.stem)
+def test_a_whole_crash_of_another_runtime(path):
+    found = read(path.read_text())
+    inner, outer = (name.lower() for name in functions(found.primary)[:2])
+    assert "inner" in inner and "outer" in outer
+    assert not found.needs_native_backtrace
+
+
 def test_it_says_that_it_guesses():
     found = read(STACKS["qgis"], "Crash on save")
     assert (found.primary.format, found.primary.traits.general) == ("general", True)
@@ -104,6 +117,7 @@ def test_a_real_trace_stays_first():
         "libz.so.1 => /lib/libz.so.1 (0x00007f1c2a045000)\n" * 4,
         "rax 0x00007f1c2a045000\nrbx 0x00007f1c2a045010\nrcx 0x00007f1c2a045020\nrdx 0x00007f1c2a045030",
         "502: 0x43e309b0 cls=Ljava/lang/String\n503: 0x43eff4e8 shop.Label\n504: 0x43eff4f8 shop.Label\n505: 0x43eff508 shop.Label",
+        "in function multiply at /src/math.cpp:3438\n/src/common.hpp:107: SYCL error",
         "1. install\n2. run()\n3. wait\n4. crash",
         "failures:\nedit::add\nedit::remove\nedit::sync\nedit::lock",
         "a.c:1: warning: unused\nb.c:2: warning: unused\nc.c:3: error: undeclared",

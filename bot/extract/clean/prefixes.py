@@ -34,7 +34,7 @@ _OTHER = "|".join([
     rf"\[{_LEVEL} ?\](?: ?:)?",
     r"\[ *\d+\.\d{6}\]",  # dmesg
     r"#\d{1,3} \d+\.\d{1,3}(?= |$)",  # docker build
-    r"\[std(?:err|out)\](?= )|##\[error\]|remote:",
+    r"\[std(?:err|out)\](?= )|##\[error\]|remote:|\(EE\)",
 ])  # fmt: skip
 # No prefix starts with a capitalised word other than a month, which spares most lines a try of each.
 _KNOWN = lazy(rf"(?![A-Z][a-z](?![a-z] [ \d]?\d )|[-*+])(?:({_PROCESS})|{_OTHER})\s*")

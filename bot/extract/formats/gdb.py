@@ -13,7 +13,7 @@ from bot.extract.signals import signal_name
 _FRAME = re.compile(
     # Markdown takes the `#` for a heading, and copying the document back loses it.
     r"(?:# ?|(?=\d+\s+(?:0x[0-9a-f]{6,16} in |[\w:~]+ \(.*\) at \S+:\d+$)))(?P<n>\d+)\s+"
-    r"(?:(?P<address>0x[0-9a-fA-F]+)(?: in\b ?|$)"
+    r"(?:(?P<address>0x[0-9a-fA-F]+|\(inlined\) *(?= in ))(?: in\b ?|$)"
     r"|(?=<signal handler|<function called|[\w:~*]+$|[\w(?*~+-].*?[ \w>]\(|\w+::))"
     r"(?P<rest>.*)"
 )
@@ -27,7 +27,7 @@ _STOP = re.compile(
 )
 _THREAD = re.compile(r"^Thread (?P<thread>[\d.]+) \((?:Thread|LWP|process|core)")
 _PLACE = re.compile(
-    r"(?:at (?P<file>\S.*):(?P<line>\d+)|(?:from|at(?= \S+\.so\b)) (?P<module>\S+?)(?:\+0x[0-9a-f]+)?)\s*$"
+    r"(?:at (?P<file>\S.*?):(?P<line>\d+)(?::\d+)?|(?:from|at(?= \S+\.so\b)) (?P<module>\S+?)(?:\+0x[0-9a-f]+)?)\s*$"
 )
 _NOT_GDB = re.compile(r"\((?:package|dart|file):|\.php\b")
 _KCRASH = re.compile(r"\[KCrash Handler\]")
@@ -72,7 +72,8 @@ def _role(thread: Match | None, stop: Match | None) -> Role:
 
 def _is_backtrace(block: Block, frames: list[Frame]) -> bool:
     """Tell a backtrace from prose, which has lines such as `#12 fixed (again)`."""
-    if _NOT_GDB.search(block.matches[0].string):
+    first = block.matches[0].string
+    if _NOT_GDB.search(first) or (len(frames) == 1 and first[0] not in "#0"):
         return False
     placed = any(match.groupdict().get("address") for match in block.matches) or any(
         frame.file or frame.module for frame in frames

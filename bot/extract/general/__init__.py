@@ -16,11 +16,13 @@ from bot.extract.model import Extraction, Format, Frame, Language, Trace
 from bot.extract.rules import FrameRules
 
 _HEADER = lazy(
-    r"(?i)(?:stack[ _-]?(?:trace|dump|frames?|text)|back[ _-]?trace|trace[ _-]?back|call[ _-]?(?:stack|trace))"
+    r"(?i)(?:stack[ _-]?(?:trace|dump|frames?|text)|back[ _-]?trace|trace[ _-]?back|call[ _-]?(?:stack|trace)"
+    r"|^debugger entered|^stack (?:begin|frame is))"
     r"(?![\w=])(?<!display a backtrace)(?<!verbose backtrace)"
 )
+_ERROR = lazy(r"[\w.]{0,80}(?:Error|[eE]xception)\b")
 _LAST_IS_INNERMOST = lazy(r"(?i)(?:most recent (?:call|frame)|innermost) last")
-_TELLING = lazy(r"0x|::|\d\)|:\d|(?i:line) \d|\.(?:so|dll|dylib|exe)\b|^\W*\d|\w!\w| @ \d|: \d| :$")
+_TELLING = lazy(r"0x|[0-9A-F]{16}|::|\d\)|:\d|(?i:line) \d|\.(?:so|dll|dylib|exe)\b|^\W*\d|\w!\w| @ \d|: \d| :$|\":")
 _NATIVE_FILE = lazy(r"\.(?:c|cc|cpp|cxx|h|hh|hpp|cu|m|mm|rs|zig|swift|[fF]\d*|d|nim|pas|adb|cr|odin|[sS])$")
 _SUFFIXES: dict[str, Language] = {
     "py": "python", "java": "java", "kt": "java", "scala": "java", "js": "javascript", "mjs": "javascript",
@@ -77,6 +79,7 @@ def _traces(document: Document) -> Iterator[Trace]:
         if (
             any(map(_LAST_IS_INNERMOST.search, above))
             or (first.index or 0) > (last.index or 0)
+            or (first.index is None and not headed and _ends_in_its_error(lines, run))
             or (frames[0].function in _ENTRY_POINTS and frames[-1].function not in _ENTRY_POINTS)
         ):
             frames.reverse()
@@ -97,6 +100,12 @@ def _traces(document: Document) -> Iterator[Trace]:
             last_line=own[-1].number,
             traits=Format(language=_language(frames), general=True),
         )
+
+
+def _ends_in_its_error(lines: list[Line], run: Run) -> bool:
+    """Whether an error is named right below the frames and none above, as where the innermost call comes last."""
+    above, below = lines[max(run[0][0] - 3, 1) : run[0][0]], lines[run[-1][0] + 1 : run[-1][0] + 2]
+    return any(_ERROR.match(line.text) for line in below) and not any(_ERROR.search(line.text) for line in above)
 
 
 def _language(frames: list[Frame]) -> Language:
@@ -156,7 +165,7 @@ def _like_lines(run: Run) -> Iterator[Run]:
     """Keep the lines that are like most of the run, which drops source lines, registers and stray words."""
     tests: tuple[Callable[[Candidate], bool], ...] = (
         lambda each: each.index is not None and (each.located or each.qualified or not each.frame.function),
-        lambda each: bool(each.frame.file) or (each.lead == "at" and each.called),
+        lambda each: bool(each.frame.file or each.frame.line) or (each.lead == "at" and each.called),
         lambda each: each.located,
     )
     for test in tests:
@@ -188,18 +197,25 @@ def _is_stack(run: Run, *, headed: bool) -> bool:
     """Tell a stack from a log, and from a list of files, tests, symbols or registers."""
     frames = [each for _, each in run]
     named = [each for each in frames if each.frame.function]
-    placed = sum(bool(each.frame.file or (each.address and (each.frame.module or each.qualified))) for each in named)
+    placed = sum(
+        bool(each.frame.file or each.frame.line or (each.address and (headed or each.frame.module or each.qualified)))
+        for each in named
+    )
     qualified = sum(each.qualified for each in named)
     indexes = [each.index for each in frames[:4] if each.index is not None]
     counted = len(indexes) > 1 and all(abs(below - above) == 1 for above, below in pairwise(indexes))
+    unbroken = run[-1][0] - run[0][0] < len(run) + len(run) // 10
     if headed:
         numbered = counted and (sum(each.located for each in frames) > 1 or (len(named) > 2 and indexes[0] == 0))
-        return placed + qualified > 1 or numbered or (placed == 1 and any(each.lead for each in frames))
+        calls = unbroken and sum(each.called for each in named) > 2
+        return placed + qualified > 1 or numbered or calls or (placed == 1 and any(each.lead for each in frames))
     if counted:
         return placed + qualified > 1 or (min(indexes) <= 1 and sum(each.address for each in frames) > 2)
     if len({(each.frame.function, each.frame.file) for each in named}) < 2:
         return False
-    if placed > 2 or (placed > 1 and frames[0].lead and frames[1].lead):
+    paired = bool(frames[0].lead and frames[1].lead) or (unbroken and frames[0].lead == frames[1].lead)
+    if sum(each.lead == "at" and each.called for each in named) > 1:
+        return True
+    if placed > 2 or (placed > 1 and paired):
         return 2 * sum(each.located for each in frames) > len(frames)
-    unbroken = run[-1][0] - run[0][0] < len(run) + len(run) // 10
     return unbroken and qualified > 3 and 2 * sum(each.called or each.located for each in named) > len(frames)

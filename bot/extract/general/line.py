@@ -20,17 +20,19 @@ _INDEX = lazy(
 )
 _FILE = r"(?:[A-Za-z]:(?=[\\/])|[a-z-]+:/*+)?[^\s\"'`()\[\]<>:,=!]++"
 _PLACE = lazy(
-    r"[\"'](?P<quoted>[^\"']{1,400}+)[\"'](?: \(inlined\))?,? (?i:line) (?P<at>\d+)(?:, characters [\d-]+)?"
+    r"[\"'](?P<quoted>[^\"']{1,400}+)[\"'](?: \(inlined\))?,? (?i:line) (?P<at>\d+)(?:, (?:characters|col"
+    r"|column) [\d-]+)?"
     r"|(?:(?<=\()|(?<=^at ))(?P<spaced>(?:/|[A-Z]:\\)[^():]{1,400}+):(?P<row>\d+)(?::\d+)?"
-    r"|\bline (?P<of>\d+) of (?P<named>\S+\.\w+)"
-    rf"|(?<![^\s\"'`(\[<,=@!])(?P<file>{_FILE}(?<![\d.]))(?::| : | ?\((?=\d+(?:,\d+)?\))|,? (?i:line) | @ "
+    r"|(?:\bline |(?<=  )(?=\d+  +\S+$))(?P<of>\d+)(?: of |  +)(?P<named>\S+\.\w+)|\(line (?P<only>\d+)\)"
+    rf"|(?<![^\s\"'`(\[<,=@!])(?P<file>{_FILE}(?:(?<![\d.])|(?<=\.ps1|\.[fF]\d\d)))(?::| : | ?\((?=\d+(?:,\d+)?\))"
+    rf"|[,:]? (?i:line) | @ "
     rf"|#L?)(?P<line>\d++)(?!x"
     rf"|\.\d)(?:[:,] ?\d++)?"
 )
 _SOURCE = lazy(r"\.[A-Za-z][a-z0-9]{0,5}(?:\?\S*)?$|[/\\:]")
 _BINARY = r"[^\s()\[\]<>`!,]*?\.(?:so(?:\.\d+)*+|dylib|(?i:dll|exe|sys)|pyd|node)(?![\w.])"
 _SYMBOL = lazy(r"(?P<module>[^\s()]++)\((?P<name>.*?) ?\+ ?0x[0-9a-f]+\)")  # libfoo.so(name+0x1c)
-_MODULE = lazy(rf"(?<![^\s(\[])(?:(?P<before>[\w.+-]++)[!`](?=\S)|(?P<binary>{_BINARY}|\.?/[^\s()\[\]]++))")
+_MODULE = lazy(rf"(?<![^\s(\[])(?:(?P<before>[\w.+-]++|<unknown>)[!`](?=\S)|(?P<binary>{_BINARY}|\.?/[^\s()\[\]]++))")
 _OFFSET = lazy(
     r"\[?\+ ?(?:0x[0-9a-fA-F]++(?:/0x[0-9a-f]++)?|\d++)(?: bytes)?\]?|\bLine \d+.*|\?+:[\d?]+|\(BuildId: \w+\)"
 )
@@ -42,6 +44,12 @@ _OBJECTIVE_C = lazy(r"[-+]\[[\w()]++ [\w:]++\]")
 _SPECIAL = lazy(r"[\w ,]{0,12}in (<\w+>) *")  # a name in brackets, such as <module>
 _QUOTED = lazy(r"\bin (?:\w+ )?[`']([^']{1,200})'")  # a message may follow
 _ALONE = lazy(r"[\s\0]*(?:pc[\s\0]+)?\((.+)\) *")  # libfoo.so (name+8)
+_OWNER = lazy(r" *\0 +\(([\w .-]+)\) +(?=\w)")  # 0x7ffb1c2d1234 (UnityPlayer) name
+_LISP = lazy(r"\(([\w:*/-]+)[ )]")
+_JSON_NAME = lazy(r'"(?:function|func|symbol|method|s)": ?"([^"]{3,})"')
+_JSON_PLACE = lazy(r'"(?:a|addr\w*|pc|offset|line\w*)": ?"?[0-9]')
+_OPENING = lazy(r"^(?:Error(?= in )|Object|Source|Script) ")
+_IN_MODULE = lazy(r"(?<=[)\]]) +in ([\w.-]+)(?= \(|$)")  # name() in ntdll
 _RECEIVER = lazy(r"\.\(\*?(\w+)\)")
 _BRACKET = lazy(r"[(\[<{]|[)\]}]|(?<!-)>")
 _NAME = lazy(r"[A-Za-z_$~?@][\w$~?@!.:#/\\>*+-]*")
@@ -75,7 +83,7 @@ class Candidate:
 
     @property
     def located(self) -> bool:
-        return bool(self.address or self.frame.file or self.frame.module)
+        return bool(self.address or self.frame.file or self.frame.line or self.frame.module)
 
     @property
     def qualified(self) -> bool:
@@ -90,6 +98,8 @@ def read_line(text: str) -> Candidate | None:
     'Router::route'
     >>> read_line("io.c:12: the buffer is too small")
     """
+    if '{"' in text and (names := _JSON_NAME.findall(text)) and _JSON_PLACE.search(text):
+        return Candidate(Frame(names[-1]), None, True, "", True)
     if prefix := _PREFIX.match(text):
         text = text[prefix.end() :]
     elif label := _LABEL.match(text):
@@ -98,9 +108,14 @@ def read_line(text: str) -> Candidate | None:
     if not start or (_NO_FRAME.search(text) and not _QUOTED.search(text)):
         return None
     frame, text = Frame(), text[start.end() :]
+    text = _OPENING.sub("", text)
     lead = text.partition(" ")[0].lower()
     text = _take_module(_take_place(text, frame), frame)
     text, addresses = _ADDRESS.subn(" \0 ", _OFFSET.sub(" ", text))
+    if not frame.module and (owner := _OWNER.match(text)):
+        frame.module, text = owner[1], text[owner.end() :]
+    if start["n"] and (form := _LISP.match(text)):
+        text = form[1]
     if frame.module and (alone := _ALONE.fullmatch(text)):
         text = alone[1]
     before, _, after = text.partition("\0")
@@ -138,10 +153,12 @@ def _take_place(text: str, frame: Frame) -> str:
     place = places[-1]
     frame.file, frame.line = (
         place["quoted"] or place["spaced"] or place["named"] or place["file"],
-        line_number(place["at"] or place["row"] or place["of"] or place["line"]),
+        line_number(place["only"] or place["at"] or place["row"] or place["of"] or place["line"]),
     )
     before = text[: place.start()]
-    if "@" in frame.file and not before.strip() and "/" not in frame.file.partition("@")[0]:  # name@file:12
+    if (
+        frame.file and "@" in frame.file and not before.strip() and "/" not in frame.file.partition("@")[0]
+    ):  # name@file:12
         before, _, frame.file = frame.file.partition("@")
     return f"{before.removesuffix('@')} {text[place.end() :]}"
 
@@ -152,6 +169,8 @@ def _take_module(text: str, frame: Frame) -> str:
         frame.module = symbol["module"]
         return f"{symbol['name']} {text[symbol.end() :]}"
     if not (module := _MODULE.search(text)):
+        if "0x" in text and (named := _IN_MODULE.search(text)):
+            frame.module, text = named[1], text[: named.start()]
         return text
     frame.module = _OFFSET.sub("", module["before"] or module["binary"])
     return f"{text[: module.start()]} {text[module.end() :]}"
