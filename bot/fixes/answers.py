@@ -10,6 +10,8 @@ from bot.text.versions import Release
 from bot.verdict import Resolution
 
 LONG_AGO = timedelta(days=180)
+_SLOW_CYCLE = timedelta(days=540)
+"""The limit for the very next line, which in some projects takes a year to come."""
 _MANY_LINES = 3
 """Where no dates are known, a fix from more than so many lines before the reporter's counts as long ago."""
 
@@ -66,7 +68,7 @@ def _is_long_ago(fix: KnownFix, fixed: Release, yours: Release, reported: dateti
         return False
     shipped = releases.date(fixed) or fix.at
     theirs = releases.date(yours) or releases.line_began(yours) or reported
-    if shipped and theirs:
-        return theirs - shipped > LONG_AGO
     (major, minor), (fixed_major, fixed_minor) = line_of(yours), line_of(fixed)
+    if shipped and theirs:
+        return theirs - shipped > (_SLOW_CYCLE if (major, minor) == (fixed_major, fixed_minor + 1) else LONG_AGO)
     return major - fixed_major > 1 or minor - (fixed_minor if major == fixed_major else 0) > _MANY_LINES

@@ -67,6 +67,7 @@ def test_a_fix_from_long_before_makes_the_match_less_likely():
     verdict, plain = (last(first, issue(2, 400, "2.3.0")) for first in (FIXED, issue(1, 0, closed=5)))
     assert not verdict.regression and not verdict.same and plain.same
     assert not last(FIXED, issue(2, 400, None)).same
+    assert last(FIXED, issue(2, 400, "1.7.0")).regression, "the very next line"
     assert verdict.duplicates[0].score < plain.duplicates[0].score
 
 
