@@ -1,21 +1,21 @@
 """The `/crashbot` commands: reading them from a comment, and what they teach about a crash."""
 
-import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
+from bot.extract.facts import lazy
 from bot.fixes.tags import named_version
 
 UNKNOWN = "?"
 """The verb of a line that starts with `/crashbot` and is no command."""
 
 # /crashbot retriage | /crashbot not #12, #40 because they differ | /crashbot fixed-in 1.4.3, 1.5.1
-_COMMAND = re.compile(r"^ {0,3}/crashbot(?![\w/-]):?[ \t]*(?P<verb>[a-z_-]*):?(?P<rest>.{0,1000})", re.I | re.MULTILINE)
-_ISSUE = re.compile(r"(?:https?://[^/]+/(?P<url>[\w.-]+/[\w.-]+)/issues/|(?P<name>[\w.-]+/[\w.-]+)#|#?)([0-9]{1,9})")
-_HIDDEN = re.compile(r"^ {0,3}(`{3,}|~{3,}).*?(?:^ {0,3}\1|\Z)|<!--.*?(?:-->|\Z)", re.DOTALL | re.MULTILINE)
+_COMMAND = lazy(r"(?im)^ {0,3}/crashbot(?![\w/-]):?[ \t]*(?P<verb>[a-z_-]*):?(?P<rest>.{0,1000})")
+_ISSUE = lazy(r"(?:https?://[^/]+/(?P<url>[\w.-]+/[\w.-]+)/issues/|(?P<name>[\w.-]+/[\w.-]+)#|#?)([0-9]{1,9})")
+_HIDDEN = lazy(r"(?ms)^ {0,3}(`{3,}|~{3,}).*?(?:^ {0,3}\1|\Z)|<!--.*?(?:-->|\Z)")
 _PLAIN = ("retriage", "ignore", "not-a-crash", "no-backtrace", "known", "help")
-_SPACED = re.compile(r"(?im)^( {0,3}/crashbot[ \t]+)(not a crash|no backtrace|fixed in)\b")
+_SPACED = lazy(r"(?im)^( {0,3}/crashbot[ \t]+)(not a crash|no backtrace|fixed in)\b")
 _FILLERS = ("and", "or", "as", "")
 _MAX_A_COMMENT = 20
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 from typing import Literal
 
+from bot.extract.facts import lazy
 from bot.fixes.commands import without_hidden
 from bot.fixes.graph import Landing
 from bot.fixes.tags import named_version
@@ -18,23 +19,23 @@ Source = Literal["command", "commit", "comment", "milestone"]
 
 _VERSION = r"(?:v?\d+(?:\.\d+)+(?:[-.]?(?:a|b|rc|alpha|beta)\.?\d+)?|b\d{3,9})"
 # v2.4.0 | 2.4 | Release 3.1.0 | 2.0.0-rc1
-_MILESTONE = re.compile(rf"(?i)(?<![\w.])({_VERSION})(?:\.(?:GA|final))?(?![\w.+])")
-_NO_RELEASE = re.compile(r"(?i)sprint|iteration|week|backlog|after|post|beyond|before|pre\b|later|\bq[1-4]\b")
+_MILESTONE = lazy(rf"(?i)(?<![\w.])({_VERSION})(?:\.(?:GA|final))?(?![\w.+])")
+_NO_RELEASE = lazy(r"(?i)sprint|iteration|week|backlog|after|post|beyond|before|pre\b|later|\bq[1-4]\b")
 # Fixed in 1.4.3 | resolved as of widgets v1.4.3 and 1.5.1 | the fix was released in version 1.4.3 | fixed by #7 in 1.4
-_FIXED_IN = re.compile(
+_FIXED_IN = lazy(
     r"(?i)\b(?:fixed|resolved|solved|addressed|fix (?:is|was|has been|has|will be|went)(?: \w+){0,2}?)"
     r"(?: (?:this|it|now))?(?: (?:by|in|with|via) #\d+,?(?: (?:and |which is |which was )?(?:released|shipped))?)?!?"
     r" (?:in|on|with|as of|since) (?:the )?(?:(?:latest |next )?(?:version|release),? )?(?:(?P<name>[a-z][\w.-]*) )??"
     rf"(?P<versions>{_VERSION}(?:(?:,|,? and|,? and backported to) {_VERSION}){{0,5}})(?!\w|\.\w)"
     r"(?: of (?P<owner>[\w.-]*\w))?"
 )
-_DOUBT = re.compile(
+_DOUBT = lazy(
     r"(?i)\?|n't\b|\b(?:not|never|if|whether|may|might|maybe|perhaps|probably|possibly|hope\w*|thought|think|seems?"
     r"|supposed\w*|but|partial\w*|partly|similar|another|other|different|upstream|revert\w*)\b"
 )
-_SENTENCE = re.compile(r"(?<=[.?])\s+|\n")
-_QUOTED = re.compile(r"(?m)^ {0,3}>.*")
-_NO_ANSWER = re.compile(r"(?i)\?\s*$|^\s*/crashbot|^\s*duplicate of|\b(?:stale|inactiv\w+|no (?:response|activity))\b")
+_SENTENCE = lazy(r"(?<=[.?])\s+|\n")
+_QUOTED = lazy(r"(?m)^ {0,3}>.*")
+_NO_ANSWER = lazy(r"(?i)\?\s*$|^\s*/crashbot|^\s*duplicate of|\b(?:stale|inactiv\w+|no (?:response|activity))\b")
 _AFTERWORD = timedelta(hours=1)
 _SHORTEST_ANSWER = 40
 _LONGEST_COMMENT = 5000

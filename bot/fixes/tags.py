@@ -5,21 +5,22 @@ from collections.abc import Collection, Iterable
 from datetime import datetime
 from typing import NamedTuple
 
+from bot.extract.facts import lazy
 from bot.text.packages import package_name
 from bot.text.releases import read_version
 from bot.text.versions import Release
 
 # v1.2.3 | release/1.2 | widgets-1.2.3-rc1 | @acme/widgets@1.2.3 | REL_16_2 | go1.21.0 | 2024-05-01 | 7_5_0_GA | b4567
-_TAG = re.compile(
-    r"(?P<prefix>|.*?[-_/@]|[A-Za-z]+?)(?:[vV]\.?)?(?P<numbers>\d+(?:(?:\.\d+)+|(?:_\d+)+|(?:-\d+)+)?)"
-    r"(?P<suffix>(?:[-_.+]?[A-Za-z]+[-_.]?\d*|[-+]\d+){0,3})",
-    re.ASCII,
+_TAG = lazy(
+    r"(?a)(?P<prefix>|.*?[-_/@]|[A-Za-z]+?)(?:[vV]\.?)?(?P<numbers>\d+(?:(?:\.\d+)+|(?:_\d+)+|(?:-\d+)+)?)"
+    r"(?P<suffix>(?:[-_.+]?[A-Za-z]++[-_.]?\d*+|[-+]\d++){0,3})"
 )
-_BUILD_TAG = re.compile(r"[br]\d+")
-_FINAL = re.compile(r"(?i)|[-_.]?(?:final|ga|release|stable|lts|post\.?\d+)|\+.*")
-_PREVIEW = re.compile(r"(?i)[-_.]?(?:a|b|c|rc|alpha|beta|pre|preview)[-_.]?\d+|[-_.]?(?:rc|alpha|beta)")
+_BUILD_TAG = lazy(r"[br]\d+")
+_FINAL = lazy(r"(?i)|[-_.]?(?:final|ga|release|stable|lts|post\.?\d+)|\+.*")
+_PREVIEW = lazy(r"(?i)[-_.]?(?:a|b|c|rc|alpha|beta|pre|preview)[-_.]?\d+|[-_.]?(?:rc|alpha|beta)")
 _PLAIN_WORDS = {"", "v", "r", "rel", "release", "releases", "ver", "version", "tag", "tags", "stable"}
 _MANY_BUILDS = 3
+_LONGEST_NAME = 100
 
 
 class Tag(NamedTuple):
@@ -69,7 +70,7 @@ def release_tags(tags: Iterable[Tag], project: Collection[str] = ()) -> dict[str
 def _split(name: str) -> tuple[str, Release] | None:
     if _BUILD_TAG.fullmatch(name) and (build := read_version(name)):
         return "", build
-    found = _TAG.fullmatch(name) if len(name) < 200 else None
+    found = _TAG.fullmatch(name) if len(name) <= _LONGEST_NAME else None
     if not found or not (_FINAL.fullmatch(found["suffix"]) or _PREVIEW.fullmatch(found["suffix"])):
         return None
     release = read_version(re.sub(r"[-_]", ".", found["numbers"]) + found["suffix"].replace("_", "."))

@@ -78,10 +78,12 @@ def describe_group(
     faults = Counter(each.fault for each in crashes if each.fault != Fault())
     fault = max(faults, key=lambda each: (faults[each], each.is_ours), default=Fault())
     own = fault.is_ours and fault.owner == "project"
+    regressions = {each.number for each in crashes if each.regression}
     covered = {each.number for each in crashes if each.same and each.same[0].resolution.status == "affected"}
     return CrashGroup(
         issues,
         own=own,
+        came_back_in=next((it.number for it in issues if it.state == "open" and it.number in regressions), None),
         fault=fault,
         burst_at=last_burst(report for report in group if report.number not in covered) if own else None,
         kind=typical.kind or next((each.kind for each in crashes if each.kind), None),

@@ -35,6 +35,8 @@ class CrashGroup:
     """It is the project's own crash, by most of its reports."""
     fault: Fault = field(default_factory=Fault)
     """Whose failure most of its reports show."""
+    came_back_in: int | None = None
+    """The oldest open report from someone who has the crash's fix."""
     burst_at: datetime | None = None
     """When several people had last reported it within two days, if it is the project's own."""
 

@@ -16,8 +16,9 @@ def percent(part: int, whole: int) -> str:
 
 
 def lead_issue(group: CrashGroup) -> Issue:
-    """Choose the issue that stands for a group: the oldest open one, which is where the work is."""
-    return next((issue for issue in group.issues if issue.state == "open"), group.issues[0])
+    """Choose the issue that stands for a group: the oldest open one, or the one that came back after a fix."""
+    still_open = (issue for issue in group.issues if issue.state == "open")
+    return next((issue for issue in still_open if group.came_back_in in (None, issue.number)), group.issues[0])
 
 
 def whose(group: CrashGroup) -> str:

@@ -141,6 +141,12 @@ def test_a_burst_is_three_people_within_two_days():
     assert last(*(issue(n, n / 10, text=theirs) for n in (1, 2, 3))).burst is None
 
 
+def test_a_group_that_came_back_is_led_by_its_regression():
+    reports = [FIXED, issue(2, 20, "1.4.1"), issue(3, 21, "1.4.3")]
+    digest = digest_of_file("widgets", reports, TRIAGER, lookup=Archive(reports, []).lookup())
+    assert rank(digest).fix_first[0].lead.number == 3
+
+
 def test_a_burst_leads_the_digest_with_its_versions():
     steady = [issue(n, 3 * n, text=login_crash()) for n in range(1, 9)]
     burst = [issue(10 + n, 25 + n / 10, version) for n, version in enumerate(("1.10.0", "1.9.2", "1.10.0"))]
