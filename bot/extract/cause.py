@@ -57,7 +57,7 @@ def find_cause(found: Extraction, documents: Sequence[Document], rules: MessageR
         cause = next((text for text in said if text in rules.last_words and not _BARE_SIGNAL.search(text)), None)
     else:
         return
-    if cause:
+    if cause and cause.removeprefix("what():").strip() != found.message:
         found.cause = found.message = cause[:_LONGEST_CAUSE]
         found.decisions.append(f"Its cause is printed before the last error: {cause[:100]}")
 

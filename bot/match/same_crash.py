@@ -48,7 +48,12 @@ def group_keys(fingerprint: Fingerprint) -> Iterator[Hashable]:
 
 
 def burst(reports: Iterable[Fingerprint], member: Fingerprint) -> list[Fingerprint]:
-    """Keep the reports that no gap of two months parts from the member: what comes back is often another bug."""
+    """Keep the reports that no gap of two months parts from the member: a message that comes back is often another bug.
+
+    Reports that share a whole stack are all kept.
+    """
+    if not (member.own_crash and member.own_crash.keywords):
+        return list(reports)
     run: list[Fingerprint] = []
     for each in sorted(reports, key=age_order):
         if run and (each.created or 0) - (run[-1].created or 0) > _SILENCE:

@@ -55,7 +55,7 @@ def test_the_five_minute_guide(run, tmp_path):
 
 
 def test_the_guide_to_rules(run, write):
-    settings, rules = blocks("compatibility.md", "yaml")
+    *_, settings, rules = blocks("compatibility.md", "yaml")
     write(".github/crashbot.yml", settings)
     write("own/compatibility/widgets.yml", rules)
     write("crash.md", "Segfault\n\nwidgets==1.9.0\nPySide6==6.7.0\nSegmentation fault (core dumped)")
