@@ -18,7 +18,7 @@ _TRACES: dict[OperatingSystem, str] = {
 _NAMES: dict[OperatingSystem, str] = {
     "linux": r"linux|ubuntu|debian|centos|fedora|rhel|red hat|suse|nixos|alpine|manjaro|wsl ?2?|colab",
     "macos": r"mac ?os ?x?|os ?x|darwin|macbook|apple silicon",
-    "windows": r"(?-i:Windows)|windows[ -]?(?:\d+|server)|(?<=on )windows|(?<=: )windows|win(?:32|64|10|11)",
+    "windows": r"(?-i:Windows)|windows[ -]?(?:\d+|server)|(?<=on )windows|(?<=: )windows|win(?:32|64| ?1[01])",
 }
 # OS: Ubuntu 22.04.3 LTS (x86_64)   or   ### Platform, with the answer on a later line
 _FIELD = r"(?im)^[^\w\n]{0,8}(?:os|operating system|platform)\b[\w ]{0,25}(?:\([^)\n]{0,60}\))?[*_ ]{0,4}[:|=\n]\s{0,8}(.{1,100})"  # noqa: E501

@@ -43,6 +43,7 @@ _MOST_STACKED = 12
 _LONGEST_LEARNED = 200
 _MOST_LEARNED = 64
 _LONGEST_INTERRUPTION = 3
+_EXCEPTION = lazy(r"[\w.]+(?:Error|Exception):")  # its message may be a traceback that ends in the same class
 _VARYING = lazy(r"(\b(?=[a-f]*\d)[0-9a-f]{6,}\b|\s*\d+|\s+)")
 
 
@@ -76,7 +77,7 @@ def _strip_learned(lines: list[Line], landmarks: Landmarks) -> None:
         if index in done:
             continue
         prefix = lines[index].text[: min(places)].rstrip()
-        if not prefix or len(prefix) > _LONGEST_LEARNED:
+        if not prefix or len(prefix) > _LONGEST_LEARNED or _EXCEPTION.fullmatch(prefix):
             continue
         shape = _shape(prefix)
         if (shape, index) in tried or (shape not in shapes and len(shapes) == _MOST_LEARNED):

@@ -2,8 +2,9 @@
 
 import re
 
+from bot.extract.document import Line
 from bot.extract.facts import lazy
-from bot.extract.model import Role
+from bot.extract.model import Frame, Role, Trace
 from bot.extract.scan import Block
 
 _ENDING = r"(?:Error|Exception|Exit|Interrupt|Warning|Iteration|Timeout|NotFound|DoesNotExist|Failure|ExceptionGroup)"
@@ -20,6 +21,10 @@ _ANY_CLASS = lazy(
 )
 _MARKERS = lazy(r"[\^~ ]+$|\[Previous line repeated|\.\.\.<\d+ lines>\.\.\.")
 _CHAINED = lazy(r"During handling of the above|The above exception was the direct")
+_DEATH = lazy(r"(?i)\bsig(?:nal|segv|abrt|bus|fpe|ill)|seg\w* ?fault|terminat|abort|bus error|floating point e|fatal")
+_NATIVE_FRAME = lazy(r'File "[^"]+\.(?:cc?|cpp|cu|cuh|h|hpp)", line \d+|\[bt\] ')
+_LONGEST_NESTED = 40
+_LONGEST_MESSAGE = 24
 TRACEBACK = lazy(r"Traceback \((?:most recent call|innermost) last\)")
 PYTHON_BOUNDARY = lazy(rf".{{0,200}}?{TRACEBACK.pattern}|{_CHAINED.pattern}|{_PYTHON.pattern}")
 
@@ -44,6 +49,8 @@ def python_exception(block: Block, within: int) -> tuple[str | None, str | None,
     unusual: tuple[int, re.Match[str]] | None = None
     for place in range(block.end, min(block.end + within, len(lines))):
         text = lines[place].text
+        if (nested := _nested(lines, place)) is not None:
+            return _exception(block, *nested)
         if lines[place].taken or text.startswith('File "') or TRACEBACK.search(text) or _CHAINED.match(text):
             break
         if found := _PYTHON.match(text):
@@ -56,8 +63,33 @@ def python_exception(block: Block, within: int) -> tuple[str | None, str | None,
     return _exception(block, *unusual) if unusual else (None, None, block.end)
 
 
+def thrown_or_bare(block: Block, format: str, frames: list[Frame] | None = None) -> Trace:
+    """Make a native trace. One that ends an exception's message has that exception's class and text."""
+    for line in reversed(block.lines[max(block.start - _LONGEST_MESSAGE, 0) : block.start]):
+        if (found := _PYTHON.match(line.text)) and found["message"]:
+            # The Python traceback above tells the same story from nearer the user's code.
+            role: Role = "consequence" if line.taken else "fault"
+            kind = class_name(found["kind"])
+            return block.trace(format, frames, kind=kind, message=found["message"], native=True, role=role)
+        if line.taken or _DEATH.search(line.text[:300]):
+            break
+    return block.trace(format, frames, native=True)
+
+
 def python_role(block: Block) -> Role:
     return "consequence" if block.above(_CHAINED, 4) else "fault"
+
+
+def _nested(lines: list[Line], place: int) -> tuple[int, re.Match[str]] | None:
+    """Find the real message of an exception whose text is a traceback of C++ files, as dmlc and TVM raise it."""
+    header, *rest = (line.text for line in lines[place : place + _LONGEST_NESTED])
+    apart = header.endswith(":") and bool(rest) and bool(TRACEBACK.match(rest[0]))  # cleaning gives it its own line
+    if not (apart or TRACEBACK.search(header)) or not _PYTHON.match(header):
+        return None
+    for frames, text in enumerate(rest[apart:]):
+        if not _NATIVE_FRAME.match(text):
+            return (place + 1 + apart + frames, found) if frames and (found := _PYTHON.match(text)) else None
+    return None
 
 
 def _exception(block: Block, place: int, found: re.Match[str]) -> tuple[str, str, int]:

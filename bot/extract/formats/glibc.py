@@ -4,13 +4,14 @@ import re
 from collections.abc import Iterator
 
 from bot.extract.document import Document
+from bot.extract.formats.exceptions import thrown_or_bare
 from bot.extract.model import Trace
 from bot.extract.scan import blocks
 
 # /usr/lib/libmpdclient.so.2(mpd_settings_free+0xc)[0x7fd4f644c4bc]    ncmpc[0x407d39]
 SYMBOL = (
-    r"(?P<module>[^\s()\[\]]*+)(?: \S*:\d+)? ?(?:\((?P<function>.*?)(?: ?[+-] ?(?:0x[0-9a-f]+|\d+))?\))? ?\["
-    r"(?:0x)[0-9a-f]+\]"
+    r"(?P<module>[^\s()\[\]]*+)(?: \S*:\d+)? ?(?:\( *+(?P<function>.*?)(?: {0,60}[+-] ?(?:0x[0-9a-f]+|\d+) *)?\))?"
+    r" {0,2}\[0x[0-9a-f]+\]"
 )
 # Programs number the lines in their own ways: `3: `, `#3 `, `[bt] (3) `.
 FRAME = re.compile(
@@ -26,7 +27,7 @@ _HEAP = re.compile(
 def find(document: Document) -> Iterator[Trace]:
     for block in blocks(document, FRAME):
         if len(block.matches) > 1 or block.matches[0]["function"]:
-            heap = block.above(_HEAP, 3)
-            yield block.trace(
-                "glibc", kind="SIGABRT" if heap else None, message=heap[1] or heap[2] if heap else None, native=True
-            )
+            if heap := block.above(_HEAP, 3):
+                yield block.trace("glibc", kind="SIGABRT", message=heap[1] or heap[2], native=True)
+            else:
+                yield thrown_or_bare(block, "glibc")

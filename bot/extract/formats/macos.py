@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 
 from bot.extract.document import Document
+from bot.extract.formats.exceptions import thrown_or_bare
 from bot.extract.model import Role, Trace
 from bot.extract.scan import Banners, blocks
 from bot.extract.signals import signal_name
@@ -48,4 +49,7 @@ def find(document: Document) -> Iterator[Trace]:
             # Without symbols, the image's name or its address stands in for the function's.
             unnamed = frame.function == frame.module or (frame.function or "").startswith("(Missing")
             frame.function = None if unnamed else frame.function
-        yield block.trace("macos", frames, kind=kind, message=message, native=True, role=role)
+        if kind or thread:
+            yield block.trace("macos", frames, kind=kind, message=message, native=True, role=role)
+        else:
+            yield thrown_or_bare(block, "macos", frames)

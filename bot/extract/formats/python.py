@@ -26,6 +26,8 @@ def find(document: Document) -> Iterator[Trace]:
     loose: list[Trace] = []
     end = 0
     for block in blocks(document, FRAME, _DJANGO, gap=12, stop=PYTHON_BOUNDARY):
+        if block.lines[block.start].taken:  # a part of the message of the exception above
+            continue
         headed = block.above(TRACEBACK, 2)
         role = "bystander" if block.above(_INFORMATION, 1) else python_role(block)
         if headed or block.start - end > _LONGEST_INTERRUPTION:
