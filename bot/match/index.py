@@ -21,7 +21,7 @@ from bot.verdict import Duplicate
 _VERSION = [1, READING]
 """Of a saved index. Raise the first number when the catalogue's terms, keys or arrays change."""
 _WEIGHED = 12
-_NEGLIGIBLE = 0.0125
+_NEGLIGIBLE = 0.015
 """Below this score, an issue that is no crash report and shares no word with the report is not even listed."""
 
 

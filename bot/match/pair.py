@@ -1,5 +1,6 @@
 """What a report and an earlier issue have in common, and what parts them."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -22,6 +23,9 @@ _LEADING_WORDS = 8  # a long message goes on to quote the user's data
 _SAME_WORDS = 0.75  # the share of their keywords that two messages have in common
 _CHECK = lazy(r"(?i)check|assert|validate|ensure|verify|require(?!s)|fail|error|fatal|abort|panic|raise|throw")
 _QUOTED_DATA = lazy(r'"\w+(?: \w+){1,2}"')  # a few words of the user's, such as a page's title
+# Check failed: a == b (4 vs. 2)    Expected float, but got double
+_VALUES = lazy(r"\([^()]{1,60} vs\. [^()]{1,60}\)|(?i:expect)\w*:? .{1,40}? (?:got|given|found|received):? [\w.]+")
+_RAISED_IN = lazy(r"([\w-]+\.(?:cc?|cpp|cu|cuh|h|hpp)):\d+[:\]]")
 _ANY_FILE = ("lib", "main", "mod", "option", "result")
 
 
@@ -67,6 +71,8 @@ class Pair:
             or self.names_differ
             or (self.parting == 0 and not self.same_check)
             or self._caller_differs
+            or self._say_different_things
+            or self._differ_in(_RAISED_IN)
             or (bool(ours.ending and theirs.ending) and ours.ending != theirs.ending)
             or "primary" not in (ours.origin, theirs.origin)
             or bool(self.report.known and self.earlier.known)
@@ -145,7 +151,7 @@ class Pair:
     def same_check(self) -> bool:
         """Whether one assertion or panic failed with one message. Only a distinctive one may have moved in its file."""
         ours, theirs = self.ours, self.theirs
-        if not (ours.check and theirs.check) or self.overuse.message:
+        if not (ours.check and theirs.check) or self.overuse.message or self._differ_in(_VALUES):
             return False
         if ours.check == theirs.check and (self.same_message or self.telling_message):
             return bool(ours.keywords) or ours.check.partition(".")[0] not in _ANY_FILE
@@ -191,12 +197,25 @@ class Pair:
         return differing[0] if len(differing) == 1 and not COMMON_WORDS.issuperset(differing[0]) else None
 
     @property
+    def _say_different_things(self) -> bool:
+        """Whether two exceptions' messages have not one word in common."""
+        crashes = self.ours, self.theirs
+        ours, theirs = (set(terms.words(terms.template(each.message))) for each in crashes)
+        thrown = all(each.printed and not each.is_signal for each in crashes)
+        return thrown and len(ours) > 1 and len(theirs) > 1 and ours.isdisjoint(theirs)
+
+    @property
     def _is_symptom(self) -> bool:
         return self.report.symptom or self.earlier.symptom
 
     @property
     def _is_generic(self) -> bool:
-        return self.ours.generic or self.theirs.generic or self._is_symptom
+        """Whether the message is no evidence. A comparison that fails with other values has many causes."""
+        return self.ours.generic or self.theirs.generic or self._is_symptom or self._differ_in(_VALUES)
+
+    def _differ_in(self, part: re.Pattern[str]) -> bool:
+        ours, theirs = (part.findall(crash.message)[:1] for crash in (self.ours, self.theirs))
+        return bool(ours and theirs) and ours != theirs
 
     @cached_property
     def _culprits(self) -> list[list[str]]:

@@ -47,8 +47,23 @@ generic:
     - modified by an inplace operation
     - only one element tensors
     - truth value of an array
-    # A board's firmware words every bad access alike.
+    # A test's comparison.
+    - are not equal
+    - are not almost equal
+    - are not close
+    - not equal to tolerance
+    - is not true
+    - is not false
+    # A kernel or a firmware words every bad access alike.
     - Guru Meditation Error
+    - LoadProhibited
+    - StoreProhibited
+    - InstrFetchProhibited
+    - IllegalInstruction
+    - access fault
+    - NULL pointer dereference
+    - unable to handle ... paging request
+    - general protection fault
     # A language's stock complaints.
     - pickle ... _thread.
     - Missing parentheses in call to

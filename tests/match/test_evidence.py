@@ -233,3 +233,24 @@ def test_a_secret_is_not_quoted_as_a_word_that_differs():
     match = best_match(earlier, later)
     assert match.confidence == "likely"
     assert not any(part in " ".join(match.evidence).lower() for part in ("hunter", "fish"))
+
+
+SIZES = "NetError: src/blob.h:257: Check failed: blob.size() == shape.size() ({}) new and old shape do not match"
+
+
+@pytest.mark.parametrize(
+    ("earlier", "later", "same"),
+    [
+        (SIZES.format("4 vs. 2"), SIZES.format("4 vs. 2"), True),
+        (SIZES.format("4 vs. 2"), SIZES.format("0 vs. 4096"), False),
+        ("NetError: src/copy.cc:7: unknown dtype enum value", "NetError: src/copy.cc:9: unknown dtype enum value", True),
+        ("NetError: src/copy.cc:7: unknown dtype enum value", "NetError: src/fuse.cu:7: unknown dtype enum value", False),
+    ],
+)  # fmt: skip
+def test_other_values_or_another_file_part_two_reports_of_one_message(earlier, later, same):
+    assert (best_match(f"```\n{earlier}\n```", f"```\n{later}\n```").confidence == "likely") == same
+
+
+def test_exceptions_with_no_word_in_common_are_not_one_crash():
+    earlier, later = (traceback(f"NetError: {text}", "call", "backward") for text in ("Invalid argument", "bad type"))
+    assert best_match(earlier, later).confidence != "likely"
