@@ -95,8 +95,11 @@ requests:
   - id: native-backtrace
     summary: Please send a native backtrace
     backtrace: true
-    when: needs-native-backtrace
-    unless: [native-trace, cause-stated, deliberate, compiler-crash, gpu-fault, wrong-processor]
+    when:
+      - needs-native-backtrace
+      # On a Linux PC, the processor's flags explain most illegal instructions.
+      - not illegal-instruction or trace or cpu-flags-output or macos or windows or other-architecture or swift-on-linux
+    unless: [native-trace, known-cause, cause-stated, deliberate, compiler-crash, gpu-fault, wrong-processor]
 
     # In the order in which people get further, so that the latest attempt is the one answered.
     corrections:

@@ -37,10 +37,13 @@ facts:
     text: 'panicked at (?:''(?s:.){0,300}?'', )?\S*(?:registry[/\\]src|git[/\\]checkouts|[/\\]rustc[/\\]|\blibrary[/\\](?:core|std|alloc))'
   rust-frames:
     text: 'stack backtrace:'
+  # A system's library, or one built from source, is not in pip's list.
   load-error:
-    message: 'undefined symbol: |DLL load failed|Symbol not found: '
+    message: '-packages/\S+: undefined symbol: |DLL load failed|Symbol not found: '
   package-list:
     text: '^\[(?:pip3?|conda)\] |^Package +Version|^# Name +Version|(?:^[\w.-]+==\S+\n){5}'
+  pinned:
+    text: '\bpip3? install .{0,200}(?:==\d|\.whl\b)'
   torch-assert:
     message: 'INTERNAL ASSERT FAILED'
   torch-frames:
@@ -48,6 +51,10 @@ facts:
   nvidia-smi-output:
     text: 'NVIDIA-SMI'
     version: nvidia-driver
+  illegal-instruction:
+    message: '^SIGILL:'
+  other-architecture:
+    text: '(?i)\b(?:aarch64|arm64|armv\d\w*|ppc64\w*|riscv\w*|s390x|jetson|raspberry|android|termux|iphone|ios)\b'
   cpu-flags-output:
     text: '(?i)^flags\s*:|\bsse4_[12]\b'
 
@@ -157,7 +164,7 @@ requests:
 
   - id: package-versions
     summary: Please send your package versions
-    when: [load-error, not explained, python]
+    when: [load-error, not explained, python, not pinned]
     unless: [package-list, cause-stated]
     recipes:
       - when: windows
@@ -186,7 +193,7 @@ requests:
     recipes:
       - text: The innermost calls are cut off, and that is where the fault is. If it is long, attach it as a `.txt` file.
 
-  # These two are asked only where a signature names them.
+  # This is asked only where a signature names it.
   - id: nvidia-smi
     summary: Please send the output of nvidia-smi
     unless: nvidia-smi-output
@@ -196,7 +203,8 @@ requests:
 
   - id: cpu-flags
     summary: Please check which instructions your CPU has
-    unless: cpu-flags-output
+    when: [needs-native-backtrace, illegal-instruction, not trace, not other-architecture, not swift-on-linux]
+    unless: [cpu-flags-output, cause-stated, deliberate]
     recipes:
       - when: [not macos, not windows]
         text: 'Paste the output of this, even if it is empty:'

@@ -5,10 +5,11 @@ facts:
   # The project's own tests fail. Whoever tracks that can run them.
   tracked-failure:
     title: '(?i)\bflak(?:y|e|iness)\b|\bfail(?:ing|ed) tests?\b|\bCI\b|\btest failure'
+    words: '(?i)https?://\S*(?:jenkins|buildkite|circleci|travis-ci)'
   # The reporter has found the cause or the place.
   cause-stated:
     words: >-
-      (?i)\broot cause (?:is|was)\b|^\W*root cause\W*$|\b(?:is|was|are) caused by\b|\b(?:the|this) (?:cause|culprit|reason|fix) (?:is|was|seems)\b|\b(?:crash(?:es|ed)?|segfaults?|happens|occurs|fails) because\b|\b(?:traced|tracked|narrowed) (?:it|this|the \w+) (?:down|back|to)\b|\bbisect|\b(?:starting|introduced) (?:in|with|by|from) (?:commit )?`?[0-9a-f]{7}|\b(?:possible|proposed|suggested|simple) fix\b|/blob/\S+#L\d+
+      (?i)\b(?:root|underlying) (?:cause|problem|issue) (?:is|was|seems)\b|\bworking on (?:an? )?(?:\w+ )?fix\b|^\W*root cause\W*$|\b(?:is|was|are) caused by\b|\b(?:the|this) (?:cause|culprit|reason|fix) (?:is|was|seems)\b|\b(?:crash(?:es|ed)?|segfaults?|happens|occurs|fails) because\b|\b(?:traced|tracked|narrowed) (?:it|this|the \w+) (?:down|back|to)\b|\bbisect|\b(?:starting|introduced) (?:in|with|by|from) (?:commit )?`?[0-9a-f]{7}|\b(?:possible|proposed|suggested|simple) fix\b|/blob/\S+#L\d+
     title: '(?i)\bnull(?:ptr| pointer)|\buse.after.free|\binfinite recursion|\bcauses? (?:an? )?seg'
   deliberate:
     text: '\bkill -(?:s )?(?:SIG)?(?:SEGV|ABRT|11|6)\b|\bos\.(?:abort\(\)|kill\(.{0,40}SIG(?:SEGV|ABRT))|\bstring_at\(0\)|raise_signal\(|faulthandler\._sig'

@@ -47,7 +47,7 @@ def _is_explained_by_output(it: Situation) -> bool:
     # The standard library throws alike for every caller. A runtime_error has the program's own words.
     worded = thrown and not _STOCK_EXCEPTION.fullmatch(kind)
     located = (it.extraction.failed_check or _SOURCE_LINE.search(message)) and not _SHARED_CHECK.search(message)
-    ran_out = kind.startswith("SIG") and it.messages.exhaustion.has(None, message)
+    ran_out = it.messages.exhaustion.has(kind, message)
     return bool(
         it.extraction.cause or located or worded or ran_out or _INTERPRETER_GAVE_UP.match(message) or kind == "SIGTERM"
     )
@@ -86,6 +86,7 @@ FACTS: dict[str, Callable[[Situation], object]] = {
     "hang": lambda it: it.extraction.hang,
     "picture": lambda it: it.extraction.images,
     "explained": lambda it: any(not match.symptom for match in it.likely),
+    "known-cause": lambda it: any(not (match.symptom or match.fixed_in) for match in it.likely),
     "trace": lambda it: it.traces,
     "native-trace": lambda it: any(trace.native and trace.quality == "usable" for trace in _faults(it)),
     "stack-dump": lambda it: any(trace.traits.debugger for trace in it.traces),

@@ -74,9 +74,9 @@ class Situation:
 
     @cached_property
     def direct(self) -> Command | None:
-        """The command, unless it is a script or a build tool that hides what is really run."""
+        """The command, unless it is a script, a build tool or Python's prompt, which hide what is really run."""
         command = self.command
-        if command is None or _STARTERS.fullmatch(command.name):
+        if command is None or _STARTERS.fullmatch(command.name) or (command.is_python and not command.program[1:]):
             return None
         return None if command.name in RUNNERS and command.program[1:2] == ("run",) else command
 

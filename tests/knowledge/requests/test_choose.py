@@ -58,7 +58,7 @@ def asked(body, **options):
         ("C:\\app> python a.py\nWindows fatal exception: access violation", "cdb -o -g -G python a.py"),
         ("C:\\app> viewer.exe a.png\nException code: 0xc0000005", "procdump -e -x . viewer.exe a.png"),
         (f"import os\n# me@box:~/work$ srun python other.py\nif __name__ == '__main__':\n    run()\n{SEGV}", f"{GDB} python YOUR_SCRIPT.py"),
-        ('$ uv venv\n$ uv pip install frames\n$ python -c "import frames"\nzsh: illegal hardware instruction  python -c "import frames"', f'{GDB} python -c "import frames"'),
+        ('$ uv venv\n$ uv pip install frames\n$ python -c "import frames"\nzsh: segmentation fault  python -c "import frames"', f'{GDB} python -c "import frames"'),
         (f"$ ./server --port 80\n$ curl localhost\n$ python client.py\n{SEGV}", f"{GDB} ./server --port 80"),
         (f"$ tool sync\n{SEGV}", f"{GDB} tool sync"),
         ("$ ./app\nptrace: Operation not permitted.\nNo stack.\nAborted (core dumped)", f"{GDB} ./app"),
@@ -101,7 +101,7 @@ def test_the_request_says_what_to_change(more, expected):
         (raised(ILLEGAL), "cuda-blocking", "CUDA_LAUNCH_BLOCKING=1 python a.py", "========= COMPUTE-SANITIZER"),
         (raised(ILLEGAL, "CUDA_LAUNCH_BLOCKING=1 python a.py"), "cuda-blocking", "memcheck python a.py", "========= COMPUTE-SANITIZER"),
         (raised('RuntimeError: n > 0 INTERNAL ASSERT FAILED at "a.cpp":1'), "torch-cpp-frames", "TORCH_SHOW_CPP_STACKTRACES=1 python a.py", "Exception raised from f at a.cpp:1"),
-        (raised("ImportError: /home/me/_demo.so: undefined symbol: demo_open"), "package-versions", "pip list", "Package    Version\ndemo       1.0"),
+        (raised("ImportError: /env/site-packages/_demo.so: undefined symbol: demo_open"), "package-versions", "pip list", "Package    Version\ndemo       1.0"),
     ],
 )  # fmt: skip
 def test_each_request_is_made_until_it_is_answered(body, id, expected, answer):
@@ -244,3 +244,29 @@ def test_a_repository_replaces_a_bundled_request():
 def test_a_mistake_is_named_with_its_line(old, new, error):
     with pytest.raises(InputError, match=re.escape(error)):
         load_knowledge({"requests/own.yml": OWN.replace(old, new)})
+
+
+@pytest.mark.parametrize(
+    ("body", "expected"),
+    [
+        ("$ ./app\nIllegal instruction (core dumped)", {"cpu-flags"}),
+        ("$ ./app\nIllegal instruction (core dumped)\nflags : fpu sse4_2 avx avx2", {"native-backtrace"}),
+        ("On aarch64:\n$ ./app\nIllegal instruction (core dumped)", {"native-backtrace"}),
+        ("OMP: Error #15: Initializing libiomp5.so, but found libomp.so already initialized.\nAborted (core dumped)", set()),
+        ("terminate called after throwing an instance of 'std::bad_alloc'\n  what():  std::bad_alloc\nAborted", set()),
+        (raised("OSError: /usr/lib/liblapack.so.3: undefined symbol: dgemm_"), set()),
+        ("pip install demo==1.2\n" + raised("ImportError: /env/site-packages/_demo.so: undefined symbol: f"), set()),
+    ],
+)  # fmt: skip
+def test_only_what_would_tell_something_new_is_asked(body, expected):
+    assert set(asked(body)) == expected
+
+
+@pytest.mark.parametrize("words", ["I am working on a fix.", "See https://jenkins.example.org/job/main/12"])
+def test_nothing_is_asked_of_someone_who_has_the_crash_in_hand(words):
+    assert verdict_for(f"```\n$ ./app\n{SEGV}\n```\n{words}").requests == []
+
+
+def test_the_interpreter_alone_is_no_command_to_debug():
+    request = asked(f"$ python3\n>>> import demo\n{SEGV}")["native-backtrace"]
+    assert f"{GDB} python YOUR_SCRIPT.py" in command_in(request)
