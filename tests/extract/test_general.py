@@ -98,10 +98,10 @@ def test_its_frames_equal_those_of_a_real_format():
 
 
 def test_the_files_tell_the_language():
-    lines = "Handler: shop.Cart.inner(Cart.java:3)\nHandler: shop.Cart.outer(Cart.java:9)\nHandler: java.lang.Thread.run(Thread.java:1)"
+    lines = "Handler: shop.Cart.inner(Cart.java:3)\nHandler: shop.Cart.<init>(Cart.java:9)\nHandler: java.lang.Thread.run(Thread.java:1)"
     frames = read(lines, "Crash").primary.frames
     assert [(frame.identity, frame.noise) for frame in frames[1:]] == [
-        ("shop.Cart.outer", False),
+        ("shop.Cart.<init>", False),
         ("java.lang.Thread.run", True),
     ]
 

@@ -50,9 +50,10 @@ _JSON_NAME = lazy(r'"(?:function|func|symbol|method|s)": ?"([^"]{3,})"')
 _JSON_PLACE = lazy(r'"(?:a|addr\w*|pc|offset|line\w*)": ?"?[0-9]')
 _OPENING = lazy(r"^(?:Error(?= in )|Object|Source|Script) ")
 _IN_MODULE = lazy(r"(?<=[)\]]) +in ([\w.-]+)(?= \(|$)")  # name() in ntdll
+_MEMBER = lazy(r"\.<(\w+)>")  # Cart.<init>, whose brackets are part of the name
 _RECEIVER = lazy(r"\.\(\*?(\w+)\)")
 _BRACKET = lazy(r"[(\[<{]|[)\]}]|(?<!-)>")
-_NAME = lazy(r"[A-Za-z_$~?@][\w$~?@!.:#/\\>*+-]*")
+_NAME = lazy(r"[A-Za-z_$~?@][\w$~?@!.:#/\\>*+‹›-]*")
 _UNNAMED = lazy(r"(?i)\?\?|unknown|not available|no symbol|unresolved|anonymous|n/a")
 _FILLER = frozenset(
     """
@@ -141,7 +142,7 @@ def read_line(text: str) -> Candidate | None:
         typed = len(words) <= 3 and ("::" in words[-1] or f"{words[-1]}(" in text)
         if not (len(words) == 1 or typed) or not _NAME.fullmatch(words[-1]):
             return None
-        frame.function = None if words[-1].startswith("??") else words[-1]
+        frame.function = None if words[-1].startswith("??") else words[-1].replace("‹", "<").replace("›", ">")
     return candidate if frame.function or candidate.located or (index is not None and _UNNAMED.search(text)) else None
 
 
@@ -178,7 +179,7 @@ def _take_module(text: str, frame: Frame) -> str:
 
 def _words(text: str) -> list[str]:
     """Return the words outside all brackets, without those that only join a frame's parts."""
-    text = _RECEIVER.sub(r".\1", text)
+    text = _MEMBER.sub(r".‹\1›", _RECEIVER.sub(r".\1", text))
     kept, depth, start = [], 0, 0
     for bracket in _BRACKET.finditer(text):
         if not depth:
