@@ -110,7 +110,8 @@ def fault_run(database_url, folder, deliveries, kills, restarts, seed=0):
             for line in service.log()
             if line["level"] == "error" and line["logger"].startswith("bot")
         ]
-        failed = [call for call in github.calls if call.status in (0, 403, 429) or call.status >= 500]
+        answered = [call for call in list(github.calls) if call.status is not None]
+        failed = [call for call in answered if call.status in (0, 403, 429) or call.status >= 500]
         return Result(
             deliveries=len(sent),
             repeats=len(sent) - len({hook.guid for hook in sent}),
