@@ -213,7 +213,7 @@ def _check(repo):
             problems.append(f"{name} was meant to deserve a comment")
         if found != ([text] if text else []):
             problems.append(f"{name} has {len(found)} comments: {_difference(found, text)}")
-        if sorted(issue.labels) != sorted(wanted(verdict, settings.labels) if is_new else []):
+        if sorted(issue.labels) != sorted(wanted(verdict, settings.labels, ()) if is_new else []):
             problems.append(f"{name} has the labels {issue.labels}")
     return problems, reports
 
