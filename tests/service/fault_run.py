@@ -70,6 +70,8 @@ def fault_run(database_url, folder, deliveries, kills, restarts, seed=0):
         services = [stack.enter_context(Service(settings, folder)) for _ in range(1 + database_url.startswith("post"))]
         for service in services:
             github.webhook_url = service.ready().webhook_url
+        # Without a last good version of its settings, the bot would rightly write nothing there.
+        wait_for(lambda: any("evil/hostile: in sync" in each.log_file.read_text() for each in services), seconds=300)
         kill_at = {deliveries * (nth + 1) // (kills + 1) for nth in range(kills)}
         restart_at = {deliveries * (2 * nth + 1) // (2 * restarts) for nth in range(restarts)}
         backlog, sent, answers, victim = [], [], [], None
