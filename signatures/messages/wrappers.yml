@@ -47,6 +47,14 @@ wrappers:
     - See root cause above
     - See stack trace above
     - See above for the
+    - See console for
+    - See the console for
+    - See log for
+    - See the log for
+    - See logs for
+    - See the logs for
+    - in user code
+    - in converted code
     - engine process failed to start
     - engine core initialization failed
     - due to an exception in a background process

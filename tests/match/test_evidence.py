@@ -254,3 +254,8 @@ def test_other_values_or_another_file_part_two_reports_of_one_message(earlier, l
 def test_exceptions_with_no_word_in_common_are_not_one_crash():
     earlier, later = (traceback(f"NetError: {text}", "call", "backward") for text in ("Invalid argument", "bad type"))
     assert best_match(earlier, later).confidence != "likely"
+
+
+def test_an_error_that_only_points_to_the_log_matches_nothing():
+    report = traceback("ConverterError: See console for info.", "run_converter", "convert")
+    assert best_match(report, report).confidence == "weak"

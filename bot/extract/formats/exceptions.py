@@ -22,8 +22,8 @@ _ANY_CLASS = lazy(
 _MARKERS = lazy(r"[\^~ ]+$|\[Previous line repeated|\.\.\.<\d+ lines>\.\.\.")
 _CHAINED = lazy(r"During handling of the above|The above exception was the direct")
 _DEATH = lazy(r"(?i)\bsig(?:nal|segv|abrt|bus|fpe|ill)|seg\w* ?fault|terminat|abort|bus error|floating point e|fatal")
-_NATIVE_FRAME = lazy(r'File "[^"]+\.(?:cc?|cpp|cu|cuh|h|hpp)", line \d+|\[bt\] ')
-_LONGEST_NESTED = 40
+_PYTHON_FILE = lazy(r'File "[^"]+(?:\.py|>)"')
+_LONGEST_NESTED = 80
 _LONGEST_MESSAGE = 24
 TRACEBACK = lazy(r"Traceback \((?:most recent call|innermost) last\)")
 PYTHON_BOUNDARY = lazy(rf".{{0,200}}?{TRACEBACK.pattern}|{_CHAINED.pattern}|{_PYTHON.pattern}")
@@ -81,14 +81,16 @@ def python_role(block: Block) -> Role:
 
 
 def _nested(lines: list[Line], place: int) -> tuple[int, re.Match[str]] | None:
-    """Find the real message of an exception whose text is a traceback of C++ files, as dmlc and TVM raise it."""
-    header, *rest = (line.text for line in lines[place : place + _LONGEST_NESTED])
-    apart = header.endswith(":") and bool(rest) and bool(TRACEBACK.match(rest[0]))  # cleaning gives it its own line
-    if not (apart or TRACEBACK.search(header)) or not _PYTHON.match(header):
+    """Find the real message of an exception whose text starts with a stack of its own and ends in the same class."""
+    header = lines[place].text
+    if not (header.endswith(":") and (outer := _PYTHON.match(header))):
         return None
-    for frames, text in enumerate(rest[apart:]):
-        if not _NATIVE_FRAME.match(text):
-            return (place + 1 + apart + frames, found) if frames and (found := _PYTHON.match(text)) else None
+    for below in range(place + 1, min(place + _LONGEST_NESTED, len(lines))):
+        text = lines[below].text
+        if (found := _PYTHON.match(text)) and found["message"]:
+            return (below, found) if class_name(found["kind"]) == class_name(outer["kind"]) else None
+        if _PYTHON_FILE.match(text) or _CHAINED.match(text) or lines[below].fenced != lines[place].fenced:
+            break
     return None
 
 
@@ -97,7 +99,8 @@ def _exception(block: Block, place: int, found: re.Match[str]) -> tuple[str, str
     # Two processes that write at once repeat the name.
     message = message.removeprefix(kind).lstrip(": ")
     following = [line.text for line in block.lines[place + 1 : place + 5]]
-    if following and found[0].endswith(":") and is_source(following[0]) and any(map(str.isalpha, following[0])):
+    introduces = found[0].endswith((":", "error(s) found."))
+    if following and introduces and is_source(following[0]) and any(map(str.isalpha, following[0])):
         message = f"{message} {following[0]}"
     if following and following[0].startswith("Exception Value:"):
         message = following[0].removeprefix("Exception Value:")

@@ -100,3 +100,18 @@ def test_backslashes_in_a_path_are_not_markdown_escapes():
         read('File "store\\__init__.py", line 1, in load\nKeyError: 1').primary.frames[0].identity
         == "store/__init__.py:load"
     )
+
+
+def test_a_message_that_starts_with_a_stack_of_its_own_ends_in_the_real_one():
+    found = read("""
+        Traceback (most recent call last):
+          File "/app/train.py", line 9, in main
+            model.fit(data)
+        ValueError: in user code:
+
+            /env/net/engine.py:805 step  *
+                return run(self, batch)
+
+            ValueError: the labels have rank 3
+        """)
+    assert (found.kind, found.message) == ("ValueError", "the labels have rank 3")
