@@ -132,14 +132,14 @@ requests:
       # The JVM uses SIGSEGV for its own ends, so a debugger stops at the wrong one.
       - when: [jvm, not no-symbols]
         text: The JVM wrote one to the `hs_err_pid*.log` file that its message names. Paste the part from `Native frames:` to the next empty line.
-      - when: [android, no-symbols, not python]
+      - when: [android, no-symbols, not runs-python]
         text: 'Right after the crash, run this with the folder of the unstripped libraries, and paste the output:'
         command: adb logcat -d | ndk-stack -sym YOUR_FOLDER
-      - when: [android, not python]
+      - when: [android, not runs-python]
         text: 'Right after the crash, run this and paste the output, with its `backtrace:` lines:'
         command: adb logcat -b crash -d
         then: '{look-over}'
-      - when: [ios, not python]
+      - when: [ios, not runs-python]
         text: >-
           Paste the crashed thread from the symbolicated crash report, or run the app from Xcode and
           type `thread backtrace all` in its debugger when it stops.

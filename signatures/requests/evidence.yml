@@ -37,13 +37,16 @@ facts:
     text: 'panicked at (?:''(?s:.){0,300}?'', )?\S*(?:registry[/\\]src|git[/\\]checkouts|[/\\]rustc[/\\]|\blibrary[/\\](?:core|std|alloc))'
   rust-frames:
     text: 'stack backtrace:'
-  # A system's library, or one built from source, is not in pip's list.
+  # A missing C++ symbol shows packages of different builds. A system's library is not in pip's list.
   load-error:
-    message: '-packages/\S+: undefined symbol: |DLL load failed|Symbol not found: '
+    message: '-packages/\S+: undefined symbol: _Z|DLL load failed|Symbol not found: '
   package-list:
     text: '^\[(?:pip3?|conda)\] |^Package +Version|^# Name +Version|(?:^[\w.-]+==\S+\n){5}'
   pinned:
     text: '\bpip3? install .{0,200}(?:==\d|\.whl\b)'
+  # Under another title, a piece of a traceback mostly shows where a warning or a log line comes from.
+  titled-as-failure:
+    title: '(?i)error|exception|crash|fail|fault|\bbug\b|broken|abort|traceback|\b(?:not|can.?t|cannot|unable)\b'
   torch-assert:
     message: 'INTERNAL ASSERT FAILED'
   torch-frames:
@@ -188,7 +191,7 @@ requests:
   - id: full-trace
     summary: Please paste the whole trace
     backtrace: true
-    when: [cut-off, not explained, not needs-native-backtrace]
+    when: [cut-off, titled-as-failure, not explained, not needs-native-backtrace]
     unless: cause-stated
     recipes:
       - text: The innermost calls are cut off, and that is where the fault is. If it is long, attach it as a `.txt` file.

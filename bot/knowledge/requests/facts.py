@@ -96,6 +96,7 @@ FACTS: dict[str, Callable[[Situation], object]] = {
     "macos": lambda it: it.system == "macos",
     "windows": lambda it: it.system == "windows",
     "python": lambda it: it.values["executable"].startswith("python") or (it.direct and it.direct.is_python),
+    "runs-python": lambda it: (it.direct and it.direct.is_python) or any(each.traits.in_python for each in it.traces),
     "torchrun": lambda it: it.launcher == "torchrun" and not it.torchrun_died,
     "torchrun-died": lambda it: it.torchrun_died,
     "mpirun": lambda it: it.launcher == "mpirun",

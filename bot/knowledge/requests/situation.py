@@ -24,6 +24,7 @@ _PYTHON_SIGNS = lazy(
     r"|\b(?:PyTorch|Paddle|[Tt]ensor[Ff]low|[Nn]um[Pp]y)\b"
 )
 _RUST_SIGNS = lazy(r"has overflowed its stack|fatal runtime error: |memory allocation of \d+ bytes failed")
+_OTHER_LANGUAGE = lazy(r"(?i)\bC\+\+|\b(?:cpp|c[ _-]api|java|libtorch|scala|golang)\b(?<!\.cpp)")
 _TORCHRUN_CHILD = lazy(r"ChildFailedError|failed \(exitcode: -\d+\) local_rank")
 _TORCHRUN_DIED = lazy(r"(?i)(?:segmentation fault|abort(?:ed)?) +(?:\(core dumped\) +)?torchrun -")
 _CLUSTER_SIGNS = {
@@ -88,7 +89,8 @@ class Situation:
             return True
         if self.direct:
             return "Fatal Python error" in self.text or self._refused_script
-        if "Fatal Python error" not in self.text and (self.project_program or _RUST_SIGNS.search(self.text)):
+        other = self.project_program or _RUST_SIGNS.search(self.text) or _OTHER_LANGUAGE.search(self.extraction.title)
+        if other and "Fatal Python error" not in self.text:
             return False
         return bool(_PYTHON_SIGNS.search(self.text))
 

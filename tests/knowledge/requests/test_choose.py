@@ -101,7 +101,7 @@ def test_the_request_says_what_to_change(more, expected):
         (raised(ILLEGAL), "cuda-blocking", "CUDA_LAUNCH_BLOCKING=1 python a.py", "========= COMPUTE-SANITIZER"),
         (raised(ILLEGAL, "CUDA_LAUNCH_BLOCKING=1 python a.py"), "cuda-blocking", "memcheck python a.py", "========= COMPUTE-SANITIZER"),
         (raised('RuntimeError: n > 0 INTERNAL ASSERT FAILED at "a.cpp":1'), "torch-cpp-frames", "TORCH_SHOW_CPP_STACKTRACES=1 python a.py", "Exception raised from f at a.cpp:1"),
-        (raised("ImportError: /env/site-packages/_demo.so: undefined symbol: demo_open"), "package-versions", "pip list", "Package    Version\ndemo       1.0"),
+        (raised("ImportError: /env/site-packages/_demo.so: undefined symbol: _ZN4demo4openEv"), "package-versions", "pip list", "Package    Version\ndemo       1.0"),
     ],
 )  # fmt: skip
 def test_each_request_is_made_until_it_is_answered(body, id, expected, answer):
@@ -255,7 +255,7 @@ def test_a_mistake_is_named_with_its_line(old, new, error):
         ("OMP: Error #15: Initializing libiomp5.so, but found libomp.so already initialized.\nAborted (core dumped)", set()),
         ("terminate called after throwing an instance of 'std::bad_alloc'\n  what():  std::bad_alloc\nAborted", set()),
         (raised("OSError: /usr/lib/liblapack.so.3: undefined symbol: dgemm_"), set()),
-        ("pip install demo==1.2\n" + raised("ImportError: /env/site-packages/_demo.so: undefined symbol: f"), set()),
+        ("pip install demo==1.2\n" + raised("ImportError: /env/site-packages/_demo.so: undefined symbol: _Z1fv"), set()),
     ],
 )  # fmt: skip
 def test_only_what_would_tell_something_new_is_asked(body, expected):
@@ -265,6 +265,18 @@ def test_only_what_would_tell_something_new_is_asked(body, expected):
 @pytest.mark.parametrize("words", ["I am working on a fix.", "See https://jenkins.example.org/job/main/12"])
 def test_nothing_is_asked_of_someone_who_has_the_crash_in_hand(words):
     assert verdict_for(f"```\n$ ./app\n{SEGV}\n```\n{words}").requests == []
+
+
+@pytest.mark.parametrize(
+    ("title", "line", "expected"),
+    [
+        ("It crashes", "Fatal signal 11 (SIGSEGV), code 1, fault addr 0x0 in tid 28", "adb logcat -b crash"),
+        ("Segfault in the C++ API", SEGV, f"{GDB} YOUR_PROGRAM"),
+    ],
+)
+def test_a_python_librarys_name_does_not_make_the_program_python(title, line, expected):
+    [request] = verdict_for(f"I use PyTorch.\n```\n{line}\n```", title=title).requests
+    assert expected in command_in(request.text)
 
 
 def test_the_interpreter_alone_is_no_command_to_debug():
