@@ -23,7 +23,7 @@ from bot.tracker.sync.pages import sync
 from tests.fake_github import FakeGitHub
 from tests.fake_github.history import History
 from tests.support.git import START, Git
-from tests.tracker.nightly.support import Stage, export_crash
+from tests.tracker.nightly.support import Stage
 
 QUOTA = 5000
 LINES, COMMITS_A_LINE, FIXES = 100, 496, 5000
@@ -101,7 +101,7 @@ def points(query: str) -> int:
     def requests(selections: SelectionSetNode | None, times: int) -> int:
         total = 0
         for each in selections.selections if selections else ():
-            arguments = each.arguments if isinstance(each, FieldNode) else ()
+            arguments = each.arguments or () if isinstance(each, FieldNode) else ()
             size = next((int(it.value.value) for it in arguments if it.name.value in ("first", "last")), 0)
             inside = named[each.name.value] if isinstance(each, FragmentSpreadNode) else each.selection_set
             total += times * bool(size) + requests(inside, times * (size or 1))
@@ -117,7 +117,7 @@ def through_api(stage: Stage, history: History, expected: dict[int, tuple[str, l
     with github.quiet():
         for number, (commit, _) in expected.items():
             history.closers[number] = FIXES + number, commit
-            stage.repo.open_issue(*export_crash(), at=START).close(at=int(times[commit]))
+            stage.repo.open_issue("Segfault on start", at=START).close(at=int(times[commit]))
     profile = load_profile(tracker)
     sync(tracker, profile, fixes=False)
     github.calls.clear()
