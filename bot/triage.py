@@ -59,7 +59,7 @@ class Triager:
         knowledge, project = self.profile.knowledge, self.profile.settings.project
         facts, signatures = recognise(extract(report, knowledge.frames, project, knowledge.messages), knowledge)
         fault = find_fault(facts.extraction, knowledge.messages, project.name)
-        version = project_version(facts.extraction, self.profile.settings) if facts.extraction.is_crash else None
+        version = project_version(facts.extraction, self.profile.settings)
         made = fingerprint(report, facts.extraction, signatures, fault, knowledge.messages, version)
         return Analysis(report, facts, signatures, fault, made)
 
