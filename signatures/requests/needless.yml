@@ -22,7 +22,7 @@ facts:
     text: '\b(?:CUDA|ROCm|HIP|CANN|SYCL|OpenCL) error\b|Memory access fault by GPU|HSA_STATUS_ERROR|Device-side assertion'
   # The binary was not built for the processor, real or emulated, that it ran on.
   wrong-processor:
-    words: '(?i)\b(?:rosetta|qemu|under emulation|old(?:er)? (?:CPU|processor)s?)\b'
+    words: '(?i)\b(?:rosetta|qemu|under emulation|old(?:er)? (?:CPU|processor)s?|(?:no|without|lacks?) AVX\w*)\b'
   once-only:
     words: '(?i)\b(?:can.?(?:no)?t|unable to|not able to|could.?n.?t) reproduce|\bonly (?:happened )?once\b|\bfor the first time\b'
   reproducer:

@@ -25,6 +25,7 @@ _PYTHON_SIGNS = lazy(
 )
 _RUST_SIGNS = lazy(r"has overflowed its stack|fatal runtime error: |memory allocation of \d+ bytes failed")
 _OTHER_LANGUAGE = lazy(r"(?i)\bC\+\+|\b(?:cpp|c[ _-]api|java|libtorch|scala|golang)\b(?<!\.cpp)")
+_IMPORT = lazy(r"(?m)^(?:>>> | *)(?:from [\w.]+ )?import \w")
 _TORCHRUN_CHILD = lazy(r"ChildFailedError|failed \(exitcode: -\d+\) local_rank")
 _TORCHRUN_DIED = lazy(r"(?i)(?:segmentation fault|abort(?:ed)?) +(?:\(core dumped\) +)?torchrun -")
 _CLUSTER_SIGNS = {
@@ -90,6 +91,7 @@ class Situation:
         if self.direct:
             return "Fatal Python error" in self.text or self._refused_script
         other = self.project_program or _RUST_SIGNS.search(self.text) or _OTHER_LANGUAGE.search(self.extraction.title)
+        other = other or ("\n#include " in self.text and not _IMPORT.search(self.text))
         if other and "Fatal Python error" not in self.text:
             return False
         return bool(_PYTHON_SIGNS.search(self.text))

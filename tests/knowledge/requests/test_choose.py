@@ -271,6 +271,7 @@ def test_nothing_is_asked_of_someone_who_has_the_crash_in_hand(words):
     ("title", "line", "expected"),
     [
         ("It crashes", "Fatal signal 11 (SIGSEGV), code 1, fault addr 0x0 in tid 28", "adb logcat -b crash"),
+        ("It crashes", f"#include <net.h>\n{SEGV}", f"{GDB} YOUR_PROGRAM"),
         ("Segfault in the C++ API", SEGV, f"{GDB} YOUR_PROGRAM"),
     ],
 )
