@@ -16,8 +16,9 @@ from difflib import ndiff
 from functools import partial
 from random import Random
 
-from bot.history.replay import replay
+from bot.fixes.ledger import Archive
 from bot.match.embedding import load_embedder
+from bot.match.index import Index
 from bot.profile import build_profile
 from bot.render.comment import render_comment
 from bot.report import Comment, Report
@@ -201,11 +202,15 @@ def _all_acknowledged(github):
 
 
 def _check(repo):
-    """Against a replay of the repository's final state, which uses neither the store nor the service."""
+    """Against verdicts on the repository's final state, which use neither the store nor the service."""
     settings = Settings().for_project(repo.full_name.partition("/")[2])
     history = [_report(issue) for _, issue in sorted(repo.issues.items())]
     problems, reports = [], 0
-    for report, verdict in replay(history, Triager(build_profile(project=settings.project.name), load_embedder())):
+    triager, index = Triager(build_profile(project=settings.project.name), load_embedder()), Index()
+    lookup = Archive(history, [settings.project.name]).lookup()
+    for analysis in triager.analyse_all(history):
+        report, verdict = analysis.report, triager.judge(analysis, index, lookup=lookup)
+        index.add(analysis.fingerprint)
         issue = repo.issues[report.number]
         name, is_new = f"{repo.full_name}#{issue.number}", issue.author != "olga"
         text = render_comment(verdict) if is_new else None
@@ -226,7 +231,7 @@ def _difference(found, text):
 
 
 def _outdated_in_index(database_url, repos):
-    """No comment shows the state of the issue that it names, so a lost change of that must be looked for here."""
+    """Few comments depend on the state of the issue that they name, so a lost change of that is looked for here."""
     with closing(Database(database_url)) as database, database.read() as session:
         return [
             f"{repo.full_name}#{number} is not indexed as it stands"
@@ -248,4 +253,5 @@ def _report(issue):
         issue.state,
         issue.state_reason,
         issue.closed_at and datetime.fromtimestamp(issue.closed_at, UTC),
+        closed_by=next((by for event, by, *_ in reversed(issue.timeline) if event == "closed"), None),
     )

@@ -91,8 +91,8 @@ class Situation:
         if self.direct:
             return "Fatal Python error" in self.text or self._refused_script
         other = self.project_program or _RUST_SIGNS.search(self.text) or _OTHER_LANGUAGE.search(self.extraction.title)
-        other = other or ("\n#include " in self.text and not _IMPORT.search(self.text))
-        if other and "Fatal Python error" not in self.text:
+        only_native_source = "\n#include " in self.text and not _IMPORT.search(self.text)
+        if (other or only_native_source) and "Fatal Python error" not in self.text:
             return False
         return bool(_PYTHON_SIGNS.search(self.text))
 
