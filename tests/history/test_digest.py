@@ -2,6 +2,7 @@ from html import unescape
 
 import pytest
 
+from bot.fixes.ledger import Archive
 from bot.history.digest import digest_of_file
 from bot.history.views.digest_html import digest_html
 from bot.history.views.digest_json import digest_json
@@ -14,7 +15,8 @@ from tests.support.profiles import triager
 def test_the_projects_version_is_found_under_any_spelling_of_its_name(project, package):
     fixed = {"state": "closed", "state_reason": "completed", "closed_at": START, "milestone": "2.4.0"}
     first, again = (f"Python 3.11.4\n{package}=={version}\n\n{COUPON}" for version in ("2.3.1", "2.5.1"))
-    digest = digest_of_file("x", [issue(1, first, **fixed), issue(2, again)], triager(f"project: {{name: {project}}}"))
+    reports, pipeline = [issue(1, first, **fixed), issue(2, again)], triager(f"project: {{name: {project}}}")
+    digest = digest_of_file("x", reports, pipeline, lookup=Archive(reports, [project]).lookup())
     assert digest.groups[0].versions == {f"{package} 2.3.1": 1, f"{package} 2.5.1": 1}
     assert [(each.issue.number, each.version) for each in digest.came_back] == [(2, "2.5.1")]
 
