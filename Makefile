@@ -9,7 +9,7 @@ demo: .venv/.installed
 	$(BIN)/bot classify examples/issue.md --corpus examples/earlier
 
 test: .venv/.installed-test
-	$(BIN)/python -m pytest -q -n auto --maxprocesses 4 --dist loadgroup
+	$(BIN)/python -m pytest -q -n 4 --dist loadgroup
 
 lint: .venv/.installed-dev
 	$(BIN)/ruff check .

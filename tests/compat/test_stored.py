@@ -41,7 +41,8 @@ def old(release, tmp_path):
         yield world
 
 
-@pytest.fixture(scope="module", params=KINDS)
+# One worker runs all tests of one database, so that the service is started once for them.
+@pytest.fixture(scope="module", params=[pytest.param(kind, marks=pytest.mark.xdist_group(kind)) for kind in KINDS])
 def served(release, request, tmp_path_factory):
     """After today's `bot serve` has worked off the old queue, with no new webhook."""
     scratch = tmp_path_factory.mktemp("served")
