@@ -5,9 +5,11 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
+from bot.elsewhere import look_elsewhere
 from bot.files.text import parse_report
 from bot.fixes.clone import read_clone
 from bot.fixes.ledger import Archive
+from bot.history.upstreams import Upstreams
 from bot.match.embedding import load_embedder
 from bot.packages.answers import local_answers
 from bot.profile import read_profile
@@ -22,7 +24,8 @@ class Classifier:
     """Judges reports against known crashes and the `earlier` issues. It loads once, and posts nothing.
 
     `checkout` is a folder whose `.github/crashbot.yml`, signatures and templates apply. `project`, `signatures`,
-    `git` and `online` are the command line's options of those names. Raises `InputError` for a broken file.
+    `git` and `online` are the command line's options of those names, and `upstream` has other repositories' issues by
+    OWNER/REPO. Raises `InputError` for a broken file.
     """
 
     def __init__(
@@ -34,11 +37,14 @@ class Classifier:
         checkout: Path | str | None = None,
         online: bool = False,
         git: Path | str | None = None,
+        upstream: Mapping[str, Iterable[Report]] | None = None,
     ) -> None:
         self._answers = local_answers() if online else None
         folder = None if checkout is None else Path(checkout)
         earlier, profile = list(earlier), read_profile(folder, project, signatures)
-        self._triager = Triager(profile, load_embedder()) if earlier else Triager(profile, None, cache(load_embedder))
+        compares = earlier or upstream
+        self._triager = Triager(profile, load_embedder()) if compares else Triager(profile, None, cache(load_embedder))
+        self._upstreams = Upstreams(upstream or {}, self._triager)
         self.templates: Mapping[str, str] = profile.templates
         names = profile.settings.project.names
         self._archive = Archive(earlier, names, None if git is None else read_clone(Path(git), names))
@@ -47,7 +53,9 @@ class Classifier:
     def classify(self, report: Report | str, *, top: int = 5) -> Verdict:
         """The verdict, with at most `top` duplicates. The first line of a string is the title."""
         report = parse_report(report) if isinstance(report, str) else report
-        verdict = self._triager.triage(report, self._index, top=top, lookup=self._archive.lookup())
+        analysis = self._triager.analyse(report)
+        verdict = self._triager.judge(analysis, self._index, top=top, lookup=self._archive.lookup())
+        verdict = look_elsewhere(verdict, analysis, self._triager.profile, self._upstreams.around(report), top)
         return verdict.answered(self._answers.ask) if self._answers else verdict
 
     def comment(self, verdict: Verdict) -> str | None:

@@ -48,17 +48,22 @@ def build_profile(
     project: str | None = None,
     settings_file: str = SETTINGS_FILE,
     signatures: str = SIGNATURES_FOLDER,
+    defaults: Files | None = None,
 ) -> Profile:
     """Build the profile from a repository's files. Raises `InputError` with the file and line of the first mistake.
 
-    The project's name is `project`, or else the one in the settings, or else `default_name`.
+    The project's name is `project`, or else the one in the settings, or else `default_name`. `defaults` are the
+    files of the owner's `.github` repository.
     """
-    files = files or {}
+    files, defaults = files or {}, defaults or {}
     settings = parse_settings(files.get(settings_file, ""), settings_file)
+    if SETTINGS_FILE in defaults:
+        settings = settings.over(parse_settings(defaults[SETTINGS_FILE]))
     settings = settings.for_project(project or settings.project.name or default_name)
-    templates = _inside(TEMPLATES_FOLDER, files)
+    templates = {**_inside(TEMPLATES_FOLDER, defaults), **_inside(TEMPLATES_FOLDER, files)}
     check_templates(templates)
-    return Profile(settings, load_knowledge(_inside(signatures, files), settings, folder=signatures), templates)
+    own, shared = _inside(signatures, files), _inside(SIGNATURES_FOLDER, defaults)
+    return Profile(settings, load_knowledge(own, settings, folder=signatures, defaults=shared), templates)
 
 
 def read_profile(checkout: Path | None, project: str | None = None, signatures: Path | str | None = None) -> Profile:

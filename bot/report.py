@@ -44,6 +44,8 @@ class Report:
     released_at: datetime | None = None
     by_maintainer: bool = False
     """Its author is an owner, a member or a collaborator."""
+    duplicate_elsewhere: str | None = None
+    """The issue of another repository that a maintainer marked as its original, as `OWNER/REPO#N`."""
 
     def is_stranger(self, comment: Comment) -> bool:
         """Whether a comment is known to come from neither the reporter nor a maintainer."""

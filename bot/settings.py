@@ -2,18 +2,23 @@
 
 from typing import Annotated
 
-from pydantic import Field, model_validator
+from pydantic import Field, field_validator, model_validator
 
 from bot.files import yaml_model
 from bot.files.yaml_model import Strict
 from bot.text.patterns import Pattern
+from bot.text.references import Place
 from bot.text.versions import VersionText
 
 SETTINGS_FILE = ".github/crashbot.yml"
 SIGNATURES_FOLDER = ".github/crashbot/signatures"
 TEMPLATES_FOLDER = ".github/crashbot/templates"
+DEFAULTS_REPOSITORY = ".github"
+"""The owner's repository whose files, at the same paths, are the defaults for all its others."""
 
 LabelName = Annotated[str, Field(min_length=1, max_length=50)]
+PackageName = Annotated[str, Field(pattern=r"^[\w@][\w@/ .+-]{0,99}$")]
+MAX_UPSTREAMS = 10
 
 
 class ProjectSettings(Strict):
@@ -31,6 +36,30 @@ class ProjectSettings(Strict):
     @property
     def names(self) -> list[str]:
         return [name for name in (self.name, *self.packages) if name]
+
+
+class UpstreamSettings(Strict):
+    repository: str
+    """A public repository, as OWNER/REPO."""
+    packages: tuple[PackageName, ...] = Field(default=(), max_length=20)
+    """The packages and libraries that it owns. The default is the repository's name."""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _allow_short_forms(cls, data: object) -> object:
+        """Take a bare name for an entry, and one package for a list."""
+        if isinstance(data, dict) and isinstance(packages := data.get("packages", ()), str | None):
+            return data | {"packages": [each.strip() for each in packages.split(",")] if packages else []}
+        return {"repository": data} if isinstance(data, str) else data
+
+    @field_validator("repository")
+    @classmethod
+    def _check_name(cls, name: str) -> str:
+        return str(Place.read(name))
+
+    @property
+    def place(self) -> Place:
+        return Place.read(self.repository)
 
 
 class SignatureSettings(Strict):
@@ -53,6 +82,8 @@ class LabelSettings(Strict):
     """For a crash that is back in a release that has its fix."""
     burst: LabelName | None = "crash-burst"
     """For the issue that stands for a crash which several people have just reported."""
+    upstream: LabelName | None = "upstream"
+    """For a crash that a followed upstream has too, where the fault is not the project's."""
     paths: dict[Annotated[str, Field(min_length=1, max_length=200)], LabelName] = Field(default={}, max_length=200)
     """Labels by the path of the innermost frame that is the project's, as in `src/gpu: area/gpu`."""
 
@@ -80,7 +111,7 @@ class SaySettings(Strict):
     """What a reply may hold. With everything switched off, the bot only labels."""
 
     matches: bool = True
-    """An earlier issue with the same crash."""
+    """An issue with the same crash, here or in another repository."""
     hints: bool = True
     """Folded resemblances, and the dependency in which the trace ends."""
     known_crashes: bool = True
@@ -103,6 +134,10 @@ class Settings(Strict):
     dry_run: bool = False
     """Log what would be written, and write nothing."""
     project: ProjectSettings = Field(default_factory=ProjectSettings)
+    upstream: tuple[UpstreamSettings, ...] = Field(default_factory=tuple, max_length=MAX_UPSTREAMS)
+    """Public repositories whose issues and fixes are compared with crashes in dependencies."""
+    siblings: bool = False
+    """Match the owner's other public repositories that say so too, and let them match this one."""
     signatures: SignatureSettings = Field(default_factory=SignatureSettings)
     packages: PackageSettings = Field(default_factory=PackageSettings)
     labels: LabelSettings = Field(default_factory=LabelSettings)
@@ -119,6 +154,33 @@ class Settings(Strict):
             return data
         sections = {name for name, field in cls.model_fields.items() if field.default_factory}
         return {key: value for key, value in data.items() if value is not None or key not in sections}
+
+    @field_validator("upstream", mode="before")
+    @classmethod
+    def _allow_one_upstream(cls, data: object) -> object:
+        """Take one entry for a list, and `OWNER/REPO: [packages]` for an entry."""
+
+        def entries(each: object) -> list[object]:
+            if isinstance(each, dict) and each and all("/" in key for key in each):
+                return [{"repository": name, "packages": packages} for name, packages in each.items()]
+            return [each]
+
+        return [entry for each in (data if isinstance(data, list | tuple) else [data]) for entry in entries(each)]
+
+    @field_validator("upstream")
+    @classmethod
+    def _check_once(cls, upstream: tuple[UpstreamSettings, ...]) -> tuple[UpstreamSettings, ...]:
+        keys = [each.place.key for each in upstream]
+        if twice := next((key for key in keys if keys.count(key) > 1), None):
+            raise ValueError(f"{twice} is listed twice")
+        return upstream
+
+    def over(self, defaults: "Settings") -> "Settings":
+        """Fill in what these settings leave out from the owner's, key by key. The project's name is not inherited."""
+        merged = defaults.model_dump(exclude_unset=True, exclude={"project": {"name"}})
+        for key, value in self.model_dump(exclude_unset=True).items():
+            merged[key] = merged.get(key, {}) | value if isinstance(value, dict) else value
+        return Settings.model_validate(merged)
 
     def for_project(self, name: str | None) -> "Settings":
         """The same settings under another project name, if one is given."""

@@ -9,11 +9,14 @@ from bot.packages.missing import MissingName
 from bot.packages.note import NOTE_ID, missing_note
 from bot.packages.question import Ask
 from bot.settings import SaySettings
+from bot.text.references import Reference
 from bot.text.versions import Status
 
 Confidence = Literal["likely", "related", "weak"]
 SignatureType = Literal["bug", "class", "symptom"]
 Answer = Literal["upgrade", "unreleased", "ask", "regression", "long-ago"]
+Relation = Literal["upstream", "sibling", "marked"]
+"""Why another repository is known: the settings follow it, both have opted in, or a maintainer named its issue."""
 
 _ANSWERS: dict[Status, Answer] = {"affected": "upgrade", "unknown": "ask", "past-fix": "regression"}
 _STATUSES: dict[Answer, Status] = {
@@ -102,6 +105,35 @@ class Duplicate:
     resolution: Resolution = Resolution()
 
 
+@dataclass(frozen=True, slots=True)
+class Elsewhere:
+    """An issue of another repository that the report resembles."""
+
+    repository: str
+    url: str
+    """The repository's web address."""
+    issue: Duplicate
+    """Its numbers are that repository's, and its versions those of `package`."""
+    package: str
+    relation: Relation = "upstream"
+    is_cause: bool = False
+    """The fault lies in what that repository owns, and not in the project."""
+    is_marked: bool = False
+    """A maintainer has said that it is this crash."""
+    named: bool = False
+    """The report points to that issue already, so a reply names it only to tell of its fix."""
+    repository_id: int = 0
+
+
+class Mark(NamedTuple):
+    """A person's word on whether a crash is that of an issue in another repository."""
+
+    reference: Reference
+    is_same: bool
+    given_on: int
+    fixed_in: tuple[str, ...] = ()
+
+
 class Fix(NamedTuple):
     """The version that fixed an earlier issue, and where the reporter stands to it."""
 
@@ -149,6 +181,10 @@ class Verdict:
     """The best `likely` match was fixed in a release of the project that the reporter already has."""
     burst: int | None = None
     """The open issue that stands for this crash, if several people have just reported it."""
+    elsewhere: list[Elsewhere] = field(default_factory=list)
+    """Matches in other repositories, best first."""
+    marks: tuple[Mark, ...] = field(default=(), repr=False)
+    """What maintainers said of this crash and other repositories, which may be private. No output shows it."""
 
     def __post_init__(self) -> None:
         """Let `fixes` decide where a caller's differs from the duplicates' resolutions."""
@@ -194,6 +230,11 @@ class Verdict:
     def same(self) -> list[Duplicate]:
         """The earlier issues that are `likely` the same crash."""
         return [issue for issue in self.duplicates if issue.confidence == "likely"]
+
+    @property
+    def same_elsewhere(self) -> list[Elsewhere]:
+        """The issues of other repositories that are `likely` the same crash."""
+        return [each for each in self.elsewhere if each.issue.confidence == "likely"]
 
 
 def likely(matches: list[SignatureMatch]) -> list[SignatureMatch]:

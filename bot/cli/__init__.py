@@ -17,7 +17,7 @@ from bot.text.redact import redact
 COMMANDS = {
     "classify": "Print the verdict on a report: a file, `-`, or owner/repo#N.",
     "replay": "Back-test on a file of issues: what the bot would have said on each.",
-    "digest": "Summarise the crashes in a file of issues.",
+    "digest": "Summarise the crashes of a repository, an owner or a file of issues.",
     "fixes": "List the releases that have each issue's fix, from a clone.",
     "signatures": "List, check and draft signatures of known crashes.",
     "setup": "Register the GitHub App.",

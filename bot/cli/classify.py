@@ -9,7 +9,7 @@ from typing import Annotated
 import typer
 
 from bot.api import Classifier
-from bot.cli.common import Git, Json, Online, Project, Signatures, Top, is_on_github
+from bot.cli.common import Git, Json, Online, Project, Signatures, Top, Upstream, is_on_github, read_upstreams
 from bot.errors import InputError
 from bot.files.text import STANDARD_INPUT, display_name, read_report
 from bot.packages.answers import local_answers
@@ -36,6 +36,7 @@ def classify(
     project: Project = None,
     signatures: Signatures = None,
     git: Git = None,
+    upstream: Upstream = None,
     online: Online = False,
     as_json: Json = False,
     comment: Annotated[bool, typer.Option("--comment", help="Print the exact comment, in Markdown.")] = False,
@@ -50,14 +51,17 @@ def classify(
     answers = local_answers() if online else None
     # Every file is read first, so that a wrong name costs no waiting and leaves no partial output.
     reports = {name: read_report(name) for name in inputs if not is_on_github(name)}
-    if len(reports) < len(set(inputs)) and (corpus or project or signatures or git):
+    if len(reports) < len(set(inputs)) and (corpus or project or signatures or git or upstream):
         raise InputError("an issue on GitHub is judged by its repository's own issues and settings: "
-                         "leave out --corpus, --project, --signatures and --git")  # fmt: skip
+                         "leave out --corpus, --project, --signatures, --git and --upstream")  # fmt: skip
     if reports:
         from bot.files.issues import read_issues
 
         earlier = read_issues(corpus, without=reports) if corpus else []
-        classifier = Classifier(earlier, project=project, signatures=signatures, checkout=Path(), git=git)
+        others = read_upstreams(upstream)
+        classifier = Classifier(
+            earlier, project=project, signatures=signatures, checkout=Path(), git=git, upstream=others
+        )
     for place, name in enumerate(inputs):
         templates: Mapping[str, str]
         if name in reports:

@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterable
 from pathlib import Path
 from typing import Annotated
+from urllib.parse import urlsplit
 
 import typer
 
@@ -14,6 +15,7 @@ from bot.fixes.clone import read_clone
 from bot.fixes.ledger import Archive
 from bot.profile import Profile, read_profile
 from bot.report import Report
+from bot.text.references import Place
 
 Project = Annotated[
     str | None,
@@ -30,6 +32,10 @@ Repo = Annotated[
 Git = Annotated[
     Path | None,
     typer.Option("--git", metavar="DIR", help="The project's clone, from which fixes and releases are read."),
+]
+Upstream = Annotated[
+    list[str] | None,
+    typer.Option("--upstream", metavar="OWNER/REPO=ISSUES", help="Another repository's issues file. Repeatable."),
 ]
 Online = Annotated[bool, typer.Option("--online", help="Ask the package index which releases have a missing name.")]
 Json = Annotated[bool, typer.Option("--json", help="Print JSON, one object a line.")]
@@ -58,6 +64,25 @@ def load_archive(reports: Iterable[Report], profile: Profile, git: Path | None) 
     """Gather what became of a file's issues, with the history of the project's clone if one is given."""
     names = profile.settings.project.names
     return Archive(reports, names, read_clone(git, names) if git else None)
+
+
+def read_upstreams(options: list[str] | None) -> dict[str, list[Report]]:
+    """Read the issues file of each `--upstream`, by its repository."""
+    found: dict[str, list[Report]] = {}
+    for option in options or ():
+        from bot.files.issues import read_export
+
+        name, _, path = option.partition("=")
+        try:
+            place = Place.read(name if path else "")
+        except ValueError:
+            raise InputError(f"--upstream {option[:80]!r}: give OWNER/REPO=ISSUES, as in acme/lib=lib.jsonl") from None
+        if place.key in (Place.read(each).key for each in found):
+            raise InputError(f"--upstream: {place.full_name} is given twice")
+        # A shell leaves a tilde after `=` as it is.
+        reports, url = read_export(Path(path).expanduser())
+        found[str(Place(place.full_name, place.host or urlsplit(url or "").netloc))] = reports
+    return found
 
 
 def check_output(path: Path, option: str, source: str | None = None) -> None:

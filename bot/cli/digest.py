@@ -21,7 +21,7 @@ from bot.triage import Triager
 
 app = typer.Typer(add_completion=False)
 
-_REPOSITORY = re.compile(r"[\w-]+/[\w.-]+(?<!\.json)(?<!\.jsonl)(?<!\.gz)")
+_STORED = re.compile(r"\w[\w-]*(?:/|/[\w.-]+(?<!\.json)(?<!\.jsonl)(?<!\.gz))?")
 
 
 @app.command()
@@ -29,8 +29,8 @@ def digest(
     source: Annotated[
         str | None,
         typer.Argument(
-            metavar="OWNER/REPO | ISSUES",
-            help="A synced repository, or an issues file. Every synced repository by default.",
+            metavar="OWNER/REPO | OWNER | ISSUES",
+            help="A synced repository, all of an owner's together, or an issues file. By default, each synced one.",
         ),
     ] = None,
     html: Annotated[Path | None, typer.Option(metavar="FILE", help="Write one self-contained page with plots.")] = None,
@@ -38,9 +38,14 @@ def digest(
     project: Project = None,
     signatures: Signatures = None,
     git: Git = None,
+    private: Annotated[
+        bool, typer.Option("--private", help="Let an owner's digest cover private repositories.")
+    ] = False,
 ) -> None:
     """Sum up a tracker's crashes, as Markdown by default. Makes no change on GitHub."""
-    is_file = source is not None and (Path(source).exists() or not _REPOSITORY.fullmatch(source))
+    is_file = source is not None and (Path(source).exists() or not _STORED.fullmatch(source))
+    if private and (is_file or not source or "/" in source.rstrip("/")):
+        raise InputError("--private is for an owner's digest: bot digest OWNER --private")
     if html:
         check_output(html, "--html", source)
     if source and is_file:
@@ -48,7 +53,7 @@ def digest(
     elif project or signatures or git:
         raise InputError("--project, --signatures and --git are for an issues file: a repository has its own settings")
     else:
-        digests = _of_store(source)
+        digests = _of_store(source and source.rstrip("/"), private)
     if html:
         write_output(html, digest_html(*digests))
         typer.echo(f"Wrote {html}", err=True)
@@ -74,15 +79,18 @@ def _of_file(path: str, project: str | None, signatures: Path | None, git: Path 
     return digest_of_file(name, track(reports, "Reading"), Triager(profile, load_embedder()), url, lookup)
 
 
-def _of_store(name: str | None) -> list[Digest]:
+def _of_store(name: str | None, private: bool) -> list[Digest]:
     # Imported here, so that a file's digest does not load the database's libraries.
     from bot.store import repositories
     from bot.tracker.environment import load_config
     from bot.tracker.nightly.digest import stored_digest
+    from bot.tracker.owner import stored_owner_digest
     from bot.tracker.profile import stored_profile
     from bot.tracker.runtime import Runtime
 
     with Runtime(load_config()) as runtime:
+        if name and "/" not in name:
+            return [stored_owner_digest(runtime, name, private=private)]
         with runtime.database.read() as session:
             ids = [row.id for row in [repositories.named(session, name)] if row] if name else runtime.repository_ids()
         trackers = [tracker for tracker in map(runtime.tracker, ids) if tracker.row().synced_at]

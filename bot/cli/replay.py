@@ -15,16 +15,20 @@ from bot.cli.common import (
     Repo,
     Signatures,
     Top,
+    Upstream,
     check_output,
     load_archive,
     load_profile,
+    read_upstreams,
     repository_url,
     write_output,
 )
 from bot.cli.progress import track
+from bot.errors import InputError
 from bot.files.issues import read_export
 from bot.history import replay as history
 from bot.history.backtest import Backtest
+from bot.history.upstreams import Upstreams
 from bot.history.views.backtest_html import backtest_html
 from bot.match.embedding import load_embedder
 from bot.packages.answers import local_answers
@@ -42,6 +46,7 @@ _TOTALS = {
     "comment": "would get a reply",
     "known": "  naming a known crash",
     "same": "  naming an earlier issue as the same crash",
+    "elsewhere": "  naming an issue of another repository",
     "note": "  with a version note",
     "request": "  asking for something",
 }
@@ -69,6 +74,7 @@ def replay(
     project: Project = None,
     signatures: Signatures = None,
     git: Git = None,
+    upstream: Upstream = None,
     online: Online = False,
 ) -> None:
     """Give each issue the verdict that it would have got from earlier issues alone. Posts and stores nothing."""
@@ -79,7 +85,17 @@ def replay(
     url = repository_url(repo)
     reports, found_url = read_export(issues)
     archive = load_archive(reports, profile, git)
-    replayed = history.replay(track(reports, "Replaying"), Triager(profile, load_embedder()), top=top, archive=archive)
+    others = read_upstreams(upstream)
+    if (
+        any(each.created_at is None for each in reports[:1] + [it for rest in others.values() for it in rest[:1]])
+        and others
+    ):
+        raise InputError(
+            "--upstream: a back-test needs `created_at` in every issues file, to tell which issues are older"
+        )
+    triager = Triager(profile, load_embedder())
+    upstreams = Upstreams({name: track(issues, f"Reading {name}") for name, issues in others.items()}, triager)
+    replayed = history.replay(track(reports, "Replaying"), triager, top=top, archive=archive, upstreams=upstreams)
     if answers:
         replayed = ((report, verdict.answered(answers.ask)) for report, verdict in replayed)
     if as_json:
@@ -111,7 +127,8 @@ def _summary(backtest: Backtest) -> Iterator[str]:
     totals = backtest.totals
     yield f"{len(backtest.outcomes):>7,}  issues"
     for tag, label in (_TOTALS | (_MARK_TOTALS if totals["marked"] else {})).items():
-        yield f"{totals[tag]:>7,}  {label}"
+        if totals[tag] or tag != "elsewhere":
+            yield f"{totals[tag]:>7,}  {label}"
     if backtest.groups:
         yield "\nLargest crash groups"
     for group in backtest.groups[:_GROUPS_SHOWN]:

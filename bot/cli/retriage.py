@@ -2,6 +2,7 @@
 
 import difflib
 from collections.abc import Iterator
+from datetime import UTC, datetime
 from typing import Annotated
 
 import typer
@@ -40,10 +41,12 @@ def retriage(
             repository_ids, failures = _repositories(runtime, repository)
         except RateLimited as limit:
             repository_ids, failures = [], [f"{repository or 'every repository'}: {limit}"]
+        began = datetime.now(UTC)
         for repository_id in repository_ids:
             try:
                 progress = Progress(runtime.tracker(repository_id).repo.full_name)
-                result = retriage_repository(runtime, repository_id, Options(dry_run, max_writes, progress=progress))
+                options = Options(dry_run, max_writes, progress=progress, began=began)
+                result = retriage_repository(runtime, repository_id, options)
             except NotStored:
                 continue
             for line in diffs(result) if result.dry_run else changes(result):

@@ -1,6 +1,7 @@
 """`bot sync`: copy repositories' issues into the store. Nothing is posted."""
 
 import math
+from datetime import UTC, datetime
 from pathlib import Path
 from typing import Annotated
 
@@ -15,7 +16,8 @@ from bot.tracker import installations
 from bot.tracker.classify import parse_repository
 from bot.tracker.environment import load_config
 from bot.tracker.export import exported_lines
-from bot.tracker.profile import load_profile
+from bot.tracker.neighbours import polling
+from bot.tracker.profile import load_profile, stored_profile
 from bot.tracker.retry import with_retries
 from bot.tracker.runtime import Runtime, Tracker
 from bot.tracker.sync import pages
@@ -42,9 +44,10 @@ def sync(
     name = parse_repository(repository, config) if repository else None
     with Runtime(config) as runtime:
         trackers, failures = _chosen(runtime, name)
+        began = datetime.now(UTC)
         for tracker in trackers:
             try:
-                _sync(tracker, wait)
+                _sync(tracker, wait, began)
             except BotError as error:
                 failures.append(f"{tracker.repo.full_name}: {error}")
         if failures:
@@ -62,7 +65,7 @@ def _chosen(runtime: Runtime, name: str | None) -> tuple[list[Tracker], list[str
     return [runtime.tracker(each, Budget(reserve=pages.RESERVE)) for each in ids], failures
 
 
-def _sync(tracker: Tracker, wait: bool) -> None:
+def _sync(tracker: Tracker, wait: bool, began: datetime) -> None:
     name = tracker.repo.full_name
     progress = Progress(name)
     with_retries(
@@ -72,6 +75,8 @@ def _sync(tracker: Tracker, wait: bool) -> None:
         lambda: pages.position(tracker),
         lambda limit: typer.echo(f"{name}: {limit}; waiting (it is safe to interrupt)", err=True),
     )
+    for note in polling.poll(tracker, stored_profile(tracker), began):
+        typer.echo(f"{name}: {note}", err=True)
     stored, crashes = _counts(tracker)
     calls = tracker.repo.budget.calls
     typer.echo(f"{tracker.repo.full_name}: {stored:,} issues, {crashes:,} of them crash reports ({calls:,} API calls)")

@@ -1,7 +1,7 @@
 """From the text of a report to its traces and versions."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from functools import partial
 
 from bot.extract.cause import find_cause
@@ -25,9 +25,16 @@ _HEADING = re.compile(r"#{1,6} \w")
 
 
 def extract(
-    report: Report, rules: FrameRules, project: ProjectSettings, messages: MessageRules | None = None
+    report: Report,
+    rules: FrameRules,
+    project: ProjectSettings,
+    messages: MessageRules | None = None,
+    packages: Collection[str] = (),
 ) -> Extraction:
-    """Read a report's traces and versions, and decide whether it is about a crash."""
+    """Read a report's traces and versions, and decide whether it is about a crash.
+
+    `packages` names more packages whose versions are wanted.
+    """
     found, messages = Extraction(), messages or load_message_rules()
     own = own_names(project)
     documents: list[Document] = []
@@ -62,9 +69,9 @@ def extract(
     find_cause(found, documents, messages)
     # A repository's pattern runs now, within the time limit that the caller has set.
     if found.is_crash or project.version_pattern:
-        found.set_versions(read_versions(documents, found.traces, project))
+        found.set_versions(read_versions(documents, found.traces, project, packages))
     else:
-        found.defer_versions(partial(read_versions, documents, found.traces, project))
+        found.defer_versions(partial(read_versions, documents, found.traces, project, packages))
     return found
 
 

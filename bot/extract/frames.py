@@ -35,6 +35,12 @@ def own_names(project: ProjectSettings) -> frozenset[str]:
     return frozenset(filter(None, (_key(each) for each in (name, filed_name(name), short, *project.packages))))
 
 
+def belongs_to(frame: Frame, names: frozenset[str]) -> bool:
+    """Tell whether a finished frame is code of the project that has these `own_names`."""
+    is_loose = frame.owner == "unknown"
+    return frame.owner not in ("project", "runtime") and _is_own(frame, frame.library, names, by_path=is_loose)
+
+
 def finish(trace: Trace, rules: FrameRules, own: frozenset[str]) -> None:
     """Name and classify the frames of a trace, fold its recursion and set its quality."""
     handled = 0

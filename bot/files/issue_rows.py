@@ -11,6 +11,8 @@ from pydantic import (
     BaseModel,
     BeforeValidator,
     Field,
+    PlainValidator,
+    TypeAdapter,
     ValidationError,
     model_validator,
 )
@@ -18,6 +20,7 @@ from pydantic import (
 from bot.files.dates import parse_date
 from bot.report import Comment, Report
 from bot.text.markers import DIGEST_MARKER, Marker, marked_original, without_our_quotes
+from bot.text.references import Reference
 
 _MAINTAINERS = {"OWNER", "MEMBER", "COLLABORATOR"}
 # On a comment, `gh` gives a bot's bare name and no other sign.
@@ -29,6 +32,7 @@ _EXPECTED = {"string": "text", "int": "an issue's number", "literal": "open or c
 _Text = Annotated[str, BeforeValidator(lambda it: it.encode(errors="replace").decode() if isinstance(it, str) else it)]
 _Date = Annotated[datetime, BeforeValidator(parse_date)]
 _Number = Annotated[int, Field(ge=0, lt=10**15), BeforeValidator(lambda it: str(it).strip().removeprefix("#"))]
+_NUMBER = TypeAdapter[int](_Number)
 
 
 def _versions(value: object) -> object:
@@ -37,6 +41,14 @@ def _versions(value: object) -> object:
     if number := next((it for it in each if isinstance(it, float)), None):
         raise ValueError(f'a version needs quotes, as in "{number}"')
     return each
+
+
+def _original(value: object) -> int | Reference:
+    """Read a number, OWNER/REPO#N, an address, or an issue as GraphQL gives it."""
+    if isinstance(value, dict):
+        name = value["repository"].get("nameWithOwner") if isinstance(value.get("repository"), dict) else None
+        value = value.get("url") or (f"{name}#{value.get('number')}" if name else value.get("number"))
+    return Reference.read(value) if isinstance(value, str) and "/" in value else _NUMBER.validate_python(value)
 
 
 def _at(*paths: str, default: Any = None) -> Any:
@@ -84,7 +96,8 @@ class _Issue(_Post):
     state: Annotated[Literal["open", "closed"], BeforeValidator(lambda it: str(it).strip().lower())] = "open"
     state_reason: str = _at("statereason", default="")
     milestone: _Text | None = _at("milestone.title", "milestone")
-    duplicate_of: _Number | None = _at("duplicateof.number", "duplicateof")
+    duplicate_of: Annotated[int | Reference, PlainValidator(_original)] | None = _at("duplicateof")
+    duplicate_elsewhere: Annotated[int | Reference, PlainValidator(_original)] | None = _at("duplicateelsewhere")
     closed_by: _Text | None = _at("closedby.login", "closedby")
     closing_commit: Annotated[_Text, AfterValidator(lambda it: it.strip().lower())] | None = _at("closingcommit")
     closing_pull_request: _Number | None = _at("closingpullrequest")
@@ -124,7 +137,11 @@ def read_row(row: object) -> tuple[Report, str | None] | None:
     reason = issue.state_reason.lower() or None
     found = _ISSUE_URL.search(" ".join(each.url for each in (issue, *issue.comments)))
     said = [each.body for each in comments if each.by_maintainer]
-    original = issue.duplicate_of or marked_original(said, issue.number, reason, found and found[2])
+    stated, elsewhere = issue.duplicate_of, issue.duplicate_elsewhere
+    if isinstance(stated, Reference):
+        is_here = found and stated.place.key == found[2].lower()
+        stated, elsewhere = (stated.number, elsewhere) if is_here else (None, stated)
+    original = stated or marked_original(said, issue.number, reason, found and found[2])
     report = Report(
         **issue.model_dump(include={"title", "body", "number", "created_at", "state", "milestone"}),
         author=issue.login,
@@ -135,6 +152,7 @@ def read_row(row: object) -> tuple[Report, str | None] | None:
         state_reason=reason,
         closed_at=issue.closed_at if issue.state == "closed" else None,
         duplicate_of=original if original != issue.number else None,
+        duplicate_elsewhere=str(elsewhere) if isinstance(elsewhere, Reference) else None,
     )
     return report, found and found[1]
 

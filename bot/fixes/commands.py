@@ -6,13 +6,14 @@ from typing import NamedTuple
 
 from bot.extract.facts import lazy
 from bot.fixes.tags import named_version
+from bot.text.references import ISSUE, Reference, target
 
 UNKNOWN = "?"
 """The verb of a line that starts with `/crashbot` and is no command."""
 
 # /crashbot retriage | /crashbot not #12, #40 because they differ | /crashbot fixed-in 1.4.3, 1.5.1
 _COMMAND = lazy(r"(?im)^ {0,3}/crashbot(?![\w/-]):?[ \t]*(?P<verb>[a-z_-]*):?(?P<rest>.{0,1000})")
-_ISSUE = lazy(r"(?:https?://[^/]+/(?P<url>[\w.-]+/[\w.-]+)/issues/|(?P<name>[\w.-]+/[\w.-]+)#|#?)([0-9]{1,9})")
+_ISSUE = lazy(ISSUE)
 _HIDDEN = lazy(r"(?ms)^ {0,3}(`{3,}|~{3,}).*?(?:^ {0,3}\1|\Z)|<!--.*?(?:-->|\Z)")
 _PLAIN = ("retriage", "ignore", "not-a-crash", "no-backtrace", "known", "help")
 _SPACED = lazy(r"(?im)^( {0,3}/crashbot[ \t]+)(not a crash|no backtrace|fixed in)\b")
@@ -23,7 +24,11 @@ _MAX_A_COMMENT = 20
 class Command(NamedTuple):
     verb: str
     argument: str = ""
-    """An issue's number, or versions with commas between them."""
+    """An issue's number, a reference to another repository's issue, or versions with commas between them."""
+
+    @property
+    def reference(self) -> Reference | None:
+        return Reference.read(self.argument) if "#" in self.argument else None
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,6 +41,8 @@ class Lesson:
     fixed_in: tuple[str, ...] = ()
     not_a_crash: bool = False
     no_backtrace: bool = False
+    elsewhere: tuple[tuple[Reference, bool], ...] = ()
+    """Issues of other repositories, each with whether it is the same crash. The latest word comes last."""
 
 
 def parse(body: str, repository: str | None) -> Iterator[Command]:
@@ -53,8 +60,8 @@ def parse(body: str, repository: str | None) -> Iterator[Command]:
         words = [word for word in words if word.lower() not in _FILLERS][:_MAX_A_COMMENT]
         if verb in _PLAIN:
             yield Command(verb)
-        elif verb in ("not", "same") and (numbers := list(_numbers(words, repository))):
-            yield from (Command(verb, number) for number in numbers[: 1 if verb == "same" else None])
+        elif verb in ("not", "same") and (issues := list(_issues(words, repository))):
+            yield from (Command(verb, issue) for issue in issues[: 1 if verb == "same" else None])
         elif verb == "fixed-in" and (versions := list(_versions(words))):
             yield Command(verb, ",".join(versions))
         else:
@@ -64,8 +71,11 @@ def parse(body: str, repository: str | None) -> Iterator[Command]:
 def lesson_of(commands: Iterable[Command]) -> Lesson:
     """Add up maintainers' commands, oldest first. Of two that contradict each other, the later one counts."""
     lesson = Lesson()
-    for verb, argument in commands:
-        if verb == "same":
+    for command in commands:
+        verb, argument = command
+        if reference := command.reference:
+            lesson = replace(lesson, elsewhere=(*lesson.elsewhere, (reference, verb == "same")))
+        elif verb == "same":
             lesson = replace(lesson, same=int(argument), apart=lesson.apart - {int(argument)}, not_a_crash=False)
         elif verb == "not":
             same = None if lesson.same == int(argument) else lesson.same
@@ -84,14 +94,13 @@ def without_hidden(body: str) -> str:
     return _HIDDEN.sub("", body)
 
 
-def _numbers(words: list[str], repository: str | None) -> Iterator[str]:
-    """The issues of this repository, up to the first word that names no issue."""
+def _issues(words: list[str], repository: str | None) -> Iterator[str]:
+    """The issues, up to the first word that names none."""
     for word in words:
-        if not (issue := _ISSUE.fullmatch(word.partition("#issuecomment")[0])):
+        found = _ISSUE.fullmatch(f"#{word}" if word.isdecimal() else word.partition("#issuecomment")[0])
+        if not found or (issue := target(found, repository)) is None:
             return
-        target = issue["name"] or (repository and issue["url"])
-        if not target or target.lower() == (repository or "").lower():
-            yield str(int(issue[3]))
+        yield str(issue)
 
 
 def _versions(words: list[str]) -> Iterator[str]:

@@ -7,10 +7,12 @@ from typing import Self
 
 from bot.fixes.commands import Lesson, lesson_of, parse
 from bot.fixes.graph import Graph, Landing
-from bot.fixes.sources import KnownFix, known_fix, may_be_fixed, settling_comment
+from bot.fixes.sources import KnownFix, known_fix, may_be_fixed, original_elsewhere, settling_comment
 from bot.fixes.tags import named_version
 from bot.report import Report
+from bot.text.references import repository_of
 from bot.text.releases import Releases
+from bot.verdict import Mark
 
 _LONGEST_CHAIN = 5
 
@@ -38,6 +40,12 @@ class IssueRecord:
     @property
     def number(self) -> int:
         return self.report.number or 0
+
+    def marks(self, *, commands_only: bool = False) -> list[Mark]:
+        """List what maintainers said here of other repositories' issues. The last word comes first."""
+        taught = [Mark(reference, is_same, self.number) for reference, is_same in reversed(self.lesson.elsewhere)]
+        original = None if commands_only else original_elsewhere(self.report)
+        return [*taught, original] if original else taught
 
 
 @dataclass(frozen=True, slots=True)
@@ -90,8 +98,8 @@ class Archive:
             report = report if self._has_states else replace(report, state="closed", closed_at=landing.at)
         if as_of:
             report = _as_it_stood(report, as_of)
-        said = (each.body for each in report.comments if each.by_maintainer and not each.attachment)
-        lesson = lesson_of(command for body in said for command in parse(body, None))
+        said = (each for each in report.comments if each.by_maintainer and not each.attachment)
+        lesson = lesson_of(command for each in said for command in parse(each.body, repository_of(each.url)))
         return IssueRecord.of(report, landing, lesson, self.releases, self._project)
 
     def lookup(self, before: Report | None = None) -> Lookup:
@@ -107,7 +115,8 @@ class Archive:
 def _as_it_stood(report: Report, moment: datetime) -> Report:
     comments = tuple(each for each in report.comments if not each.created_at or each.created_at <= moment)
     if report.closed_at and report.closed_at > moment:
-        report = replace(report, state="open", state_reason=None, closed_at=None, duplicate_of=None)
+        report = replace(report, state="open", state_reason=None, closed_at=None)
+        report = replace(report, duplicate_of=None, duplicate_elsewhere=None)
     return replace(report, comments=comments)
 
 

@@ -35,16 +35,24 @@ def settle(
         return Verdict(verdict.number, replace(verdict.extraction, is_crash=False, decisions=decisions))
     if any(each.lesson.no_backtrace for each in teachers):
         verdict = replace(verdict, requests=[request for request in verdict.requests if not request.backtrace])
-    reader = _Reader(report, version_of, ledger)
-    matches = _best_first([reader.resolved(match) for match in matches])[:top]
+    matches = resolve_all(matches, report, version_of, ledger)[:top]
     fixes = {
         it.number: Fix(fix.fixed_in, fix.status) for it in matches if (fix := it.resolution).fixed_in and fix.status
     }
-    verdict = replace(verdict, duplicates=matches, fixes=fixes)
+    # On the report itself, a duplicate mark is no news.
+    latest_first = sorted(teachers, key=lambda each: (each.number not in own, -each.number))
+    marks = tuple(mark for each in latest_first for mark in each.marks(commands_only=each.number in own))
+    verdict = replace(verdict, duplicates=matches, fixes=fixes, marks=marks)
     if same := verdict.same:
-        burst = reader.burst_root(same) if verdict.fault.is_ours and verdict.fault.owner == "project" else None
+        is_own = verdict.fault.is_ours and verdict.fault.owner == "project"
+        burst = _Reader(report, version_of, ledger).burst_root(same) if is_own else None
         verdict = replace(verdict, regression=same[0].resolution.answer == "regression", burst=burst)
     return verdict
+
+
+def resolve_all(matches: list[Duplicate], report: Report, version_of: VersionOf, ledger: Ledger) -> list[Duplicate]:
+    """Give each match its resolution, and put first the one that helps the reporter most."""
+    return _best_first([_Reader(report, version_of, ledger).resolved(match) for match in matches])
 
 
 @dataclass(frozen=True, slots=True)

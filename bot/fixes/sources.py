@@ -11,9 +11,12 @@ from bot.fixes.commands import without_hidden
 from bot.fixes.graph import Landing
 from bot.fixes.tags import named_version
 from bot.report import Comment, Report
+from bot.text.markers import duplicate_reference
 from bot.text.packages import package_name
+from bot.text.references import Reference, repository_of
 from bot.text.releases import Releases, line_of, read_version
 from bot.text.versions import Release
+from bot.verdict import Mark
 
 Source = Literal["command", "commit", "comment", "milestone"]
 
@@ -33,6 +36,7 @@ _DOUBT = lazy(
     r"(?i)\?|n't\b|\b(?:not|never|if|whether|may|might|maybe|perhaps|probably|possibly|hope\w*|thought|think|seems?"
     r"|supposed\w*|but|partial\w*|partly|similar|another|other|different|upstream|revert\w*)\b"
 )
+_REFERENCE = lazy(r"(?<!\S)\S+(?:#|/issues/)\d+")  # whose name may hold any word
 _SENTENCE = lazy(r"(?<=[.?])\s+|\n")
 _QUOTED = lazy(r"(?m)^ {0,3}>.*")
 _NO_ANSWER = lazy(r"(?i)\?\s*$|^\s*/crashbot|^\s*duplicate of|\b(?:stale|inactiv\w+|no (?:response|activity))\b")
@@ -87,6 +91,19 @@ def may_be_fixed(report: Report) -> bool:
     return report.state == "closed" and (stated or (report.state_reason or "completed") == "completed")
 
 
+def original_elsewhere(report: Report) -> Mark | None:
+    """Give the original in another repository that a maintainer named, with the releases that they say fix it."""
+    closed_as = Reference.read(report.duplicate_elsewhere) if report.duplicate_elsewhere else None
+    for comment in reversed(report.comments if report.state_reason != "reopened" else ()):
+        original = _original(comment)
+        if isinstance(original, int) and not closed_as:
+            return None
+        if isinstance(original, Reference) and original.number == (closed_as or original).number:
+            versions = next(_statements(comment, [original.place.short]), ())
+            return Mark(closed_as or original, True, report.number or 0, tuple(each.shown for each in versions))
+    return Mark(closed_as, True, report.number or 0) if closed_as else None
+
+
 def settling_comment(report: Report) -> Comment | None:
     """Give the last thing of substance that a maintainer said before a closed issue came to rest."""
     for comment in reversed(report.comments if report.state == "closed" else ()):
@@ -125,15 +142,28 @@ def _agrees(fix: KnownFix, named: Release, releases: Releases) -> bool:
 
 def _said(report: Report, project: Collection[str]) -> Iterator[tuple[tuple[Release, ...], Comment]]:
     """Each maintainer's plain statement that versions of the project fix the issue, latest first."""
-    names = {None, *map(package_name, project)}
     for comment in reversed(report.comments):
-        if comment.by_maintainer and not comment.attachment:
-            text = _QUOTED.sub("", without_hidden(comment.body[:_LONGEST_COMMENT]))
-            for sentence in _SENTENCE.split(re.sub(r"[`*\[]|\]\([^()\s]*\)", "", text)):
-                found = _FIXED_IN.search(sentence)
-                whose = found and (found["name"] or found["owner"])
-                if found and (whose and package_name(whose)) in names and not _DOUBT.search(sentence):
-                    yield _read(re.findall(_VERSION, found["versions"].lower())), comment
+        # In "Duplicate of other/repo#250, fixed in 0.1.13", the version is the other project's.
+        bare = not isinstance(_original(comment), Reference)
+        yield from ((versions, comment) for versions in _statements(comment, project, bare=bare))
+
+
+def _statements(comment: Comment, project: Collection[str], *, bare: bool = True) -> Iterator[tuple[Release, ...]]:
+    """The versions that a maintainer's comment says have the fix. With `bare`, one without a name is the project's."""
+    names = {*[None] * bare, *map(package_name, project)}
+    if comment.by_maintainer and not comment.attachment:
+        text = _QUOTED.sub("", without_hidden(comment.body[:_LONGEST_COMMENT]))
+        for sentence in _SENTENCE.split(re.sub(r"[`*\[]|\]\([^()\s]*\)", "", text)):
+            found = _FIXED_IN.search(sentence)
+            whose = found and (found["name"] or found["owner"])
+            if found and (whose and package_name(whose)) in names and not _DOUBT.search(_REFERENCE.sub("", sentence)):
+                yield _read(re.findall(_VERSION, found["versions"].lower()))
+
+
+def _original(comment: Comment) -> int | Reference | None:
+    if not comment.by_maintainer or comment.attachment:
+        return None
+    return duplicate_reference(comment.body[:_LONGEST_COMMENT], repository_of(comment.url))
 
 
 def _milestone(report: Report) -> Release | None:

@@ -36,7 +36,7 @@ class Model(BaseModel):
 class Repository(Model):
     id: int
     full_name: str
-    private: bool = False
+    private: bool = True
     archived: bool = False
     has_issues: bool = True
 
@@ -139,3 +139,5 @@ class ProfileFiles:
     """Paths of files that are binary or too large."""
     misplaced: tuple[str, ...] = ()
     """Paths of files that look as if they were meant to be the settings file, such as `.github/crashbot.yaml`."""
+    defaults: "ProfileFiles | None" = None
+    """The files of the owner's public `.github` repository."""

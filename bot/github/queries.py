@@ -2,12 +2,13 @@
 
 import re
 from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
 from datetime import datetime
 from typing import Literal, TypeVar
 
 from bot.github.errors import Gone, Rejected, Transient
 from bot.github.models import GHOST, MAINTAINERS, IssueEvent, Json, ProfileFiles, Thumbs
-from bot.settings import SETTINGS_FILE
+from bot.settings import DEFAULTS_REPOSITORY, SETTINGS_FILE
 
 T = TypeVar("T")
 Ask = Callable[[str, Json], Json]
@@ -21,15 +22,17 @@ _FOLDER = SETTINGS_FILE.removesuffix(".yml")
 _MEANT_AS_SETTINGS = re.compile(r"(?i)\.github/(?:\.?crashbot|crashbot/[^/]+)\.(?:ya?ml(?:\.txt|\.yml)?|json|toml)")
 
 _FILES = """
-query Files($owner: String!, $name: String!, $file: String!, $folder: String!) {
-  repository(owner: $owner, name: $name) {
-    beside: object(expression: "HEAD:.github") { ... on Tree { entries { name } } }
-    file: object(expression: $file) { ...text }
-    folder: object(expression: $folder) { ... on Tree { entries { name object { ...text
+query Files($owner: String!, $name: String!, $defaults: String!, $file: String!, $folder: String!) {
+  repository(owner: $owner, name: $name) { ...files }
+  defaults: repository(owner: $owner, name: $defaults) { nameWithOwner isPrivate ...files }
+}
+fragment files on Repository {
+  beside: object(expression: "HEAD:.github") { ... on Tree { entries { name } } }
+  file: object(expression: $file) { ...text }
+  folder: object(expression: $folder) { ... on Tree { entries { name object { ...text
+    ... on Tree { entries { name object { ...text
       ... on Tree { entries { name object { ...text
-        ... on Tree { entries { name object { ...text
-          ... on Tree { entries { name object { ...text } } } } } } } } } } } } }
-  }
+        ... on Tree { entries { name object { ...text } } } } } } } } } } } } }
 }
 fragment text on Blob { text isTruncated }
 """
@@ -65,7 +68,7 @@ fragment item on Issue {
     nodes { ... on MarkedAsDuplicateEvent { actor { ...who } canonical { ...place } } }
   }
 }
-fragment place on Issue { number repository { id } }
+fragment place on Issue { number repository { id nameWithOwner isPrivate } }
 fragment who on Actor { __typename login }
 """
 
@@ -86,7 +89,19 @@ query Reactions($ids: [ID!]!) {
 
 
 def profile_files(ask: Ask, full_name: str) -> ProfileFiles:
-    found = query_repository(ask, _FILES, full_name, file=f"HEAD:{SETTINGS_FILE}", folder=f"HEAD:{_FOLDER}")
+    """Read the repository's files and, in the same call, those of its owner's public `.github` repository."""
+    owner, _, name = full_name.partition("/")
+    places = {"defaults": DEFAULTS_REPOSITORY, "file": f"HEAD:{SETTINGS_FILE}", "folder": f"HEAD:{_FOLDER}"}
+    data = ask(_FILES, {"owner": owner, "name": name, **places})
+    own, shared = _files(repository_in(data, full_name)), data.get("defaults")
+    # A repository that was renamed or given away still answers to its old name.
+    is_owners = shared and shared["nameWithOwner"].lower() == f"{owner}/{DEFAULTS_REPOSITORY}".lower()
+    if not (shared and is_owners) or shared["isPrivate"] or name.lower() == DEFAULTS_REPOSITORY:
+        return own
+    return replace(own, defaults=_files(shared))
+
+
+def _files(found: Json) -> ProfileFiles:
     roots = {SETTINGS_FILE: found["file"] or {}, _FOLDER: found["folder"] or {}}
     blobs = {path: blob for root, node in roots.items() for path, blob in _blobs(root, node)}
     files = {path: blob["text"] for path, blob in blobs.items() if blob["text"] is not None and not blob["isTruncated"]}
@@ -113,7 +128,7 @@ def issue_events(ask: Ask, full_name: str, number: int) -> list[IssueEvent]:
 
 def duplicate_marks(
     ask: Ask, full_name: str, numbers: Iterable[int], can_triage: Callable[[str], bool]
-) -> dict[int, int | None]:
+) -> dict[int, int | str | None]:
     closed_as = "duplicateOf { ...place }"
 
     def read(batch: list[int]) -> Json:
@@ -186,18 +201,20 @@ def login_of(actor: Json | None) -> str:
     return f"{login.removesuffix('[bot]')}[bot]" if actor["__typename"] == "Bot" else login
 
 
-def _original(issue: Json, repository_id: str, can_triage: Callable[[str], bool]) -> int | None:
+def _original(issue: Json, repository_id: str, can_triage: Callable[[str], bool]) -> int | str | None:
     """Find the original that a maintainer named, by closing the issue as its duplicate or by marking it."""
     close: Json = next(filter(None, issue["closes"]["nodes"]), {})
     mark: Json = next(filter(None, issue["marks"]["nodes"]), {})
     for event, original in ((close, issue.get("duplicateOf")), (mark, mark.get("canonical"))):
-        if not original or original["repository"]["id"] != repository_id or original["number"] == issue["number"]:
+        place = original["repository"] if original else {}
+        is_here = place.get("id") == repository_id
+        if not original or (original["number"] == issue["number"] if is_here else place["isPrivate"]):
             continue
         # Closing an issue takes triage rights, unless it is one's own. A bot may be guessing, or obeying the reporter.
         actor = login_of(event.get("actor"))
         is_reporter = actor == login_of(issue["author"]) and issue["authorAssociation"] not in MAINTAINERS
         if event and not actor.endswith("[bot]") and (not is_reporter or can_triage(actor)):
-            return int(original["number"])
+            return int(original["number"]) if is_here else f"{place['nameWithOwner']}#{original['number']}"
     return None
 
 

@@ -18,6 +18,7 @@ from bot.github.history import History
 from bot.github.listing import Page, walk
 from bot.github.models import Issue, IssueComment, IssueEvent, Json, ProfileFiles, Repository, Thumbs
 from bot.github.transport import PAGE_SIZE, Budget, Response, Transport
+from bot.settings import DEFAULTS_REPOSITORY
 
 _FULL_NAME = regex.compile(r"[A-Za-z0-9_][\w.-]*/(?!\.\.?$)[\w.-]+", regex.ASCII)
 _MAX_FETCHED_FILES = 10
@@ -44,6 +45,15 @@ class Repo:
     @property
     def history(self) -> History:
         return History(self._ask_many, self.full_name)
+
+    @property
+    def hourly_quota(self) -> float:
+        """The credential's REST calls an hour, as GitHub last said. It is infinite where GitHub sets no limit."""
+        return self._transport.hourly_quota
+
+    @property
+    def is_anonymous(self) -> bool:
+        return self._transport.is_anonymous
 
     def info(self) -> Repository:
         repository = Repository.model_validate(self._get(self._path()).data)
@@ -117,6 +127,14 @@ class Repo:
         for page in self._pages("/issues", {"state": "all", "sort": "updated", "direction": "desc"}):
             yield [Issue.model_validate(row) for row in page]
 
+    def older_issues(self, link: str | None = None) -> Page[Issue]:
+        """Give one page of that list: the first, or the one that the `cursor` of the page before links to."""
+        query = {"per_page": PAGE_SIZE, "state": "all", "sort": "updated", "direction": "desc"}
+        response = self._get(link) if link else self._get(self._path("/issues"), query)
+        return Page(
+            [Issue.model_validate(row) for row in response.data], response.next_url or "", not response.next_url
+        )
+
     def issues_by(self, login: str) -> list[Issue]:
         """List the issues that one account opened, newest first. One call for each hundred."""
         issues = [
@@ -130,10 +148,10 @@ class Repo:
         """List who added or removed which label and who deleted whose comment, oldest first."""
         return queries.issue_events(self._ask, self.full_name, number)
 
-    def duplicate_marks(self, numbers: Iterable[int]) -> dict[int, int | None]:
-        """Find the original in this repository that a maintainer named for each issue. One call for each hundred.
+    def duplicate_marks(self, numbers: Iterable[int]) -> dict[int, int | str | None]:
+        """Find the original that a maintainer named for each issue. One call for each hundred.
 
-        An issue on which GitHub fails is left out.
+        One in another, public repository is given as `OWNER/REPO#N`. An issue on which GitHub fails is left out.
         """
 
         @cache
@@ -159,6 +177,11 @@ class Repo:
     def profile_files(self) -> ProfileFiles:
         """Read the settings file and everything in the bot's folder, from the default branch."""
         found = queries.profile_files(self._ask, self.full_name)
+        name = f"{self.full_name.partition('/')[0]}/{DEFAULTS_REPOSITORY}"
+        defaults = found.defaults and Repo(self._transport, name, self.budget, self.login)._completed(found.defaults)
+        return replace(self._completed(found), defaults=defaults)
+
+    def _completed(self, found: ProfileFiles) -> ProfileFiles:
         # The query gives text only for UTF-8. Any other file takes a call of its own, for its bytes.
         others = [path for path in found.unreadable if path.lower().endswith((".yml", ".yaml", ".md"))]
         texts = {path: text for path in others[:_MAX_FETCHED_FILES] if (text := self._text(path)) is not None}

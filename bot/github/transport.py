@@ -129,6 +129,14 @@ class Transport:
         self._pacing = threading.Lock()
         self._local = threading.local()
 
+    @property
+    def hourly_quota(self) -> float:
+        return self._limits.rest.limit
+
+    @property
+    def is_anonymous(self) -> bool:
+        return self._credential.authorization() is None
+
     def request(
         self,
         method: str,

@@ -30,6 +30,8 @@ class Outcome:
     excerpt: Excerpt | None = None
     same: tuple[int, ...] = ()
     """The earlier issues that the reply calls the same crash."""
+    elsewhere: bool = False
+    """The reply names an issue of another repository."""
 
     @property
     def tags(self) -> list[str]:
@@ -41,6 +43,7 @@ class Outcome:
             "comment": self.reply,
             "silent": self.is_crash and not self.reply,
             "same": same,
+            "elsewhere": self.elsewhere,
             "known": self.signatures,
             "note": self.notes,
             "request": self.requests,

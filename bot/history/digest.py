@@ -5,9 +5,11 @@ from dataclasses import dataclass, replace
 from datetime import UTC, datetime, timedelta
 
 from bot.authoring.draft import draft_signature
+from bot.extract.fault import Fault
 from bot.fixes.ledger import Lookup, no_lookup
 from bot.history.groups import as_issue, connected, crash_groups, describe_group
 from bot.history.model import CrashGroup, Digest, Fixed, Record, Waiting
+from bot.history.suggestions import LATEST_CRASHES, suggest
 from bot.knowledge.matching import match_signature
 from bot.knowledge.notes import project_version
 from bot.knowledge.report_facts import ReportFacts
@@ -106,6 +108,7 @@ def survey(source: Source, as_of: datetime, verdicts: dict[int, Verdict] | None 
         groups=_with_drafts(source, described, verdicts),
         came_back=tuple(fixed for status, fixed in fixes if status == "past-fix"),
         covered=tuple(fixed for status, fixed in fixes if status != "past-fix"),
+        upstreams=suggest(_faults_in_dependencies(source, crashes, verdicts), source.profile.settings),
     )
 
 
@@ -125,6 +128,17 @@ def record(claims: Mapping[int, Collection[int]], marks: Mapping[int, int | None
     # The bot points only at older issues, so a mark that points at a later one is none that it could have made.
     missed = [number for number in claims.keys() - confirmed if (marks.get(number) or number) < number]
     return Record(len(made), len(confirmed), len((made - confirmed).intersection(rejected)), len(missed))
+
+
+def _faults_in_dependencies(source: Source, crashes: list[int], verdicts: Mapping[int, Verdict]) -> list[Fault]:
+    """List the faults of those of the latest crash reports that end in a dependency."""
+    latest = [
+        it
+        for it in sorted(crashes)[-LATEST_CRASHES:]
+        if (found := source.index.get(it)) and found.owner == "dependency"
+    ]
+    unread = source.analyses(number for number in latest if number not in verdicts)
+    return [*(verdicts[number].fault for number in latest if number in verdicts), *(each.fault for each in unread)]
 
 
 def _verdicts(source: Source, numbers: Iterable[int]) -> dict[int, Verdict]:

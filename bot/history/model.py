@@ -13,6 +13,8 @@ class Issue:
     title: str
     state: Literal["open", "closed"] = "open"
     created_at: datetime | None = None
+    repository: str | None = None
+    """In an owner's digest, the name of its repository, without the owner."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -82,6 +84,16 @@ class Record:
 
 
 @dataclass(frozen=True, slots=True)
+class Suggestion:
+    """A dependency in which many crashes end, and which no followed upstream owns."""
+
+    package: str
+    reports: int
+    repository: str | None = None
+    """Its tracker, where that is known."""
+
+
+@dataclass(frozen=True, slots=True)
 class Digest:
     """Complete lists, in any order: the renderers rank them and cut them short."""
 
@@ -103,3 +115,6 @@ class Digest:
     record: Record = Record()
     problems: tuple[str, ...] = ()
     """What is wrong with the repository's settings, signature or template files, each with its file and line."""
+    upstreams: tuple[Suggestion, ...] = ()
+    repositories: tuple[str, ...] = ()
+    """In an owner's digest, the repositories that it covers. `repository` and `url` are then the owner's."""

@@ -44,6 +44,8 @@ class Ranked:
     def reason(self) -> str:
         parts = [count(self.size, "report"), f"{len(self.open):,} open"]
         parts += [f"{self.recent:,} in the last {RECENT_DAYS} days"] * bool(self.recent)
+        spread = {issue.repository for issue in self.group.issues}
+        parts += [f"in {len(spread)} repositories"] * (len(spread) > 1)
         return ", ".join(parts + ["came back after a fix"] * self.came_back + ["several within two days"] * self.burst)
 
 
@@ -62,7 +64,7 @@ class Ranking:
 
 
 def rank(digest: Digest) -> Ranking:
-    regressions = {fixed.issue.number for fixed in digest.came_back}
+    regressions = {fixed.issue for fixed in digest.came_back}
     groups = [_ranked(group, digest.as_of, regressions) for group in digest.groups if group.issues]
     largest = sorted(groups, key=lambda it: (-it.size, it.lead.number))
     urgent = sorted(largest, key=lambda it: (not it.open, not it.group.fault.is_ours, not it.burst, -it.priority))
@@ -81,9 +83,9 @@ def rank(digest: Digest) -> Ranking:
     )
 
 
-def _ranked(group: CrashGroup, as_of: datetime, regressions: set[int]) -> Ranked:
+def _ranked(group: CrashGroup, as_of: datetime, regressions: set[Issue]) -> Ranked:
     dates = [issue.created_at for issue in group.issues if issue.created_at]
-    came_back = any(issue.number in regressions for issue in group.issues)
+    came_back = not regressions.isdisjoint(group.issues)
     ages = [max(0, (as_of - issue.created_at).days) if issue.created_at else 0 for issue in group.issues]
     return Ranked(
         group,

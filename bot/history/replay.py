@@ -2,18 +2,20 @@
 
 import heapq
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
 from datetime import datetime
 
+from bot.elsewhere import look_elsewhere
 from bot.fixes.ledger import Archive, no_lookup
 from bot.history.backtest import Backtest, Outcome
 from bot.history.excerpt import excerpt
 from bot.history.groups import as_issue, connected, crash_groups, describe_group
+from bot.history.upstreams import Upstreams
 from bot.match.fingerprint import Fingerprint
 from bot.match.index import Index
 from bot.match.scoring import LIKELY
 from bot.profile import Profile
 from bot.render.comment import render_comment
+from bot.render.elsewhere import shown_elsewhere
 from bot.report import Report
 from bot.settings import IgnoreSettings
 from bot.text import patterns
@@ -22,7 +24,12 @@ from bot.verdict import Verdict
 
 
 def replay(
-    reports: Iterable[Report], triager: Triager, *, top: int = 5, archive: Archive | None = None
+    reports: Iterable[Report],
+    triager: Triager,
+    *,
+    top: int = 5,
+    archive: Archive | None = None,
+    upstreams: Upstreams | None = None,
 ) -> Iterator[tuple[Report, Verdict]]:
     """Yield each report, oldest first, with its verdict from the earlier ones alone.
 
@@ -31,19 +38,26 @@ def replay(
     The `archive` tells of fixes, and of the releases that were out by then.
     """
     index = Index()
+    if upstreams:
+        upstreams.rewind()
     closings: list[tuple[datetime, int, Fingerprint]] = []
     for place, analysis in enumerate(triager.analyse_all(reports)):
         report, fingerprint = analysis.report, analysis.fingerprint
         while closings and report.created_at and closings[0][0] <= report.created_at:
             index.add(heapq.heappop(closings)[-1])
+        if upstreams and report.created_at:
+            upstreams.advance(report.created_at)
         if _is_ignored(report, triager.profile.settings.ignore):
             yield report, Verdict(report.number, analysis.extraction)
         else:
             lookup = archive.lookup(report) if archive else no_lookup
-            yield report, triager.judge(analysis, index, top=top, lookup=lookup)
+            verdict = triager.judge(analysis, index, top=top, lookup=lookup)
+            if upstreams and verdict.is_crash:
+                verdict = look_elsewhere(verdict, analysis, triager.profile, upstreams.around(report), top)
+            yield report, verdict
         if report.created_at and report.closed_at:
             heapq.heappush(closings, (report.closed_at, place, fingerprint))
-            fingerprint = replace(fingerprint, state="open", state_reason=None, duplicate_of=None)
+            fingerprint = fingerprint.while_open()
         index.add(fingerprint)
 
 
@@ -85,6 +99,7 @@ def backtest(
                 right=best is not None and crash_of[best.number] == crash_of[number],
                 excerpt=excerpt(verdict.extraction) if verdict.is_crash or number in named else None,
                 same=tuple(each.number for each in verdict.same),
+                elsewhere=bool(shown_elsewhere(verdict)),
             )
         )
     matches = {number: verdict.duplicates for number, verdict in verdicts.items() if verdict.is_crash}

@@ -25,7 +25,7 @@ from bot.knowledge.frame_files import load_frame_rules
 from bot.knowledge.requests.recipes import Recipes, load_recipes
 from bot.knowledge.signature import Signature
 from bot.packages.note import NOTE_ID
-from bot.settings import SETTINGS_FILE, SIGNATURES_FOLDER, Settings
+from bot.settings import DEFAULTS_REPOSITORY, SETTINGS_FILE, SIGNATURES_FOLDER, Settings
 
 log = logging.getLogger(__name__)
 
@@ -83,16 +83,23 @@ def read_folder(path: Path | str) -> dict[str, str]:
 
 
 def load_knowledge(
-    files: Mapping[str, str] | None = None, settings: Settings | None = None, *, folder: str = SIGNATURES_FOLDER
+    files: Mapping[str, str] | None = None,
+    settings: Settings | None = None,
+    *,
+    folder: str = SIGNATURES_FOLDER,
+    defaults: Mapping[str, str] | None = None,
 ) -> Knowledge:
     """Load the bundled knowledge and a repository's own `files`, whose ids replace the same bundled ones.
 
+    Between the two lie the owner's `defaults`.
     Raises `InputError` with the file, under `folder`, and the line of the first mistake.
     """
     if files and len(files) > MAX_FILES:
         raise InputError(f"more than {MAX_FILES} files", path=folder)
     disabled = settings.signatures.disable if settings else ()
     bundled, own = _bundled(), _read(files or {}, folder)
+    if defaults:
+        own = _over(own, _read(defaults, f"{DEFAULTS_REPOSITORY}/{folder}"))
     used = {section: bundled.texts[section] | own.texts[section] for section in bundled.texts}
     content = [[list(part.texts[section].values()) for section in part.texts] for part in (bundled, own)]
     recipes = load_recipes(used["requests"], disabled)
@@ -170,6 +177,17 @@ def _read(files: Mapping[str, str], folder: str) -> _Folder:
         read.bundles.update((claim(bundle.id, name), bundle) for bundle in file.bundles)
         read.names.update(file.names)
     return read
+
+
+def _over(own: _Folder, defaults: _Folder) -> _Folder:
+    return _Folder(
+        {section: defaults.texts[section] | texts for section, texts in own.texts.items()},
+        defaults.signatures | own.signatures,
+        defaults.rules | own.rules,
+        defaults.bundles | own.bundles,
+        defaults.names | own.names,
+        defaults.homes | own.homes,
+    )
 
 
 def section_of(path: str) -> Section | None:

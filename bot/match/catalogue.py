@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 
 from bot.match import terms
 from bot.match.arrays import Arrays, Floats, Ids, Mask, Ragged, Slots, with_room
+from bot.match.crash import Crash
 from bot.match.fingerprint import Fingerprint, age_order
 from bot.match.postings import Postings, Rarity
 from bot.match.same_crash import group_keys
@@ -41,6 +42,10 @@ class CrashTerms:
     frames: Ids
     names: Ids
     message: Ids
+
+    def of_part(self, part: Crash) -> "CrashTerms":
+        """Give the terms of the crash's innermost frames, which `part` has."""
+        return CrashTerms(self.frames[: len(part.frames)], self.names[: len(_name_parts(part))], self.message)
 
 
 @dataclass(frozen=True, slots=True)
@@ -152,9 +157,7 @@ class Catalogue:
         earlier = self._earlier(fingerprint, slice(size))
         earlier_firsts = earlier & self._counted[:size]
         recent = earlier * (1 + closeness_in_time(fingerprint.created, self._created[:size]))
-        later = np.flatnonzero(self._counted[:size] & ~earlier).tolist()
-        rarity = {field: postings.rarity(later) for field, postings in self._postings.items()}
-        hashes = _Hashes(fingerprint)
+        rarity, hashes = self._rarity(earlier), _Hashes(fingerprint)
         rows = {field: postings.ids(hashes.fields[field]) for field, postings in self._postings.items()}
         found = [
             self._best(self._sketches.nearness(fingerprint.model, fingerprint.vector, size) * earlier, _NEAREST_VECTORS)
@@ -168,11 +171,28 @@ class Catalogue:
                 # Twice, so that a crash with a thousand reports leaves room for others.
                 found += [self._best(overlap * mask, _SHORTLIST[field]) for mask in (recent, earlier_firsts)]
         slots = self._oldest_first(np.unique(np.concatenate(found)))
-        candidates = [self._at(slot) for slot in slots.tolist()]
-        own = fingerprint.own_crash
-        message_words = self.ids("words", terms.words(terms.template(own.message)) if own else [])
-        commonplace = frozenset(self._commonplace(fingerprint, rarity))
-        return Shortlist(self._entry(fingerprint, hashes, rows), candidates, rarity, message_words, commonplace)
+        return self._listed(self._entry(fingerprint, hashes, rows), slots.tolist(), rarity)
+
+    def holding(self, visitor: Fingerprint, wanted: Mapping[str, terms.Hashes], count: int) -> dict[int, Fingerprint]:
+        """Find, by slot, the earlier issues that hold the most of the `wanted` terms: so many for each kind of term."""
+        size, found = len(self.slots) + len(self._free), set[int]()
+        held = {field: self._postings[field].held(hashes) for field, hashes in wanted.items()}
+        if not any(map(len, held.values())):
+            return {}
+        earlier = self._earlier(visitor, slice(size))
+        for field, ids in held.items():
+            if len(ids):
+                rarity = self._postings[field].rarity(())
+                overlap = self._postings[field].overlap(ids, rarity.idf(ids) ** 2, rarity.counts, size) * earlier
+                found.update(*(self._best(each, count).tolist() for each in (overlap, overlap * self._counted[:size])))
+        return {slot: self._at(slot).fingerprint for slot in found}
+
+    def shortlist_of(self, visitor: Fingerprint, slots: Iterable[int]) -> Shortlist:
+        """Make a shortlist of the issues in these slots."""
+        hashes = _Hashes(visitor)
+        query = self._entry(visitor, hashes, {it: self._postings[it].ids(hashes.fields[it]) for it in _WHOLE_ISSUE})
+        rarity = self._rarity(self._earlier(visitor, slice(len(self.slots) + len(self._free))))
+        return self._listed(query, self._oldest_first(np.fromiter(slots, np.intp)).tolist(), rarity)
 
     def ids(self, field: str, found: Iterable[str]) -> Ids:
         return self._postings[field].ids(terms.hashed(dict.fromkeys(found)))
@@ -187,6 +207,16 @@ class Catalogue:
     def earlier(self, number: int, than: Fingerprint) -> Fingerprint | None:
         found = number in self.slots and self._earlier(than, np.array([self.slots[number]]))[0]
         return self.get(number) if found else None
+
+    def _rarity(self, earlier: Mask) -> dict[str, Rarity]:
+        later = np.flatnonzero(self._counted[: len(earlier)] & ~earlier).tolist()
+        return {field: postings.rarity(later) for field, postings in self._postings.items()}
+
+    def _listed(self, query: Entry, slots: list[int], rarity: Mapping[str, Rarity]) -> Shortlist:
+        own = query.fingerprint.own_crash
+        message_words = self.ids("words", terms.words(terms.template(own.message)) if own else [])
+        commonplace = frozenset(self._commonplace(query.fingerprint, rarity))
+        return Shortlist(query, [self._at(slot) for slot in slots], rarity, message_words, commonplace)
 
     def _commonplace(self, fingerprint: Fingerprint, rarity: Mapping[str, Rarity]) -> Iterator[str]:
         frames = [frame for crash in fingerprint.crashes for frame in crash.frames]
@@ -265,7 +295,7 @@ class _Hashes:
         self.crashes = [
             (
                 terms.hashed(each.frames),
-                terms.hashed(terms.name_parts(each.frames[:_NAMED])),
+                terms.hashed(_name_parts(each)),
                 terms.phrase_terms(each.message),
             )
             for each in fingerprint.crashes
@@ -280,6 +310,10 @@ class _Hashes:
             "addresses": fingerprint.addresses,
             "known": terms.hashed(fingerprint.known),
         }
+
+
+def _name_parts(crash: Crash) -> list[str]:
+    return terms.name_parts(crash.frames[:_NAMED])
 
 
 def _union(rows: list[terms.Hashes]) -> terms.Hashes:

@@ -99,6 +99,12 @@ class Crash:
         """Give the hash of a frame's line of source code, or 0."""
         return dict(zip(self.frames, self.sources, strict=False)).get(frame, 0)
 
+    def innermost(self, depth: int | None) -> "Crash":
+        """Give the crash with only so many frames."""
+        if depth is None or depth >= len(self.frames):
+            return self
+        return replace(self, frames=self.frames[:depth], names=self.names[:depth], owners=self.owners[:depth])
+
     def frames_of(self, *owners: Code) -> list[str]:
         """List the frames that are such code, innermost first."""
         return [frame for frame, owner in zip(self.frames, self.owners, strict=True) if owner in owners]

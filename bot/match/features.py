@@ -29,14 +29,15 @@ class Comparison:
     commonplace: frozenset[str]
 
 
-def compare(shortlist: Shortlist) -> Comparison:
+def compare(shortlist: Shortlist, depth: int | None = None) -> Comparison:
+    """Compute the features. With `depth`, only so many of the candidates' innermost frames count."""
     query, candidates, rarity = shortlist.query, shortlist.candidates, shortlist.rarity
     own, others = query.fingerprint, [entry.fingerprint for entry in candidates]
 
     def rows(field: str) -> Rows:
         return Rows([entry.terms[field] for entry in candidates], rarity[field])
 
-    features, pairs = _compare_crashes(shortlist)
+    features, pairs = _compare_crashes(shortlist, depth)
     texts = rows("words")
     features |= _differences(pairs, features) | {
         "shape": rows("shape").alignment(query.terms["shape"]),
@@ -52,12 +53,14 @@ def compare(shortlist: Shortlist) -> Comparison:
     return Comparison(others, features, pairs, shortlist.commonplace)
 
 
-def _compare_crashes(shortlist: Shortlist) -> tuple[Features, list[tuple[Crash, Crash]]]:
+def _compare_crashes(shortlist: Shortlist, depth: int | None) -> tuple[Features, list[tuple[Crash, Crash]]]:
     """Every crash of the report against every crash of each candidate, of which the closest pair counts."""
     query, rarity = shortlist.query, shortlist.rarity
     ours = list(zip(query.fingerprint.crashes, query.crashes, strict=True)) or [_NO_CRASH]
     nested = [list(zip(e.fingerprint.crashes, e.crashes, strict=True)) or [_NO_CRASH] for e in shortlist.candidates]
     theirs = [crash for crashes in nested for crash in crashes]
+    if depth is not None:
+        theirs = [(part := crash.innermost(depth), ids.of_part(part)) for crash, ids in theirs]
     stacks = Rows([ids.frames for _, ids in theirs], rarity["frames"])
     sites = Rows([ids.frames[:_SITE] for _, ids in theirs], rarity["frames"])
     names = Rows([ids.names for _, ids in theirs], rarity["names"])

@@ -1,7 +1,7 @@
 """The issues of one repository, searchable for the same crash."""
 
 import threading
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from dataclasses import replace
 from itertools import islice
 from typing import BinaryIO, NamedTuple, Self
@@ -15,7 +15,8 @@ from bot.match.fingerprint import READING, Fingerprint, age_order
 from bot.match.overuse import find_overuse
 from bot.match.pair import Pair
 from bot.match.same_crash import burst, crash_key, first_report, known_key, marked_key
-from bot.match.scoring import CONTRADICTED, WEIGHTS, Weights, chance, confidence, first_scores, similarities
+from bot.match.scoring import CONTRADICTED, LIKELY, WEIGHTS, Weights, chance, confidence, first_scores, similarities
+from bot.match.visit import PairAcross, Visitor
 from bot.verdict import Duplicate
 
 _VERSION = [1, READING]
@@ -92,22 +93,53 @@ class Index:
     ) -> list[Duplicate]:
         """Find the earlier crashes most like this one, best first. An entry with an excluded issue is left out."""
         with self._lock:
-            entries, rejected = self._entries(self.candidates(fingerprint, weights)), set(exclude)
-            return list(islice((each for each in entries if rejected.isdisjoint((each.number, *each.others))), top))
+            return _first(self._entries(self.candidates(fingerprint, weights)), top, exclude)
+
+    def receive(
+        self,
+        visitor: Visitor,
+        *,
+        top: int = 5,
+        exclude: Collection[int] = (),
+        fixed: Callable[[list[int]], Collection[int]] = lambda numbers: (),
+    ) -> list[Duplicate]:
+        """Search for a report of another repository, as `search` does. Only matches with evidence are given.
+
+        `fixed` picks the issues that have a fix, which shows that an exception was their project's bug.
+        """
+        with self._lock:
+            weighed = self._weighed(visitor.fingerprint, visitor.compare(self._catalogue), WEIGHTS, PairAcross)
+        found = [each for each in weighed if each.clues or each.pair.known]
+        doubted = [
+            pair.earlier.number or 0
+            for pair, score, _ in found
+            if score >= LIKELY and isinstance(pair, PairAcross) and pair.may_be_misuse
+        ]
+        misused = set(doubted).difference(fixed(doubted) if doubted else ())
+        found = [
+            it._replace(score=it.score * CONTRADICTED) if it.pair.earlier.number in misused else it for it in found
+        ]
+        with self._lock:
+            return _first(self._entries(sorted(found, key=lambda each: -each.score)), top, exclude)
 
     def candidates(self, report: Fingerprint, weights: Weights = WEIGHTS) -> list[Candidate]:
         """Score the earlier issues that are worth it, best first. The evidence of the most alike ones is weighed."""
         with self._lock:
-            if not (comparison := self.compare(report)):
-                return []
-            overuse = find_overuse(report, self._catalogue, comparison.commonplace)
+            return self._weighed(report, self.compare(report), weights, Pair)
+
+    def _weighed(
+        self, report: Fingerprint, comparison: Comparison | None, weights: Weights, paired: type[Pair]
+    ) -> list[Candidate]:
+        if not comparison:
+            return []
+        overuse = find_overuse(report, self._catalogue, comparison.commonplace)
         features = comparison.features
         alike = similarities(features, weights)
         scores = first_scores(alike, features["known"])
         found = []
         for rank, place in enumerate(np.argsort(-scores, kind="stable").tolist()):
             ours, theirs = comparison.pairs[place]
-            pair = Pair(report, comparison.candidates[place], ours, theirs, overuse)
+            pair = paired(report, comparison.candidates[place], ours, theirs, overuse)
             score, clues = float(scores[place]), None
             if rank < _WEIGHED and pair.has_evidence:
                 clues = pair.clues() | {name: float(features[name][place]) for name in features}
@@ -163,6 +195,11 @@ class Index:
         for each in found:
             found += [copy for copy in self._catalogue.having(marked_key(each.number or 0), report) if copy is not root]
         return found
+
+
+def _first(entries: Iterable[Duplicate], top: int, exclude: Collection[int]) -> list[Duplicate]:
+    rejected = set(exclude)
+    return list(islice((each for each in entries if rejected.isdisjoint((each.number, *each.others))), top))
 
 
 def _evidence(pair: Pair, root: Fingerprint, *, is_same: bool) -> tuple[str, ...]:

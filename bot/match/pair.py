@@ -225,11 +225,15 @@ class Pair:
         return [each.frames_of(*owners) for each in crashes]
 
     @property
+    def _callers(self) -> list[list[str]]:
+        return self._culprits
+
+    @property
     def _caller_differs(self) -> bool:
         """Whether a library's or a shared check was reached from different code: it fails alike for every caller."""
         ours, theirs = (
             list(dropwhile(lambda frame: frame in self.overuse.terms or _CHECK.search(_function(frame)), frames))
-            for frames in self._culprits
+            for frames in self._callers
         )
         return bool(ours and theirs) and not (self._is_among(ours[0], theirs) or self._is_among(theirs[0], ours))
 

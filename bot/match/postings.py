@@ -89,6 +89,11 @@ class Postings:
             return np.where(self._saved_hashes[places] == hashes, self._saved_ids[places], ids)
         return ids
 
+    def held(self, hashes: Hashes) -> Ids:
+        """Number those of the terms that some issue has held."""
+        ids = self.ids(hashes)
+        return ids[ids >= len(UNSEEN)]
+
     def row(self, slot: int) -> Ids:
         """Give the ids of an issue's terms."""
         return self._saved_rows[slot] if self._holds_saved(slot) else self._rows.get(slot, NO_IDS)

@@ -7,7 +7,7 @@ from bot.extract.model import Frame, Trace
 from bot.render import summary
 from bot.render.comment import render_comment
 from bot.render.safe import redact
-from bot.verdict import Duplicate, SignatureMatch, Verdict
+from bot.verdict import Duplicate, Elsewhere, SignatureMatch, Verdict
 
 SCHEMA = 1
 
@@ -28,6 +28,7 @@ def verdict_json(verdict: Verdict, templates: Mapping[str, str] | None = None) -
         "versions": dict(verdict.versions),
         "signatures": [_signature(match) for match in verdict.signatures],
         "duplicates": [_duplicate(issue) for issue in verdict.duplicates],
+        "elsewhere": [_elsewhere(match) for match in verdict.elsewhere],
         "regression": verdict.regression,
         "burst": verdict.burst,
         "notes": [{"id": note.id, "text": note.text} for note in verdict.notes],
@@ -81,6 +82,11 @@ def _signature(match: SignatureMatch) -> dict[str, Any]:
         "request": match.request,
         "named": match.named,
     }
+
+
+def _elsewhere(match: Elsewhere) -> dict[str, Any]:
+    place = {"repository": match.repository, "relation": match.relation, "package": match.package}
+    return place | _duplicate(match.issue) | {"named": match.named}
 
 
 def _duplicate(issue: Duplicate) -> dict[str, Any]:

@@ -18,7 +18,7 @@ log = logging.getLogger(__name__)
 NOTHING_LEFT = "I have nothing more to add on this report."
 THANKS = "Thank you, that is what was missing."
 
-_SECTIONS = ("known", "duplicates", "notes", "requests", "details")
+_SECTIONS = ("known", "duplicates", "elsewhere", "notes", "requests", "details")
 TEMPLATE_NAMES = ("comment.md", *(f"{section}.md" for section in _SECTIONS))
 
 
@@ -66,6 +66,8 @@ def _worth_saying(verdict: Verdict) -> Values | None:
 
 def _compose(found: Values, templates: Mapping[str, str]) -> str | None:
     sections = {section: _render(f"{section}.md", found, templates) for section in _SECTIONS}
+    # As one section, so that a repository's own `comment.md` shows matches elsewhere without naming them.
+    sections["duplicates"] = f"{sections['duplicates']}\n\n{sections.pop('elsewhere')}".strip()
     return never_marks_duplicate(_render("comment.md", {**found, "sections": sections}, templates)) or None
 
 

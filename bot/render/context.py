@@ -6,6 +6,7 @@ from typing import Any
 from bot.extract.facts import lazy
 from bot.extract.model import Extraction
 from bot.render import summary
+from bot.render.elsewhere import elsewhere_values, shown_elsewhere
 from bot.render.links import quiet_links, source_link
 from bot.render.resolution import resolution_values
 from bot.render.safe import code, fenced, plain, printable, quoting
@@ -39,24 +40,27 @@ def values(verdict: Verdict) -> Values:
     known = [_signature(match, verdict.notes) for match in likely[:1]]
     notes = [_line(note.text) for note in verdict.notes if not any(note.id == match.id for match in verdict.known[:1])]
     same = [_issue(issue) for issue in verdict.same[:_SAME] if says.matches]
+    elsewhere = [elsewhere_values(match) for match in [shown_elsewhere(verdict)] if match]
     related = [_issue(issue) for issue in verdict.duplicates if issue.confidence == "related" and says.hints]
     near = [match for match in verdict.signatures if match.confidence == "related" and says.hints and not match.named]
     requests = [_request(request) for request in verdict.requests[:_REQUESTS]]
     # A known crash takes up to four lines, and an issue two. "What I read" takes one.
-    room = _UNFOLDED_LINES - 4 * len(known) - sum(1 + bool(issue["status"]) for issue in same) - len(requests) - 1
+    issues = sum(1 + bool(issue["status"]) for issue in (*same, *elsewhere))
+    room = _UNFOLDED_LINES - 4 * len(known) - issues - len(requests) - 1
     shown = max(1, min(_NOTES, room))
     return {
         "known": known,
         "more_known": [_signature(match, []) for match in likely[1:_MORE_KNOWN]],
         "same": same,
+        "elsewhere": elsewhere,
         "notes": notes[:shown],
         "more_notes": notes[shown:_FOLDED],
-        "library": _library(verdict.extraction, explained=bool(verdict.known)) if says.hints else None,
+        "library": _library(verdict.extraction, explained=bool(verdict.known or elsewhere)) if says.hints else None,
         # Beside a certain answer, a guess is clutter.
-        "related": [] if same or known else related[:_RELATED],
+        "related": [] if same or known or elsewhere else related[:_RELATED],
         "related_known": [] if known else [_signature(match, []) for match in near[:1]],
         "requests": requests,
-        "answered": bool(known or same or notes),
+        "answered": bool(known or same or elsewhere or notes),
         "fault": verdict.fault.owner,
         "crash": _crash(verdict),
     }

@@ -10,7 +10,7 @@ from bot.render import summary
 from bot.render.comment import would_comment
 from bot.render.safe import plain, printable
 from bot.text.words import count
-from bot.verdict import Duplicate, SignatureMatch, Verdict
+from bot.verdict import Duplicate, Elsewhere, SignatureMatch, Verdict
 
 _FRAMES = 8
 _VERSIONS = 12
@@ -39,6 +39,10 @@ def print_verdict(verdict: Verdict, console: Console, name: str, templates: Mapp
     # A weak match is worth a look only when there is no better one.
     issues = [issue for issue in verdict.duplicates if issue.confidence != "weak"] or verdict.duplicates
     _section(console, "Earlier issues", [line for issue in issues for line in _issue(issue)])
+    elsewhere = [
+        line for match in verdict.elsewhere if match.issue.confidence != "weak" for line in _issue(match.issue, match)
+    ]
+    _section(console, "In other repositories", elsewhere)
     _section(console, "Version notes", [_prose(note.text) for note in verdict.notes])
     for request in verdict.requests:
         console.print(Text(f"\n{plain(request.summary)}", "bold cyan"))
@@ -115,14 +119,15 @@ def _signature(match: SignatureMatch) -> Iterator[Text]:
         yield Text(f"  {printable(source)}", "dim")
 
 
-def _issue(issue: Duplicate) -> Iterator[Text]:
+def _issue(issue: Duplicate, place: Elsewhere | None = None) -> Iterator[Text]:
+    repository, package = (place.repository, f"{place.package} ") if place else ("", "")
     state: str = issue.state
     if answer := issue.resolution.answer:
-        state = _ANSWERS[answer].format(plain(issue.resolution.fixed_in or "", 60))
+        state = _ANSWERS[answer].format(plain(package + (issue.resolution.fixed_in or ""), 100))
     more = f" and {len(issue.others)} more" if issue.others else ""
     head = (f"{issue.confidence} {issue.score:.2f}", _STYLES[issue.confidence])
     title = (plain(issue.title, 100), "dim" if issue.confidence == "weak" else "")
-    yield Text.assemble(head, f"  #{issue.number} ({state}){more}  ", title)
+    yield Text.assemble(head, f"  {repository}#{issue.number} ({state}){more}  ", title)
     if issue.evidence and issue.confidence != "weak":
         yield Text(f"  {plain('; '.join(issue.evidence), 400)}", "dim")
 

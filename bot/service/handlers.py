@@ -5,6 +5,7 @@ import threading
 import time
 from collections.abc import Callable, Iterable
 from contextlib import nullcontext, suppress
+from datetime import UTC, datetime
 
 from bot.errors import BotError, InputError
 from bot.github.app import App
@@ -14,11 +15,14 @@ from bot.packages.answers import HOUR
 from bot.service import metrics, suspects
 from bot.service.jobs import Job, Kind, ScheduledJob
 from bot.service.pace import Pace
+from bot.settings import DEFAULTS_REPOSITORY
+from bot.store import links, repositories
 from bot.store.tables import Repository
 from bot.tracker import installations, packages
-from bot.tracker.nightly.run import retriage_repository
+from bot.tracker.neighbours import polling
+from bot.tracker.nightly.run import Options, retriage_repository
 from bot.tracker.outcome import HourIsFull, LimitReached, Outcome, Postponed
-from bot.tracker.profile import load_profile
+from bot.tracker.profile import load_profile, stored_profile
 from bot.tracker.reply.reconcile import reconcile
 from bot.tracker.reply.stale import stale_issues
 from bot.tracker.runtime import Runtime, Tracker
@@ -30,6 +34,8 @@ log = logging.getLogger(__name__)
 Then = Callable[[ScheduledJob], None]
 
 _INDEX_PATIENCE_SECONDS = 3
+_FRESH_SECONDS = 3600
+"""After a sync, an upstream that was polled so recently is left to the hourly poll."""
 _TURN_SECONDS = 120
 """After this long, a job goes to the back of the queue, so that one large repository does not hold up the others."""
 
@@ -47,8 +53,10 @@ class Handlers:
         elif job.kind in ("start", "nightly"):
             # A sync at each start resumes backfills, and makes the fingerprints again after an upgrade.
             for_each: Kind = "sync" if job.kind == "start" else "retriage"
+            began = time.time()
             for installation_id in installations.known_ids(self.runtime):
-                then(ScheduledJob(Job(kind="installation", installation_id=installation_id, for_each=for_each)))
+                each = Job(kind="installation", installation_id=installation_id, for_each=for_each, asked_at=began)
+                then(ScheduledJob(each))
         elif not (job.bot and job.bot == self.app.login()):
             tracker = self._tracker(job, then)
             is_paced = job.kind in ("issue", "files", "recheck") and not (job.capped and job.number)
@@ -92,6 +100,13 @@ class Handlers:
         load_profile(tracker, refresh=True)
         suspects.pardon(self.runtime, tracker.id)
         then(self._soon("sync", tracker.id))
+        row = tracker.row()
+        with tracker.read() as session:
+            others = [each for each in repositories.of_installation(session, row.installation_id) if each.id != row.id]
+        if row.full_name.lower().endswith(f"/{DEFAULTS_REPOSITORY}"):
+            for each in others:
+                then(self._soon("files", each.id))
+        self._recheck_naming([each.id for each in others], then)  # It may have ceased to be their sibling.
 
     def _release(self, job: Job, tracker: Tracker, then: Then) -> None:
         then(self._soon("sync", tracker.id))
@@ -110,6 +125,29 @@ class Handlers:
         self.runtime.indexes.save(tracker.id)
         log.log(logging.INFO if is_backfill else logging.DEBUG, "%s: in sync", tracker.repo.full_name)
         then(self._soon("recheck", tracker.id))
+        if polling.is_needed(tracker, stored_profile(tracker)):
+            then(self._soon("upstream", tracker.id, time.time() - _FRESH_SECONDS))
+
+    def _upstream(self, job: Job, tracker: Tracker, then: Then) -> None:
+        since, stop = datetime.fromtimestamp(job.asked_at, UTC), self._turn()
+        with tracker.read() as session:
+            before = {link.target_id for link in links.of(session, tracker.id).values() if link.target_id}
+            holders = {each: links.holders(session, each) for each in before}
+        for problem in polling.poll(tracker, load_profile(tracker), since, stop):
+            log.warning("%s: %s", tracker.repo.full_name, problem)
+        if stop():
+            then(ScheduledJob(job.model_copy(update={"failures": 0})))
+        then(self._soon("recheck", tracker.id))
+        with tracker.read() as session:
+            hidden = [each for each in before if not links.holders(session, each)]
+        self._recheck_naming({each for target in hidden for each in holders[target]}, then)
+
+    def _recheck_naming(self, repository_ids: Iterable[int], then: Then) -> None:
+        """Have those of the repositories judged again in which a comment names another repository."""
+        with self.runtime.database.read() as session:
+            for repository_id in repository_ids:
+                if links.named_by_comments(session, repository_id):
+                    then(self._soon("recheck", repository_id))
 
     def _recheck(self, job: Job, tracker: Tracker, then: Then) -> None:
         """Judge again what does not wait for the night. One issue's failure does not keep the others waiting."""
@@ -131,7 +169,8 @@ class Handlers:
             raise failure
 
     def _retriage(self, job: Job, tracker: Tracker, then: Then) -> None:
-        result = retriage_repository(self.runtime, tracker.id, stop=self.stopping.is_set)
+        began = datetime.fromtimestamp(job.asked_at, UTC) if job.asked_at else None
+        result = retriage_repository(self.runtime, tracker.id, Options(began=began), stop=self.stopping.is_set)
         if result.resume_at or self.stopping.is_set():
             then(ScheduledJob(job, result.resume_at.timestamp() if result.resume_at else 0.0))
         for failure in result.failures:
@@ -140,9 +179,18 @@ class Handlers:
         log.info("nightly pass: %s", "; ".join([str(result), *result.notes]))
 
     def _enrol(self, job: Job, then: Then) -> None:
-        for row in self._rows(installations.refresh(self.runtime, job.installation_id, job.added)):
+        with self.runtime.database.read() as session:
+            public = [row for row in repositories.of_installation(session, job.installation_id) if row.is_public]
+            holders = {row.id: links.holders(session, row.id) for row in public}
+        rows = self._rows(installations.refresh(self.runtime, job.installation_id, job.added))
+        for row in rows:
             if job.for_each or row.synced_at is None:
-                then(self._soon(job.for_each or "sync", row.id))
+                then(self._soon(job.for_each or "sync", row.id, job.asked_at))
+        still_public = {row.id for row in rows if row.is_public}
+        for hidden in (row for row in public if row.id not in still_public):
+            self._recheck_naming(holders[hidden.id] | {row.id for row in rows}, then)
+            for row in rows if hidden.full_name.lower().endswith(f"/{DEFAULTS_REPOSITORY}") else ():
+                then(self._soon("files", row.id))
 
     def _tracker(self, job: Job, then: Then) -> Tracker:
         """Find the job's repository. Where a webhook, early or late, disagrees with the store, GitHub is asked."""
@@ -173,8 +221,9 @@ class Handlers:
         with self.runtime.database.read() as session:
             return [row for each in repository_ids if (row := session.get(Repository, each))]
 
-    def _soon(self, kind: Kind, repository_id: int) -> ScheduledJob:
-        return ScheduledJob.gathered(Job(kind=kind, repository_id=repository_id), self.runtime.config.retry_seconds)
+    def _soon(self, kind: Kind, repository_id: int, asked_at: float = 0.0) -> ScheduledJob:
+        job = Job(kind=kind, repository_id=repository_id, asked_at=asked_at)
+        return ScheduledJob.gathered(job, self.runtime.config.retry_seconds)
 
 
 def _report(tracker: Tracker, number: int, outcome: Outcome) -> None:

@@ -10,7 +10,17 @@ from typing import Literal, Self
 from bot.github.events import EventFields
 
 Kind = Literal[
-    "issue", "files", "release", "installation", "sync", "retriage", "recheck", "package", "start", "nightly"
+    "issue",
+    "files",
+    "release",
+    "installation",
+    "sync",
+    "retriage",
+    "recheck",
+    "package",
+    "upstream",
+    "start",
+    "nightly",
 ]
 
 
@@ -29,7 +39,7 @@ class Lane(StrEnum):
 
 _LANES = {
     **dict.fromkeys(("issue", "files", "release"), Lane.CHANGES),
-    **dict.fromkeys(("sync", "retriage"), Lane.BULK),
+    **dict.fromkeys(("sync", "retriage", "upstream"), Lane.BULK),
     "installation": Lane.LIVE,
     "recheck": Lane.RECHECK,
     "package": Lane.PACKAGES,
@@ -45,7 +55,7 @@ class Job(EventFields):
     delivery: str = ""
     """The id of the webhook that caused it, for the log."""
     asked_at: float = 0.0
-    """Unused. Jobs of release 0.1.0 have it."""
+    """When the round that it belongs to began. An upstream that has been polled since then is not polled again."""
     failures: int = 0
     capped: bool = False
     """Its issue has been fetched, and it is waiting for room under an hourly limit on writes."""

@@ -18,13 +18,14 @@ from bot.service.jobs import Job, ScheduledJob
 from bot.service.priority import Priority
 from bot.service.queue import Consumer, Queue
 from bot.service.redelivery import Redelivery
-from bot.store import workers
+from bot.store import links, repositories, workers
 from bot.tracker.sync.indexing import current_index
 
 log = logging.getLogger(__name__)
 
 _PRUNE_SECONDS = 3600
 _INDEX_SECONDS = 300
+_POLL_SECONDS = 3600
 _MISSED_BEATS = 6
 
 
@@ -50,6 +51,7 @@ class Worker:
         self._every(config.heartbeat_seconds, self._take_over)
         self._every(_PRUNE_SECONDS, self._queue.prune)
         self._every(_INDEX_SECONDS, self._tend_indexes)
+        self._every(_POLL_SECONDS, self._poll_upstreams)
         if config.redelivery_seconds:
             self._every(config.redelivery_seconds, Redelivery(self._handlers))
 
@@ -81,15 +83,28 @@ class Worker:
         """Read the saved indexes while the rest of the service starts."""
         runtime = self._handlers.runtime
         with suppress(BotError, SQLAlchemyError):
-            for repository_id in filter(runtime.indexes.snapshots.revision, runtime.repository_ids()):
+            for repository_id in filter(runtime.indexes.snapshots.revision, self._stored_ids()):
                 current_index(runtime.tracker(repository_id))
 
     def _tend_indexes(self) -> None:
         """Drop what a peer has erased from this host's memory and disk, and save the indexes that have grown."""
         runtime = self._handlers.runtime
-        runtime.indexes.keep_only(served := set(runtime.repository_ids()))
-        for repository_id in served:
+        runtime.drop_erased()
+        for repository_id in self._stored_ids():
             runtime.indexes.save(repository_id)
+
+    def _stored_ids(self) -> list[int]:
+        """List the served repositories, and after them the copies of upstreams."""
+        with self._database.read() as session:
+            return sorted(repositories.all_ids(session), reverse=True)
+
+    def _poll_upstreams(self) -> None:
+        """Queue this hour's poll for each repository that follows or names another. Peers queue the same jobs."""
+        hour = time.time() // _POLL_SECONDS * _POLL_SECONDS
+        with self._database.read() as session:
+            ids = links.holders(session).intersection(repositories.active_ids(session))
+        for repository_id in sorted(ids):
+            self._queue.put(ScheduledJob(Job(kind="upstream", repository_id=repository_id, asked_at=hour)), str(hour))
 
     def _beat(self) -> None:
         with self._database.write() as session:

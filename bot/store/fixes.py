@@ -11,7 +11,7 @@ from sqlalchemy.orm import Session, defer
 from bot.fixes.graph import Landing
 from bot.github.history import Closer
 from bot.store import memos
-from bot.store.tables import Closing, Comment, CommentKind, Entry, Issue, IssueState, Repository
+from bot.store.tables import Closing, Comment, CommentKind, Entry, Issue, IssueState, Memo, Repository
 
 _RELEASES = "history.releases"
 _LANDING: TypeAdapter[Landing | None] = TypeAdapter(Landing | None)
@@ -73,6 +73,15 @@ def landing(closing: Closing | None) -> Landing | None:
 def releases(session: Session, repository_id: int) -> dict[str, str]:
     """Give the time of each release in ISO form, by version."""
     return dict(memos.get(session, repository_id, _RELEASES) or {})
+
+
+def releases_of_all(session: Session, repository_ids: Collection[int]) -> dict[int, dict[str, str]]:
+    found = select(Memo.repository_id, Memo.value).where(Memo.repository_id.in_(repository_ids), Memo.key == _RELEASES)
+    return (
+        {row.repository_id: row.value for row in session.execute(found.order_by(Memo.repository_id))}
+        if repository_ids
+        else {}
+    )
 
 
 def save_releases(session: Session, repository: Repository, dates: Mapping[str, str]) -> None:

@@ -10,6 +10,7 @@ from bot.match.index import Index
 from bot.store import entries
 from bot.store.database import Database
 from bot.store.snapshots import Snapshots
+from bot.store.tables import Repository
 
 QUICK = 500
 """So many changes are read into an index in about a third of a second."""
@@ -38,6 +39,11 @@ class Indexes:
     def current(self, repository_id: int, stored_at: datetime) -> tuple[Index, int]:
         """Give the index with all that any process has stored, and the revision that it has reached."""
         return self._update(repository_id, self._copy(repository_id, stored_at))
+
+    def reaching(self, repository: Repository) -> Index:
+        """Give the index with at least all that was stored when the row was read. If it has that, nothing is read."""
+        copy = self._copy(repository.id, repository.stored_at)
+        return copy.index if copy.revision >= repository.revision else self._update(repository.id, copy)[0]
 
     def is_ready(self, repository_id: int, stored_at: datetime, revision: int, patience: float) -> bool:
         """Tell whether `current` would be quick. If not, load in the background; only who starts that waits for it."""

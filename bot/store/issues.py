@@ -83,6 +83,7 @@ class Thread:
             closed_at=issue.closed_at,
             milestone=issue.milestone,
             duplicate_of=issue.duplicate_of or marked_original(marks, issue.number, issue.state_reason, self.full_name),
+            duplicate_elsewhere=issue.duplicate_elsewhere,
         )
 
 

@@ -60,16 +60,23 @@ def save_thread(
 ) -> None:
     """Store an issue that was just fetched with all its comments. Those not among them were deleted."""
     row = _save_issue(session, repository, session.get(Issue, (repository.id, issue.number)), issue)
+    save_comments(session, repository, row, comments)
+    if issue.number == repository.listed_through + 1:
+        repository.listed_through = issue.number
+
+
+def save_comments(
+    session: Session, repository: Repository, row: Issue, comments: Sequence[github.IssueComment]
+) -> None:
+    """Store all of an issue's comments, in place of those that it had."""
     row.looked_at = now()
-    of_issue = select(Comment).where(Comment.of(repository.id, issue.number))
+    of_issue = select(Comment).where(Comment.of(repository.id, row.number))
     stored = {each.id: each for each in session.scalars(of_issue)}
     for comment in {each.id: each for each in comments}.values():
         _save_comment(session, repository, row, stored.pop(comment.id, None), comment)
     for deleted in stored.values():
         session.delete(deleted)
         row.version += 1
-    if issue.number == repository.listed_through + 1:
-        repository.listed_through = issue.number
 
 
 def save_own_comment(session: Session, repository: Repository, comment: github.IssueComment) -> None:
@@ -80,9 +87,10 @@ def save_own_comment(session: Session, repository: Repository, comment: github.I
         issue.comment_count = session.scalar(stored) or 0
 
 
-def save_marks(session: Session, repository: Repository, marks: dict[int, int | None]) -> None:
+def save_marks(session: Session, repository: Repository, marks: dict[int, int | str | None]) -> None:
     for number, row in _issues(session, repository, marks, with_body=False).items():
-        row.version += _assign(row, {"duplicate_of": marks[number]})
+        here, elsewhere = (None, mark) if isinstance(mark := marks[number], str) else (mark, None)
+        row.version += _assign(row, {"duplicate_of": here, "duplicate_elsewhere": elsewhere})
         row.mark_unread = False
 
 
@@ -116,7 +124,7 @@ def _save_issue(session: Session, repository: Repository, row: Issue | None, iss
         session.add(row)
     # No field of the issue names its original, and marking it changes nothing but the time of its last update.
     if row.updated_at != issue.updated_at or row.state_reason != issue.state_reason:
-        row.mark_unread |= issue.state_reason == "duplicate" or row.duplicate_of is not None
+        row.mark_unread |= issue.state_reason == "duplicate" or bool(row.duplicate_of or row.duplicate_elsewhere)
     row.updated_at, row.comment_count = issue.updated_at, issue.comment_count
     row.version += _assign(
         row,

@@ -1,23 +1,37 @@
 """The installations and their repositories. Erasing a repository takes all that is stored about it along."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from datetime import datetime
 
 from sqlalchemy import ColumnElement, delete, func, or_, select, update
 from sqlalchemy.orm import Session
 
 from bot.github import models as github
+from bot.store import links
 from bot.store.tables import Installation, Repository
+
+_IS_SERVED = Repository.id > 0
 
 
 def named(session: Session, full_name: str) -> Repository | None:
-    same_name = func.lower(Repository.full_name) == full_name.lower()
-    return session.scalars(select(Repository).where(same_name).order_by(Repository.stored_at.desc())).first()
+    found = select(Repository).where(_IS_SERVED, func.lower(Repository.full_name) == full_name.lower())
+    return session.scalars(found.order_by(Repository.stored_at.desc())).first()
+
+
+def of_installation(session: Session, installation_id: int) -> Sequence[Repository]:
+    """List an App's installation's repositories, by name. They all have one owner."""
+    found = select(Repository).where(Repository.installation_id == installation_id).order_by(Repository.full_name)
+    return session.scalars(found).all() if installation_id else ()
+
+
+def all_ids(session: Session) -> set[int]:
+    """Give the ids of all that is stored, the copies of upstreams too."""
+    return set(session.scalars(select(Repository.id)))
 
 
 def active_ids(session: Session) -> list[int]:
     suspended = select(Installation.id).where(Installation.suspended)
-    served = select(Repository.id).where(Repository.installation_id.not_in(suspended))
+    served = select(Repository.id).where(_IS_SERVED, Repository.installation_id.not_in(suspended))
     return list(session.scalars(served.order_by(Repository.full_name)))
 
 
@@ -29,15 +43,20 @@ def save(session: Session, data: github.Repository, installation_id: int, instal
     if new:
         row.installation_id, row.installed_at = installation_id, installed_at
     row.full_name, row.writable = data.full_name, data.has_issues and not data.archived
+    row.is_public = not data.private
     session.add(row)
+    if data.private:
+        links.hide(session, data.id)
 
 
 def erase_others(session: Session, installation_id: int, keep: Collection[int]) -> list[int]:
     """Erase the installation's repositories but for `keep`, and give their ids."""
-    stored = session.scalars(select(Repository.id).where(Repository.installation_id == installation_id))
+    stored = session.scalars(select(Repository.id).where(_IS_SERVED, Repository.installation_id == installation_id))
     gone = [each for each in stored if each not in keep]
     for repository_id in gone:
         session.execute(delete(Repository).where(Repository.id == repository_id))
+    if gone:
+        links.erase_unfollowed(session)
     return gone
 
 

@@ -15,7 +15,7 @@ from bot.text.markers import WAITS
 _COLUMNS = (
     *(Issue.number, Issue.state, Issue.version, Issue.created_at, Issue.looked_at, Entry.is_crash),
     *(IssueState.opened_live, IssueState.asked_at, IssueState.cited),
-    *(IssueState.judged_version, IssueState.judged_revision, IssueState.judged_setup),
+    *(IssueState.judged_version, IssueState.judged_revision, IssueState.judged_setup, IssueState.judged_neighbours),
 )
 
 

@@ -97,7 +97,7 @@ class Repository(Base):
     __tablename__ = "repositories"
 
     id: Mapped[int] = mapped_column(primary_key=True, autoincrement=False)
-    """GitHub's id, which outlives renames."""
+    """GitHub's id, which outlives renames. The copy of an upstream has that id negated, and is never served."""
     full_name: Mapped[str]
     installation_id: Mapped[int] = mapped_column(default=0)
     """0 for a repository that is read with `GITHUB_TOKEN`."""
@@ -113,7 +113,7 @@ class Repository(Base):
     problems: Mapped[list[str]] = mapped_column(JSON, default=list)
     """Why the files on the default branch are not all in force."""
     checked_at: Mapped[datetime | None]
-    """When the files were last read. None asks for them to be read again."""
+    """When the files were last read, or a copy was last polled to its end. None asks for that to be done again."""
 
     issue_cursor: Mapped[str | None]
     comment_cursor: Mapped[str | None]
@@ -123,6 +123,8 @@ class Repository(Base):
     """When a sync last reached the end. None until the backfill is complete."""
     revision: Mapped[int] = mapped_column(default=0)
     """Counts changes to the index, so that each process can read just what it lacks."""
+    is_public: Mapped[bool] = mapped_column(server_default=false())
+    """As GitHub last said. It is asked again before anything of the repository is written into another."""
 
 
 class _OfRepository(Base):
@@ -172,6 +174,8 @@ class Issue(_OfIssue):
     by_maintainer: Mapped[bool] = mapped_column(server_default=false())
     text_at_close: Mapped[list[str] | None] = mapped_column(JSON(none_as_null=True))
     """Of an issue edited since it was closed: its title then, and what is left of its body."""
+    duplicate_elsewhere: Mapped[str | None]
+    """The original that GitHub's own mark names, if that is in another, public repository: `OWNER/REPO#N`."""
 
 
 class Comment(_OfRepository):
@@ -257,6 +261,9 @@ class IssueState(_OfIssue):
     judged_setup: Mapped[str] = mapped_column(default="")
     """With the two above: what the last verdict that was fully written rested on."""
 
+    judged_neighbours: Mapped[str] = mapped_column(server_default="")
+    """A hash of the other repositories that it could see, and of their revisions."""
+
     thumbs_up: Mapped[int] = mapped_column(default=0)
     thumbs_down: Mapped[int] = mapped_column(default=0)
 
@@ -300,6 +307,20 @@ class StoredCommit(_OfRepository):
     is_revert: Mapped[bool]
     links: Mapped[list[Any]] = mapped_column(JSON)
     """Its parents, change, pull request, and what it closes, copies and reverts, as in `bot.fixes.commits`."""
+
+
+class Link(_OfRepository):
+    """Another repository that the settings follow or a maintainer has named, as GitHub last showed it."""
+
+    __tablename__ = "links"
+    __table_args__ = (Index(None, "target_id"),)
+
+    name: Mapped[str] = mapped_column(primary_key=True)
+    """As it was written, in lower case."""
+    is_followed: Mapped[bool]
+    target_id: Mapped[int | None]
+    """GitHub's id. This and the next are None unless it is public."""
+    full_name: Mapped[str | None]
 
 
 class Memo(_OfRepository):

@@ -9,9 +9,12 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import Self
 
+from bot.text.references import ISSUE, Reference, target
+
 DIGEST_MARKER = "<!-- crashbot:digest"
 """An issue whose body holds this is the bot's digest, and no crash report."""
 WAITS = " waits=release"
+ELSEWHERE = " elsewhere="
 
 # <!-- crashbot:comment v=1 repo=42 text=9f86d081884c same=12,40 not=7 -->
 _MARKER = re.compile(r"^<!-- crashbot:comment v=\d+(?P<fields>(?: \w+=[\w,]*)*) -->", re.MULTILINE)
@@ -22,11 +25,7 @@ _QUOTE = re.compile(r"(?:^ {0,3}>.*\n?)+", re.MULTILINE)
 _OURS = re.compile(r"\A[>\s]*\*\*\w[^*\n]{0,200}\*\* +\S|<!-- crashbot:")  # no program prints a bold lead-in
 _CODE = re.compile(r"(`{1,9})[^`]+\1")
 # Duplicate of #12 | duplicate of acme/widgets#12 | Duplicate of: https://github.com/acme/widgets/issues/12
-_DUPLICATE_OF = re.compile(
-    r"^ {0,3}duplicate of:? +(?:(?P<named>[\w.-]+/[\w.-]+)?#|https?://[^/\s]+/(?P<linked>[\w.-]+/[\w.-]+)/issues/)"
-    r"(?P<number>[0-9]{1,9})\b(?! *\?)",
-    re.IGNORECASE | re.MULTILINE,
-)
+DUPLICATE_OF = re.compile(rf"^ {{0,3}}duplicate of:? +{ISSUE}\b(?! *\?)", re.IGNORECASE | re.MULTILINE)
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,6 +40,8 @@ class Marker:
     rejected: tuple[int, ...] = ()
     waits: bool = field(default=False, repr=False)
     """The comment is to be edited when a fix is released, even if its issue is closed by then."""
+    elsewhere: tuple[int, int] | None = field(default=None, repr=False)
+    """The id of the other repository that the comment names, and the number of the issue there."""
 
     @classmethod
     def of(cls, repository_id: int, text: str, same: Iterable[int] = (), rejected: Iterable[int] = ()) -> Self:
@@ -57,11 +58,14 @@ class Marker:
         if not (found := _MARKER.search(body)):
             return None
         fields = dict(each.split("=") for each in found["fields"].split())
-        repository, same, rejected = (_numbers(fields.get(name, "")) for name in ("repo", "same", "not"))
-        return cls(repository[0] if repository else 0, fields.get("text", ""), same, rejected, "waits" in fields)
+        repository, same, rejected, named = (
+            _numbers(fields.get(it, "")) for it in ("repo", "same", "not", "elsewhere")
+        )
+        own, elsewhere = repository[0] if repository else 0, (named[0], named[1]) if len(named) == 2 else None
+        return cls(own, fields.get("text", ""), same, rejected, "waits" in fields, elsewhere)
 
     def __str__(self) -> str:
-        lists = {"same": self.same, "not": self.rejected}
+        lists = {"same": self.same, "not": self.rejected, "elsewhere": self.elsewhere}
         fields = "".join(f" {name}={','.join(map(str, numbers))}" for name, numbers in lists.items() if numbers)
         return f"<!-- crashbot:comment v=1 repo={self.repository_id} text={self.text}{fields}{WAITS * self.waits} -->"
 
@@ -88,25 +92,20 @@ def without_our_quotes(body: str, ours: Sequence[str]) -> str:
     return _QUOTE.sub(lambda quote: "" if is_ours(quote[0]) else quote[0], body)
 
 
-def duplicate_reference(body: str, repository: str | None) -> int | None:
-    """Find the issue of `repository` that a comment declares to be the original. A guess or a quotation is none.
+def duplicate_reference(body: str, repository: str | None) -> int | Reference | None:
+    """Find the issue that a comment in `repository` declares to be the original. A guess or a quotation is none.
 
-    Where the repository is unknown, as it may be in a file, a link is taken to point into it.
-
-    >>> [duplicate_reference(f"Duplicate of {it}", "acme/widgets") for it in ("#12.", "#12?", "other/repo#12")]
-    [12, None, None]
+    >>> [str(duplicate_reference(f"Duplicate of {it}", "acme/widgets")) for it in ("#12.", "#12?", "other/repo#12")]
+    ['12', 'None', 'other/repo#12']
     """
-    for found in _DUPLICATE_OF.finditer(body):
-        target = found["named"] or (repository and found["linked"])
-        if not target or target.lower() == (repository or "").lower():
-            return int(found["number"])
-    return None
+    found = list(filter(None, (target(each, repository) for each in DUPLICATE_OF.finditer(body))))
+    return min(found, key=lambda each: isinstance(each, Reference), default=None)
 
 
 def marked_original(said: Sequence[str], number: int, state_reason: str | None, repository: str | None) -> int | None:
     """Find an issue's original in its maintainers' comments. The last mark counts, and reopening undoes it."""
     marks = (duplicate_reference(body, repository) for body in reversed(said) if state_reason != "reopened")
-    return next((mark for mark in marks if mark and mark != number), None)
+    return next((mark for mark in marks if isinstance(mark, int) and mark != number), None)
 
 
 def _words(text: str) -> str:

@@ -1,6 +1,7 @@
 """The latest analyses of one process, so that an issue whose text is unchanged is not parsed again."""
 
 import threading
+from collections.abc import Collection
 from copy import copy
 from dataclasses import replace
 
@@ -39,10 +40,13 @@ class Analyses:
             while self._size > _MAX_CHARACTERS:
                 self._drop(next(iter(self._kept)))
 
-    def forget(self, repository_id: int, number: int | None = None) -> None:
-        """Forget an issue, or all of a repository's."""
+    def forget(self, repository_id: int, number: int) -> None:
         with self._lock:
-            for key in [key for key in self._kept if key[0] == repository_id and number in (None, key[1])]:
+            self._drop((repository_id, number))
+
+    def keep_only(self, repository_ids: Collection[int]) -> None:
+        with self._lock:
+            for key in [key for key in self._kept if key[0] not in repository_ids]:
                 self._drop(key)
 
     def _drop(self, key: tuple[int, int | None]) -> None:

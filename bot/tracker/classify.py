@@ -19,6 +19,7 @@ from bot.tracker import installations, packages
 from bot.tracker.environment import OperatorConfig, load_config
 from bot.tracker.profile import load_profile
 from bot.tracker.reply.ledger import LiveLookup
+from bot.tracker.reply.search import Search
 from bot.tracker.runtime import Runtime, Tracker
 from bot.tracker.sync import attachments, fetch, indexing
 from bot.triage import Triager
@@ -119,6 +120,7 @@ def _classify(tracker: Tracker, number: int, top: int) -> tuple[Verdict, Mapping
     triager = Triager(profile, runtime.embedder())
     index, lookup = indexing.current_index(tracker), LiveLookup(tracker, profile)
     verdict = triager.judge(analysis, index, top=top, rejected=rejected, lookup=lookup)
+    verdict = Search(tracker, profile, top=top).live(verdict, analysis)
     if lookup.behind:
         log.warning("not all fixes are known yet: run `bot sync %s`", tracker.repo.full_name)
     return packages.answered(tracker, profile, verdict), profile.templates

@@ -9,6 +9,7 @@ from datetime import UTC, datetime
 from itertools import islice, takewhile
 from pathlib import Path
 from typing import Literal
+from urllib.parse import urlsplit
 
 from sqlalchemy.exc import DBAPIError
 
@@ -17,14 +18,15 @@ from bot.github.app import App
 from bot.github.client import Client
 from bot.github.errors import Denied, GitHubError, Gone
 from bot.github.manifest import EVENTS, OPTIONAL, PERMISSIONS
-from bot.github.models import Grants, Repository
+from bot.github.models import Grants, Repository, web_url
 from bot.github.transport import PAGE_SIZE, Server
 from bot.match.embedding import MODEL_VARIABLE, load_embedder
 from bot.profile import build_profile
+from bot.settings import DEFAULTS_REPOSITORY, Settings
 from bot.store import health
 from bot.store.database import Database
 from bot.tracker.environment import OperatorConfig
-from bot.tracker.usable_files import read_files
+from bot.tracker.usable_files import UsableFiles, read_files
 
 _MAX_CLOCK_ERROR = 45
 """Seconds. The App's requests are dated a minute back, so GitHub refuses them from a clock that is further ahead."""
@@ -71,7 +73,7 @@ def _github(config: OperatorConfig, repository: str | None) -> Iterator[Finding]
             yield Finding("note", "repositories", "none was checked", "Name one: bot doctor OWNER/REPO")
             return
         try:
-            yield from _repository(client, client.repo(repository).info())
+            yield from _repository(client, client.repo(repository).info(), server)
         except Gone:
             yield Finding("problem", repository, "the token sees no such repository", "Check the name and the token.")
     else:
@@ -125,7 +127,7 @@ def _app(server: Server, config: OperatorConfig, repository: str | None) -> Iter
         try:
             client = app.client(each.id)
             for found in [client.repo(repository).info()] if repository else client.repositories():
-                yield from _repository(client, found)
+                yield from _repository(client, found, server)
         except GitHubError as error:
             yield Finding("problem", subject, str(error), f"Try again, and look at {each.html_url}")
 
@@ -168,7 +170,7 @@ def _deliveries(app: App) -> Finding:
     return Finding("problem", "deliveries", f"{text}: {f'the answer was {status}' if status else 'no answer'}", remedy)
 
 
-def _repository(client: Client, repository: Repository) -> Iterator[Finding]:
+def _repository(client: Client, repository: Repository, server: Server) -> Iterator[Finding]:
     name = repository.full_name
     if repository.archived or not repository.has_issues:
         yield Finding("note", name, "it is archived" if repository.archived else "its issues are switched off")
@@ -176,12 +178,30 @@ def _repository(client: Client, repository: Repository) -> Iterator[Finding]:
     usable = read_files(client.repo(name), {})
     remedy = "Mend the file on the default branch." if usable.was_read else "Grant the permission contents: read."
     yield from (Finding("problem", name, str(error), remedy) for error in usable.errors)
-    if usable.errors:
+    shared = usable.defaults or UsableFiles({})
+    owners = f"{name.partition('/')[0]}/{DEFAULTS_REPOSITORY}"
+    yield from (Finding("problem", name, f"in {owners}: {error}", remedy) for error in shared.errors)
+    if usable.errors or shared.errors:
         return
-    if build_profile(usable.files).settings.dry_run:
+    settings = build_profile(usable.files, defaults=shared.files).settings
+    yield from _upstreams(client, name, settings, urlsplit(web_url(server.api_url)).netloc)
+    if settings.dry_run:
         yield Finding("note", name, "its settings ask for a dry run, so nothing is written")
     else:
-        yield Finding("ok", name, "its files are valid" if usable.files else "it has the default settings")
+        yield Finding("ok", name, "its files are valid" if usable.stored else "it has the default settings")
+
+
+def _upstreams(client: Client, name: str, settings: Settings, host: str) -> Iterator[Finding]:
+    for place in (each.place for each in settings.upstream):
+        try:
+            is_public = place.is_on(host) and not client.repo(place.full_name).info().private
+        except Gone:
+            is_public = False
+        except Denied:  # As with an IP allow list. The bot then reads it without a token.
+            continue
+        if not is_public:
+            remedy = "Correct it under `upstream:` in the settings, or take it out."
+            yield Finding("problem", name, f"its upstream {place} is no public repository on {host}", remedy)
 
 
 def _database(config: OperatorConfig) -> Iterator[Finding]:

@@ -2,10 +2,15 @@
 
 import json
 from collections.abc import Iterator
+from contextlib import suppress
+from functools import cache
 
 from bot.fixes.ledger import Ledger
+from bot.github.errors import GitHubError
 from bot.report import Report
 from bot.store import issues
+from bot.text.references import Reference
+from bot.tracker.neighbours.visibility import find_public, read_only
 from bot.tracker.profile import stored_profile
 from bot.tracker.reply.ledger import StoredLookup
 from bot.tracker.runtime import Tracker
@@ -13,10 +18,19 @@ from bot.tracker.runtime import Tracker
 
 def exported_lines(tracker: Tracker) -> Iterator[str]:
     lookup = StoredLookup(tracker, stored_profile(tracker))
+
+    @cache
+    def is_public(full_name: str) -> bool:
+        with suppress(GitHubError):
+            return bool(find_public(tracker, full_name, read_only()))
+        return False
+
     with tracker.read() as session:
         for report in issues.reports(session, tracker.id):
-            closing = _closing(lookup((), [report.number or 0]), report.number or 0) if report.state == "closed" else {}
-            yield json.dumps(_row(report, tracker.url) | closing) + "\n"
+            more = _closing(lookup((), [report.number or 0]), report.number or 0) if report.state == "closed" else {}
+            if report.duplicate_elsewhere and is_public(Reference.read(report.duplicate_elsewhere).place.full_name):
+                more["duplicate_elsewhere"] = report.duplicate_elsewhere
+            yield json.dumps(_row(report, tracker.url) | more) + "\n"
 
 
 def _closing(ledger: Ledger, number: int) -> dict[str, object]:

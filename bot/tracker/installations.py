@@ -131,7 +131,6 @@ def _installed_at(runtime: Runtime, app: App, installation_id: int) -> datetime:
 
 def _forget(runtime: Runtime, erased: Collection[int]) -> None:
     for repository_id in erased:
-        runtime.analyses.forget(repository_id)
         log.info("erased a repository from the store", extra={"repository_id": repository_id})
     if erased:
-        runtime.indexes.keep_only(set(runtime.repository_ids()))
+        runtime.drop_erased()

@@ -6,11 +6,12 @@ from dataclasses import replace
 from datetime import timedelta
 from functools import lru_cache
 
-from bot.github.models import ProfileFiles
 from bot.profile import Profile, build_profile
-from bot.store.tables import now
+from bot.settings import SETTINGS_FILE, UpstreamSettings
+from bot.store import links
+from bot.store.tables import Repository, now
 from bot.tracker.runtime import Tracker
-from bot.tracker.usable_files import HOLD, read_files, usable_files
+from bot.tracker.usable_files import HOLD, read_files, split, usable_files
 
 log = logging.getLogger(__name__)
 
@@ -31,16 +32,37 @@ def load_profile(tracker: Tracker, *, refresh: bool = False) -> Profile:
 
 def stored_profile(tracker: Tracker) -> Profile:
     """Build the profile from the files as they were last read, with no call to GitHub."""
-    return _stored(tracker)[0]
+    return profile_of(tracker.row())
 
 
 def profile_problems(tracker: Tracker) -> list[str]:
     """Say why the files on the default branch are not all in force, each with its file and line."""
-    return [*tracker.row().problems, *_stored(tracker)[1]]
+    profile, problems = _stored(tracker.row())
+    with tracker.read() as session:
+        known = links.of(session, tracker.id)
+    for label, each in listed_upstreams(tracker, profile).items():
+        link = known.get(each.place.key)
+        if not each.place.is_on(tracker.host) or (link and not link.target_id):
+            cause = f"{label} is no public repository on {tracker.host}"
+            problems = [*problems, f"{SETTINGS_FILE}: {cause}; it is not followed"]
+    return [*tracker.row().problems, *problems]
 
 
-def _stored(tracker: Tracker) -> tuple[Profile, list[str]]:
-    row = tracker.row()
+def listed_upstreams(tracker: Tracker, profile: Profile) -> dict[str, UpstreamSettings]:
+    """Give the upstreams by what notes call them: a name would tell of a repository that may have become private.
+
+    The repository itself is left out, which the owner's defaults may list.
+    """
+    listed = enumerate(profile.settings.upstream, 1)
+    return {f"upstream {at}": each for at, each in listed if each.place.key != tracker.repo.full_name.lower()}
+
+
+def profile_of(row: Repository) -> Profile:
+    """Build the profile of a stored repository."""
+    return _stored(row)[0]
+
+
+def _stored(row: Repository) -> tuple[Profile, list[str]]:
     return _built(json.dumps(row.files, sort_keys=True), row.full_name.partition("/")[2])
 
 
@@ -49,7 +71,11 @@ def _refresh(tracker: Tracker) -> None:
     usable = read_files(tracker.repo, tracker.row().files, anonymous=not (config.has_app or config.github_token))
     with tracker.write() as (_, row):
         news = [problem for problem in usable.problems if problem not in row.problems]
-        row.files, row.problems, row.checked_at = usable.files, usable.problems, checked_at if usable.was_read else None
+        row.files, row.problems, row.checked_at = (
+            usable.stored,
+            usable.problems,
+            checked_at if usable.was_read else None,
+        )
     for problem in news:
         log.warning("%s: %s", tracker.repo.full_name, problem)
 
@@ -58,8 +84,10 @@ def _refresh(tracker: Tracker) -> None:
 def _built(stored: str, project: str) -> tuple[Profile, list[str]]:
     files = json.loads(stored)
     # Checked again, because a later release may refuse what an earlier one stored.
-    usable = usable_files(ProfileFiles(files), {})
-    profile = build_profile(usable.files, default_name=project)
-    if HOLD in files or HOLD in usable.files:
+    usable = usable_files(split(files), {})
+    profile = build_profile(
+        usable.files, default_name=project, defaults=usable.defaults.files if usable.defaults else {}
+    )
+    if any(path.endswith(HOLD) and not path.startswith(".") for path in (*files, *usable.stored)):
         profile = replace(profile, settings=profile.settings.model_copy(update={"dry_run": True}))
     return profile, usable.problems

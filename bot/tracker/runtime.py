@@ -9,6 +9,7 @@ from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass
 from datetime import datetime
 from typing import Self
+from urllib.parse import urlsplit
 
 from sqlalchemy.exc import OperationalError
 from sqlalchemy.orm import Session
@@ -49,6 +50,7 @@ class Runtime:
         )
         self.app = App(server, *config.app_credentials()) if config.has_app else None
         self._token = Client.with_token(server, config.github_token.get_secret_value() if config.github_token else None)
+        self.anonymous = Client.with_token(server, None)
         self.database = open_database(config.database_url)
         self.indexes = Indexes(self.database, config.index_cache)
         self.analyses = Analyses()
@@ -95,6 +97,13 @@ class Runtime:
         with self.database.read() as session:
             return repositories.active_ids(session)
 
+    def drop_erased(self) -> None:
+        """Drop from this host's memory and disk what is no longer in the store."""
+        with self.database.read() as session:
+            stored = repositories.all_ids(session)
+        self.indexes.keep_only(stored)
+        self.analyses.keep_only(stored)
+
     def tracker(self, repository_id: int, budget: Budget | None = None) -> "Tracker":
         with self.database.read() as session:
             row = session.get(Repository, repository_id)
@@ -116,6 +125,11 @@ class Tracker:
     def url(self) -> str:
         """The repository's web address."""
         return f"{web_url(self.runtime.config.github_api_url)}/{self.repo.full_name}"
+
+    @property
+    def host(self) -> str:
+        """The web site's host. No repository of another is ever asked for."""
+        return urlsplit(self.url).netloc
 
     def read(self) -> AbstractContextManager[Session]:
         return self.runtime.database.read()

@@ -2,7 +2,7 @@
 
 import re
 import time
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from bot.errors import InputError
 from bot.github.errors import Denied, Gone, Rejected
@@ -10,10 +10,12 @@ from bot.github.models import ProfileFiles
 from bot.github.repo import Repo
 from bot.knowledge.base import SUFFIXES
 from bot.profile import Files, build_profile
-from bot.settings import SETTINGS_FILE, SIGNATURES_FOLDER, TEMPLATES_FOLDER
+from bot.settings import DEFAULTS_REPOSITORY, SETTINGS_FILE, SIGNATURES_FOLDER, TEMPLATES_FOLDER
 
 HOLD = "write nothing"
 """A key among the files, and no path. It says that the settings are unknown, and may ask for a dry run."""
+_DEFAULTS = f"owner's {DEFAULTS_REPOSITORY} repository: "
+"""Starts the key of a file of the owner's, and each line about one."""
 
 _MAX_LISTED = 20
 _MAX_SECONDS = 10
@@ -28,18 +30,34 @@ class UsableFiles:
     errors: list[InputError] = field(default_factory=list)
     was_read: bool = True
     """False if GitHub refused to show the files."""
+    defaults: "UsableFiles | None" = None
+
+    @property
+    def stored(self) -> dict[str, str]:
+        """The files together with the owner's, as `split` reads them."""
+        return self.files | {
+            _DEFAULTS + path: text for path, text in (self.defaults.files if self.defaults else {}).items()
+        }
 
     @property
     def problems(self) -> list[str]:
         """Give a line for each error, with what the bot does about it."""
         lines = [f"{error}; {self._effect(error.path)}" for error in self.errors[:_MAX_LISTED]]
         more = len(self.errors) - len(lines)
-        return [*lines, f"and {more:,} more"] if more else lines
+        lines += [f"and {more:,} more"] * bool(more)
+        return lines + [_DEFAULTS + line for line in (self.defaults.problems if self.defaults else ())]
 
     def _effect(self, path: str | None) -> str:
         if HOLD in self.files and not (path or "").startswith((SIGNATURES_FOLDER, TEMPLATES_FOLDER)):
             return "nothing is written until this is mended"
         return "the last good version stays in force" if _under(path or "", self.last_good) else "going on without it"
+
+
+def split(stored: Files) -> ProfileFiles:
+    """Part stored files into the repository's own and its owner's."""
+    shared = {path.removeprefix(_DEFAULTS): text for path, text in stored.items() if path.startswith(_DEFAULTS)}
+    own = {path: text for path, text in stored.items() if not path.startswith(_DEFAULTS)}
+    return ProfileFiles(own, defaults=ProfileFiles(shared) if shared else None)
 
 
 def read_files(repo: Repo, last_good: Files, *, anonymous: bool = False) -> UsableFiles:
@@ -53,6 +71,14 @@ def read_files(repo: Repo, last_good: Files, *, anonymous: bool = False) -> Usab
 
 
 def usable_files(found: ProfileFiles, last_good: Files) -> UsableFiles:
+    """Check the owner's files by themselves, and then the repository's on top of them."""
+    before = split(last_good)
+    kept = before.defaults.files if before.defaults else {}
+    defaults = _usable(found.defaults, kept, {}) if found.defaults else None
+    return replace(_usable(found, before.files, defaults.files if defaults else {}), defaults=defaults)
+
+
+def _usable(found: ProfileFiles, last_good: Files, defaults: Files) -> UsableFiles:
     unreadable = [path for path in found.unreadable if path.lower().endswith((*SUFFIXES, ".md"))]
     errors = [InputError("too large, or not text", path=path) for path in unreadable]
     has_settings = SETTINGS_FILE in found.files or SETTINGS_FILE in unreadable
@@ -62,7 +88,7 @@ def usable_files(found: ProfileFiles, last_good: Files) -> UsableFiles:
     offered = {path: last_good[path] for path in kept if path in last_good} | found.files
     files: dict[str, str] = {}
     for place in (SETTINGS_FILE, SIGNATURES_FOLDER, TEMPLATES_FOLDER):
-        files |= _repaired(_under(place, offered), _under(place, last_good), errors)
+        files |= _repaired(_under(place, offered), _under(place, last_good), _under(place, defaults), errors)
     text = offered.get(SETTINGS_FILE, "")
     is_unknown = (has_settings or misplaced) and SETTINGS_FILE not in files
     # Someone who switches the dry run on in a broken file expects silence, whatever the last good one says.
@@ -71,12 +97,12 @@ def usable_files(found: ProfileFiles, last_good: Files) -> UsableFiles:
     return UsableFiles(last_good, files, sorted(errors, key=lambda error: error.path != SETTINGS_FILE))
 
 
-def _repaired(offered: Files, last_good: Files, errors: list[InputError]) -> Files:
+def _repaired(offered: Files, last_good: Files, defaults: Files, errors: list[InputError]) -> Files:
     """Put each broken file back to its last good text, or leave it out if it has none."""
     files, deadline = dict(offered), time.thread_time() + _MAX_SECONDS
     while True:
         try:
-            build_profile(files)
+            build_profile(files, defaults=defaults)
         except InputError as error:
             errors.append(error)
             if (broken := error.path) is None or broken not in files or time.thread_time() > deadline:

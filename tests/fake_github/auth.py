@@ -11,6 +11,8 @@ from cryptography.hazmat.primitives.asymmetric import rsa
 from tests.fake_github.issues import BOT
 from tests.fake_github.messages import Refusal
 
+IP_ALLOW_LIST = "The organization has an IP allow list enabled, and your IP address is not permitted."
+
 
 @cache
 def _key():
@@ -44,6 +46,10 @@ class Token:
 
     def sees(self, repo):
         return not repo.private or self.reaches(repo)
+
+    def is_barred_from(self, repo):
+        """An organisation with an IP allow list refuses any token, even for what it shows to callers without one."""
+        return repo.has_ip_allow_list and self.kind != "anonymous" and not self.reaches(repo)
 
     def require(self, repo, permission, level):
         if level == "read" and not repo.private:

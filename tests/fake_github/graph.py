@@ -5,6 +5,7 @@ from functools import cache, lru_cache
 from graphql import GraphQLError, build_schema, execute_sync, parse, validate
 
 from tests.fake_github import history, shapes
+from tests.fake_github.auth import IP_ALLOW_LIST
 from tests.fake_github.messages import Answer, Refusal
 
 # A test checks that each field here is one of GitHub's, with the same type.
@@ -16,7 +17,7 @@ interface Node { id: ID! }
 interface Actor { login: String! }
 type User implements Actor { login: String! }
 type Bot implements Actor { login: String! }
-type Repository { id: ID!  issue(number: Int!): Issue  issues: IssueConnection!  object(expression: String, oid: GitObjectID): GitObject }
+type Repository { id: ID!  nameWithOwner: String!  isPrivate: Boolean!  issue(number: Int!): Issue  issues: IssueConnection!  object(expression: String, oid: GitObjectID): GitObject }
 type IssueConnection { totalCount: Int! }
 interface GitObject { oid: GitObjectID! }
 type Blob implements GitObject { oid: GitObjectID!  text: String  isTruncated: Boolean! }
@@ -106,6 +107,8 @@ def _failure(issue):
 def _root(github, token):
     def repository(info, owner, name):
         repo = github.names.get(f"{owner}/{name}".lower())
+        if repo and token.is_barred_from(repo):
+            return GraphQLError(IP_ALLOW_LIST, extensions={"type": "FORBIDDEN"})
         return _repository(repo, token) if repo and token.sees(repo) else _missing("a Repository")
 
     def node(node_id):
@@ -147,6 +150,8 @@ def _repository(repo, token):
 
     return {
         "id": f"R_{repo.id}",
+        "nameWithOwner": repo.full_name,
+        "isPrivate": repo.private,
         "issue": issue,
         "issues": issues,
         "object": git_object,
@@ -179,7 +184,9 @@ def _issue(issue, token):
         page = {"hasNextPage": end < len(events), "endCursor": str(end)}
         return {"pageInfo": page, "nodes": [_event(issue, token, *event) for event in events[start:end]]}
 
-    return issue and {
+    if not (issue and token.sees(issue.repo)):
+        return None
+    return {
         "__typename": "Issue",
         "number": issue.number,
         "author": _actor(issue.author),

@@ -22,6 +22,7 @@ class Repo:
         self.github, self.id, self.full_name, self.private = github, github.next_id(), full_name, private
         self.installation = None
         self.archived, self.has_issues, self.default_branch = False, True, "main"
+        self.has_ip_allow_list = False
         self.roles = {MAINTAINER: "admin"}
         self.private_members = set()
         """Logins that have a role, but look like strangers in `author_association`."""
@@ -95,6 +96,11 @@ class Repo:
     def archive(self, archived=True, by=MAINTAINER):
         self.archived = archived
         self.emit("repository", "archived" if archived else "unarchived", by, dict)
+
+    @locked
+    def set_private(self, private=True, by=MAINTAINER):
+        self.private = private
+        self.emit("repository", "privatized" if private else "publicized", by, dict)
 
     @locked
     def delete(self, by=MAINTAINER):

@@ -4,6 +4,7 @@ import re
 from urllib.parse import unquote
 
 from tests.fake_github import paging, shapes
+from tests.fake_github.auth import IP_ALLOW_LIST
 from tests.fake_github.messages import Answer, Refusal, not_found
 
 _REPOSITORY = re.compile(r"(?:/repos/(?P<name>[^/]+/[^/]+)|/repositories/(?P<id>\d+))(?P<tail>/.*)?")
@@ -26,6 +27,8 @@ def handle(github, call, token):
     repo = found and (github.repos.get(int(found["id"])) if found["id"] else github.names.get(found["name"].lower()))
     if not repo or not token.sees(repo):
         raise not_found()
+    if token.is_barred_from(repo):
+        raise Refusal(403, IP_ALLOW_LIST)
     tail = found["tail"] or ""
     if found["name"] and found["name"].lower() != repo.full_name.lower():
         raise _redirect(call, f"{_url(repo)}{tail}")

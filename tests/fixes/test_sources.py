@@ -7,6 +7,7 @@ from bot.fixes.commands import Lesson, lesson_of, parse
 from bot.fixes.graph import Landing
 from bot.fixes.sources import known_fix, settling_comment
 from bot.report import Comment, Report
+from bot.text.references import Reference
 from bot.text.releases import Releases
 
 NOON = datetime(2024, 3, 1, 12, tzinfo=UTC)
@@ -95,7 +96,7 @@ def test_the_comment_that_settled_an_issue():
     [
         ("/crashbot same as #12.", Lesson(same=12)),
         ("/crashbot same https://github.com/acme/widgets/issues/12#issuecomment-3", Lesson(same=12)),
-        ("/crashbot same other/widgets#12", Lesson()),
+        ("/crashbot same other/widgets#12", Lesson(elsewhere=((Reference.read("other/widgets#12"), True),))),
         ("/crashbot same #12\r\n/crashbot not #12 and #13", Lesson(apart=frozenset({12, 13}))),
         ("/crashbot fixed-in v1.4.3, 1.5.1 thanks to 2 people", Lesson(fixed_in=("1.4.3", "1.5.1"))),
         ("/Crashbot fixed in widgets `1.4.3`", Lesson(fixed_in=("1.4.3",))),

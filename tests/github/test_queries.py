@@ -53,7 +53,7 @@ def test_maintainers_duplicate_marks(github, hosted, repo, knows_duplicate_of):
         2: 1 if knows_duplicate_of else None,
         3: 1,
         4: None,
-        5: None,
+        5: "acme/gadgets#1" if knows_duplicate_of else None,
         6: None,
     }
     assert repo.missing_issues(range(1, 7)) == [6]

@@ -1,6 +1,6 @@
 """Read which versions the crash ran on."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import replace
 
 from bot.extract.document import Document
@@ -20,11 +20,12 @@ _MOST_NAMES = 1000
 
 
 def read_versions(
-    documents: list[Document], traces: list[Trace], project: ProjectSettings
+    documents: list[Document], traces: list[Trace], project: ProjectSettings, packages: Collection[str] = ()
 ) -> dict[str, VersionReading]:
+    """Read the versions by name. Running text counts for well-known packages, the traces' and `packages`."""
     own = filed_name(project.name or "")
     in_traces = {frame.library for trace in traces[:5] for frame in trace.frames if frame.library}
-    names = KNOWN | {filed_name(name) for name in (own, *project.packages, *in_traces) if name}
+    names = KNOWN | {filed_name(name) for name in (own, *project.packages, *packages, *in_traces) if name}
     seen: dict[str, list[tuple[Mention, Document]]] = {}
     for document in documents:
         for mention in _mentions(document, own, names, project.version_pattern):

@@ -4,6 +4,7 @@ from dataclasses import asdict
 from datetime import datetime
 from typing import Any
 
+from bot.history import words
 from bot.history.model import Digest, Fixed, Issue
 from bot.history.ranking import RECENT_DAYS, Ranked, rank
 from bot.render.safe import redact
@@ -36,11 +37,14 @@ def digest_json(digest: Digest) -> dict[str, Any]:
         ],
         "problems": [redact(line) for line in digest.problems],
         "record": asdict(digest.record),
+        "upstreams": [asdict(it) | {"package": redact(it.package)} for it in digest.upstreams],
+        "repositories": list(digest.repositories),
     }
 
 
-def _id(ranked: Ranked) -> int:
-    return ranked.group.issues[0].number
+def _id(ranked: Ranked) -> int | str:
+    first = ranked.group.issues[0]
+    return words.reference(first) if first.repository else first.number
 
 
 def _group(ranked: Ranked) -> dict[str, Any]:

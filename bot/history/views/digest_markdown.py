@@ -7,7 +7,7 @@ from bot.history import words
 from bot.history.model import Digest, Fixed, Issue
 from bot.history.ranking import METHOD, RECENT_DAYS, Ranked, rank
 from bot.history.views.version_plot import version_bars
-from bot.render.links import issue_url, without_backlink
+from bot.render.links import without_backlink
 from bot.render.safe import code, fenced, never_marks_duplicate
 from bot.text.words import count
 
@@ -38,6 +38,8 @@ class _Writer:
             f"{ranked.recent:,} came in the last {RECENT_DAYS} days, "
             f"after {ranked.before:,} in the {RECENT_DAYS} before."
         )
+        if digest.repositories:
+            yield f"It covers {count(len(digest.repositories), 'repository', 'repositories')}."
         if digest.problems:
             yield "## Files to mend"
             yield "\n".join(f"- {code(line, 300)}" for line in digest.problems[:_PROBLEMS])
@@ -66,15 +68,24 @@ class _Writer:
             ],
         )
         yield from self._drafts(ranked.drafts)
+        yield from self._upstreams()
         yield from self._record()
 
-    def _link(self, number: int) -> str:
+    def _link(self, issue: Issue, number: int | None = None) -> str:
         """Link to an issue in a way that adds no line to its timeline. Enterprise Server has no such way."""
-        url = issue_url(self._digest.url, number)
-        return f"[#{number}]({without_backlink(url)})" if url and without_backlink(url) != url else f"`#{number}`"
+        url, name = words.address(self._digest.url, issue, number), words.reference(issue, number)
+        if not url or without_backlink(url) == url:
+            return code(name)
+        return f"[{code(name) if issue.repository else name}]({without_backlink(url)})"
 
     def _issue(self, issue: Issue) -> str:
-        return f"{self._link(issue.number)} {code(issue.title, 100)}"
+        return f"{self._link(issue)} {code(issue.title, 100)}"
+
+    def _elsewhere(self, ranked: Ranked) -> str:
+        """Name the first report in each other repository that has the crash."""
+        firsts = {issue.repository: issue for issue in reversed(ranked.group.issues)}
+        others = [self._link(it) for name, it in reversed(firsts.items()) if name != ranked.lead.repository]
+        return f"Also in {', '.join(others[:_FIRST])}" if others else ""
 
     def _urgent(self, place: int, ranked: Ranked) -> str:
         group = ranked.group
@@ -85,15 +96,19 @@ class _Writer:
         lines = [
             f"{place}. {self._issue(ranked.lead)}: **{ranked.reason}**",
             " ".join(filter(None, facts)),
+            self._elsewhere(ranked),
             _versions(ranked),
         ]
         return "\n   ".join(filter(None, lines))
 
     def _group(self, ranked: Ranked, *figures: int) -> list[str]:
-        return [self._issue(ranked.lead), *(f"{figure:,}" for figure in figures), _versions(ranked)]
+        crash = "<br>".join(filter(None, (self._issue(ranked.lead), self._elsewhere(ranked))))
+        return [crash, *(f"{figure:,}" for figure in figures), _versions(ranked)]
 
     def _fixed(self, fixed: Fixed) -> list[str]:
-        source = self._link(fixed.original) if fixed.original is not None else code(fixed.signature or "", 80)
+        source = (
+            self._link(fixed.issue, fixed.original) if fixed.original is not None else code(fixed.signature or "", 80)
+        )
         fix = ", ".join(filter(None, (code(fixed.fixed_in or "", 60), source)))
         return [self._issue(fixed.issue), fix, code(fixed.version or "", 60) or "not given"]
 
@@ -109,6 +124,16 @@ class _Writer:
             else:
                 yield "It is too long for this page. The HTML and JSON digests have it."
             yield "</details>"
+
+    def _upstreams(self) -> Iterator[str]:
+        yield from _table(
+            "Upstreams worth following",
+            "Dependency | Recent crashes that end in it | Repository",
+            self._digest.upstreams,
+            lambda it: [code(it.package, 60), f"{it.reports:,}", code(it.repository or "") or "not known"],
+        )
+        if self._digest.upstreams:
+            yield "List one under `upstream:` in `.github/crashbot.yml`, and replies will name its issues and fixes."
 
     def _record(self) -> Iterator[str]:
         record = self._digest.record

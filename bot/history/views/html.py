@@ -11,7 +11,6 @@ from markupsafe import Markup
 
 from bot.history import words
 from bot.history.views.version_plot import version_bars
-from bot.render.links import issue_url
 from bot.render.safe import plain, printable, redact
 from bot.text.words import count
 
@@ -47,6 +46,6 @@ def _environment() -> Environment:
         number="{:,}".format,
         day=lambda moment: f"{moment.day} {moment:%b %Y}",
     )
-    environment.globals.update(words=words, version_bars=version_bars, issue_url=issue_url)
+    environment.globals.update(words=words, version_bars=version_bars)
     environment.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
     return environment

@@ -11,6 +11,7 @@ from pydantic import TypeAdapter
 from bot.history import model
 from bot.history.digest import Source, record, survey
 from bot.history.model import Digest, Record, Waiting
+from bot.history.owner import Part
 from bot.profile import Profile
 from bot.report import Report
 from bot.store import memos, nightly
@@ -22,7 +23,7 @@ from bot.tracker.runtime import Tracker
 from bot.tracker.sync import indexing
 
 _SURVEY = f"{memos.DERIVED}digest"
-_FORMAT = 2
+_FORMAT = 3
 
 _Survey = tuple[Digest, list[tuple[int, int]], list[int]]
 """The digest without the bot's record, the maintainers' duplicate marks, and the crashes since the installation."""
@@ -42,6 +43,11 @@ def stored_digest(tracker: Tracker, profile: Profile) -> Digest:
     ]
     score, problems = _record(profile, states, dict(marks), watched), tuple(profile_problems(tracker))
     return replace(digest, as_of=now(), waiting=tuple(waiting), record=score, problems=problems)
+
+
+def stored_part(tracker: Tracker, profile: Profile) -> Part:
+    """Give what an owner's digest needs of one repository."""
+    return Part(_source(tracker, profile, tracker.url, {}), stored_digest(tracker, profile))
 
 
 def _cached_survey(tracker: Tracker, profile: Profile, rejected: dict[int, list[int]]) -> _Survey:

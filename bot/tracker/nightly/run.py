@@ -17,6 +17,7 @@ from bot.profile import Profile
 from bot.store import nightly
 from bot.store.tables import now
 from bot.tracker.installations import confirm
+from bot.tracker.neighbours import polling
 from bot.tracker.nightly import own_comments
 from bot.tracker.nightly.digest import stored_digest
 from bot.tracker.nightly.digest_issue import update_digest_issue
@@ -48,10 +49,12 @@ class Options:
     digest: bool = False
     """Compute the digest, even if no issue holds it."""
     leave_recent: timedelta | None = None
-    """RunSummary over issues that changed so recently, for a caller that shares no lock with whoever answers events."""
+    """Pass over issues that changed so recently, for a caller that shares no lock with whoever answers events."""
     patience: float = 0.0
     """Wait out rate limits of up to so many seconds, for a caller that cannot come back before tomorrow."""
     progress: Callable[[str, int], None] | None = None
+    began: datetime | None = None
+    """When the night's first repository was begun. An upstream that has been polled since is not polled again."""
 
 
 @dataclass(slots=True)
@@ -129,6 +132,8 @@ class NightlyRun:
             self.result.notes.append(f"the list of comments is left for the next run: {comments.problem}")
         tracker, result, budget = self.tracker, self.result, self.tracker.repo.budget
         result.dry_run = self.options.dry_run or profile.settings.dry_run
+        with self._step("upstreams"):
+            result.notes += polling.poll(tracker, profile, self.options.began or now(), self.stop)
         result.notes += profile_problems(tracker)
         keeps_digest = profile.settings.retriage.digest_issue and tracker.row().writable
         cap = profile.settings.retriage.max_writes if self.options.max_writes is None else self.options.max_writes

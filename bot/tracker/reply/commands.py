@@ -12,6 +12,7 @@ from bot.github.errors import Denied, Gone, Moved, ReadOnly, Rejected, Transient
 from bot.github.repo import Repo
 from bot.store.issues import Thread
 from bot.store.tables import Comment, CommentKind, IssueState, now
+from bot.verdict import Mark
 
 log = logging.getLogger(__name__)
 
@@ -65,6 +66,15 @@ def granted(thread: Thread, state: IssueState | None, can_triage: Callable[[str]
             yield each.command
 
 
+def rejected_elsewhere(thread: Thread, state: IssueState) -> list[Mark]:
+    """List the issues of other repositories that the reporter has rejected, which holds for this issue alone."""
+    own = (
+        each for each in given(thread) if each.comment.author == thread.issue.author and each.key not in state.granted
+    )
+    references = (each.command.reference for each in own if each.command.verb == "not")
+    return [Mark(reference, False, thread.issue.number) for reference in references if reference]
+
+
 def obey(
     thread: Thread, state: IssueState, can_triage: Callable[[str], bool], is_issue: Callable[[int], bool]
 ) -> dict[Given, bool]:
@@ -83,7 +93,11 @@ def obey(
             refusal = "it is no command"
         elif not (by_right or as_reporter):
             refusal = f"{comment.author} has no triage rights"
-        elif verb == "same" and (int(argument) == thread.issue.number or not is_issue(int(argument))):
+        elif (
+            verb == "same"
+            and not each.command.reference
+            and (int(argument) == thread.issue.number or not is_issue(int(argument)))
+        ):
             refusal = f"#{argument} is no other issue"
         if refusal:
             log.info("%s#%d: refused `/crashbot %s`: %s", thread.full_name, thread.issue.number, verb, refusal)
@@ -114,7 +128,7 @@ def _apply(each: Given, state: IssueState, by_right: bool) -> None:
     verb, argument = each.command
     if by_right or verb == "help":
         state.granted = [*state.granted, each.key]
-    if verb == "not":
+    if verb == "not" and not each.command.reference:
         state.rejected = sorted({*state.rejected, int(argument)})
     elif verb == "ignore":
         state.ignored = True

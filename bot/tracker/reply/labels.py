@@ -22,6 +22,7 @@ def wanted(verdict: Verdict, names: LabelSettings, present: Collection[str]) -> 
         (names.possible_duplicate, bool(verdict.same) and not verdict.regression),
         (names.burst, (names.burst or "").lower() in _lower(present)),
         (names.regression, verdict.regression),
+        (names.upstream, any(each.relation == "upstream" and each.is_cause for each in verdict.same_elsewhere[:1])),
         (path_label(verdict.extraction, names.paths), verdict.is_crash),
     )
     return list({name.lower(): name for name, is_earned in earned if name and is_earned}.values())

@@ -1,7 +1,7 @@
 """What became of a repository's issues, read from the store."""
 
 import logging
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Collection, Iterator, Mapping
 from dataclasses import replace
 from datetime import datetime
 from functools import cache, lru_cache
@@ -29,9 +29,13 @@ class StoredLookup:
     behind = False
     """There was more to learn from GitHub than a reply can wait for."""
 
-    def __init__(self, tracker: Tracker, profile: Profile) -> None:
+    def __init__(
+        self, tracker: Tracker, profile: Profile, packages: Collection[str] = (), dates: Mapping[str, str] | None = None
+    ) -> None:
+        """`packages` are more names by which a maintainer may call the project, and `dates` its releases, if read."""
         self._tracker, self._profile = tracker, profile
-        self._releases: Releases | None = None
+        self._names = [*profile.settings.project.names, *packages]
+        self._releases = None if dates is None else _releases(tuple(dates.items()))
 
     def __call__(self, needed: Collection[int], others: Collection[int]) -> Ledger:
         return self._ledger((*needed, *others), lambda login: False)
@@ -51,7 +55,7 @@ class StoredLookup:
                 thread = Thread(tracker.repo.full_name, issue, comments)
                 report = _outline(thread, closing, tracker.url)
                 lesson = lesson_of(commands.granted(thread, state, can_triage))
-                record = IssueRecord.of(report, fixes.landing(closing), lesson, releases, settings.project.names)
+                record = IssueRecord.of(report, fixes.landing(closing), lesson, releases, self._names)
                 yield replace(record, is_regression=label in map(str.lower, issue.labels))
 
         return Ledger(gather(numbers, read), releases)
@@ -104,6 +108,7 @@ def _outline(thread: Thread, closing: Closing | None, site: str) -> Report:
         closed_at=issue.closed_at,
         milestone=issue.milestone,
         duplicate_of=issue.duplicate_of or marked,
+        duplicate_elsewhere=issue.duplicate_elsewhere,
         closed_by=closing.closed_by if closing else None,
         closing_commit=change.commit if change else None,
         closing_pull_request=change.pull_request if change else None,

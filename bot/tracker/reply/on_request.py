@@ -21,7 +21,7 @@ _HELP = """\
 
 | Command | Effect |
 |---|---|
-| `/crashbot same #N` | This is the same crash as that issue |
+| `/crashbot same #N` | This is the same crash as that issue, which may also be `OWNER/REPO#N` |
 | `/crashbot not #N` | It is not |
 | `/crashbot fixed-in X` | Release X fixes this crash. Name one for each release line. |
 | `/crashbot not-a-crash` | This is no crash |

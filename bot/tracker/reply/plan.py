@@ -3,6 +3,7 @@
 from collections.abc import Collection, Sequence
 
 from bot.render.comment import last_line
+from bot.render.elsewhere import shown_elsewhere
 from bot.settings import IgnoreSettings
 from bot.store.issues import Thread
 from bot.store.tables import Comment, Issue, IssueState, Repository
@@ -38,7 +39,8 @@ def plan(
     before = without_marker(ours[0].body) if ours else None
     if before is not None:
         text, marker = text or last_line(before, state.requests, verdict), Marker.find(ours[0].body)
-        if marker and marker.text == Marker.of(issue.repository_id, text).text:
+        is_same = marker and marker.text == Marker.of(issue.repository_id, text).text
+        if marker and is_same and marker.elsewhere == named_elsewhere(verdict):
             text = None
     elif state.comment_deleted:
         text = None
@@ -46,6 +48,12 @@ def plan(
     if issue.state == "closed" or state.comment_deleted:
         add = ()
     return Changes(before, text, add, remove, tuple(each.id for each in ours[1:]))
+
+
+def named_elsewhere(verdict: Verdict) -> tuple[int, int] | None:
+    """Give the id of the other repository that the reply names, and the issue's number there."""
+    named = shown_elsewhere(verdict)
+    return (named.repository_id, named.issue.number) if named else None
 
 
 @patterns.budget()

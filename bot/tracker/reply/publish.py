@@ -11,6 +11,7 @@ from bot.store.tables import Issue, IssueState, LabelState, now
 from bot.text.markers import Marker
 from bot.tracker.outcome import Changes, HourIsFull, Postponed
 from bot.tracker.reply import limits
+from bot.tracker.reply.plan import named_elsewhere
 from bot.tracker.runtime import Tracker
 from bot.verdict import Verdict
 
@@ -35,6 +36,7 @@ def write(
     if changes.after:
         marker = Marker.of(tracker.id, changes.after, (each.number for each in verdict.same), state.rejected)
         marker = replace(marker, waits=any(each.resolution.answer == "unreleased" for each in verdict.same))
+        marker = replace(marker, elsewhere=named_elsewhere(verdict))
         body, known = f"{marker}\n{changes.after}", state.comment_id
         try:
             written = tracker.repo.edit_comment(known, body) if known else _post(tracker, profile, state, body)

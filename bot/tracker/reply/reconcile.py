@@ -5,28 +5,32 @@ Every event comes down to this, and it starts from GitHub's present state, so or
 
 import logging
 import time
-from dataclasses import dataclass
+from contextlib import suppress
+from dataclasses import dataclass, replace
 
+from bot.extract.model import Extraction
 from bot.github.errors import Denied, Gone, Moved, RateLimited, ReadOnly, Rejected, Transient
 from bot.match.index import Index
 from bot.match.vectors import Embedder
 from bot.profile import Profile
-from bot.render.comment import render_comment
+from bot.render.comment import NOTHING_LEFT, render_comment
 from bot.store import states
 from bot.store.database import Contended
 from bot.store.issues import Thread
 from bot.store.tables import IssueState, LabelState
 from bot.tracker import packages
-from bot.tracker.outcome import Outcome, Postponed
+from bot.tracker.outcome import Changes, Outcome, Postponed
 from bot.tracker.reply import commands, labels, limits, own_comment, publish, teaching
 from bot.tracker.reply.burst import label_burst
 from bot.tracker.reply.ledger import LiveLookup, StoredLookup
 from bot.tracker.reply.on_request import with_requested
 from bot.tracker.reply.plan import plan, reason_to_keep_out
+from bot.tracker.reply.search import Search
 from bot.tracker.reply.stale import judged_with, stale_issues
 from bot.tracker.runtime import Tracker
 from bot.tracker.sync import attachments, fetch, indexing
 from bot.triage import Triager
+from bot.verdict import Verdict
 
 log = logging.getLogger(__name__)
 
@@ -51,7 +55,7 @@ def reconcile(
     otherwise only its stored answers are used.
     """
     dry_run = dry_run or profile.settings.dry_run
-    reconciler = _Reconciler(tracker, number, profile, opened, old, dry_run, tracker.runtime.embedder(), look_up)
+    reconciler = _Reconciler(tracker, number, profile, opened, old, dry_run, tracker.runtime.embedder(), look_up, wait)
     try:
         with tracker.runtime.database.lock("issue", tracker.id, number, wait=wait):
             outcome = (reconciler.run(offline=True) if trust_store else None) or reconciler.run(offline=False)
@@ -75,6 +79,7 @@ class _Reconciler:
     dry_run: bool
     embedder: Embedder | None
     look_up: bool
+    wait: bool
 
     def run(self, *, offline: bool) -> Outcome | None:
         """Reconcile the issue. `offline` uses the store alone, and gives None if there is more to fetch or to write."""
@@ -99,18 +104,23 @@ class _Reconciler:
             teaching.obey_commands(tracker, profile, thread, state, dry_run=self.dry_run)
             publish.save_state(tracker, state)
 
-        row = tracker.row()
+        row, marker = tracker.row(), own_comment.marker_of(first)
+        search = Search(tracker, profile, marker.elsewhere if marker else None, self.wait)
         if result := reason_to_keep_out(row, thread, state, profile.settings.ignore, old=self.old):
             if not offline:
                 indexing.index_threads(tracker, profile, [thread])
-            return self._finish(thread, state, row.revision, Outcome(result))
+            if search.must_withdraw and not self.dry_run:
+                with suppress(ReadOnly, Gone, Moved):
+                    silent = Verdict(self.number, Extraction())
+                    publish.write(tracker, profile, thread.issue, state, silent, Changes(after=NOTHING_LEFT))
+            return self._finish(thread, state, row.revision, search, Outcome(result))
         if not attachments.are_current(tracker, thread):
             if offline:
                 return None
             attachments.refresh(tracker, thread)
             thread = fetch.stored_thread(tracker, self.number)
         complete = offline or fetch.prepare_index(tracker, profile, self.number)
-        if not offline and (marker := own_comment.marker_of(first)) and marker.same:
+        if not offline and marker and marker.same:
             fetch.recall(tracker, profile, marker.same)
         analysis = indexing.index_threads(tracker, profile, [thread])[self.number]
         index, revision = Index(), row.revision
@@ -118,7 +128,11 @@ class _Reconciler:
             index, revision = tracker.runtime.indexes.current(tracker.id, tracker.stored_at)
         lookup = (StoredLookup if offline else LiveLookup)(tracker, profile)
         verdict = Triager(profile, self.embedder).judge(analysis, index, rejected=state.rejected, lookup=lookup)
-        complete &= not lookup.behind
+        verdict = replace(verdict, marks=(*commands.rejected_elsewhere(thread, state), *verdict.marks))
+        if not (found := (search.stored if offline else search.live)(verdict, analysis)):
+            return None
+        verdict = found
+        complete &= not lookup.behind and search.is_complete
         verdict = packages.answered(tracker, profile, verdict, look_up=self.look_up)
 
         text = with_requested(render_comment(verdict, profile.templates), tracker, profile, thread, state, verdict)
@@ -144,7 +158,7 @@ class _Reconciler:
         except (Gone, Moved) as error:
             # The issue or our comment has gone since it was read. The next try finds out which.
             raise Transient(str(error)) from error
-        return self._finish(thread, state, revision, Outcome("done", verdict, changes, behind=not complete))
+        return self._finish(thread, state, revision, search, Outcome("done", verdict, changes, behind=not complete))
 
     def _apply_timeline(self, state: IssueState) -> None:
         """Record what people did to our labels and our comment between our visits."""
@@ -163,7 +177,7 @@ class _Reconciler:
         if deletions and not state.comment_id and not (state.asked_at and state.asked_at >= max(deletions)):
             state.comment_deleted = True
 
-    def _finish(self, thread: Thread, state: IssueState, revision: int, outcome: Outcome) -> Outcome:
+    def _finish(self, thread: Thread, state: IssueState, revision: int, search: Search, outcome: Outcome) -> Outcome:
         """Record what the verdict rests on, so that `stale_issues` can tell when that has changed."""
         if (verdict := outcome.verdict) and state.comment_id:
             state.cited = [issue.number for issue in verdict.duplicates if issue.confidence != "weak"]
@@ -173,5 +187,6 @@ class _Reconciler:
             outcome.behind |= not teaching.pass_on(self.tracker, self.profile, thread, state)
         state.judged_version, state.judged_revision = thread.issue.version, revision
         state.judged_setup = judged_with(self.profile, self.old, self.embedder)
+        state.judged_neighbours = search.key
         publish.save_state(self.tracker, state)
         return outcome

@@ -4,8 +4,9 @@ from datetime import timedelta
 
 from bot.match.vectors import Embedder
 from bot.profile import Profile
-from bot.store import entries, states
+from bot.store import entries, links, states
 from bot.store.tables import CommentKind, now
+from bot.tracker.neighbours.known import Known
 from bot.tracker.runtime import Tracker
 
 _RECENT = timedelta(days=1)
@@ -25,6 +26,8 @@ def stale_issues(
     for a command, or when its comment waits for a release or names an issue that has been deleted. `urgent` keeps those
     that do not wait for the night: today's, and those whose comment names an issue that has changed. `cause` keeps
     those that this issue may bear on.
+
+    A change in another repository makes open crashes stale, and any issue whose comment names one. That is urgent.
     """
     installed_at, today = tracker.row().installed_at.replace(microsecond=0), now() - _RECENT
     with tracker.read() as session:
@@ -32,11 +35,13 @@ def stale_issues(
         commanded = states.with_comment(session, tracker.id, CommentKind.COMMAND)
         marked = states.with_comment(session, tracker.id, CommentKind.MARKED)
         waiting = states.waiting_for_release(session, tracker.id)
+        naming = links.named_by_comments(session, tracker.id)
         watched = {row.number: row for row in rows if not urgent or (row.looked_at and row.looked_at > today)}
         since = min((row.judged_revision or 0 for row in watched.values()), default=None)
         changes = entries.revisions(session, tracker.id, since, {each for row in rows for each in row.cited or ()})
     # These are prefixes, so that while the model is away, a verdict that had it stands.
     profiles = tuple(judged_with(profile, each, tracker.runtime.embedder()) for each in (True, old))
+    neighbours = None if cause else Known.read(tracker, profile).key
     found, latest_before, earlier = [], 0, sorted(changes.values(), reverse=True)
     for row in rows:
         while earlier and earlier[-1].number < row.number:
@@ -46,8 +51,11 @@ def stale_issues(
         forced = (edited and row.number in commanded) or any(each.erased_at or row.number in waiting for each in cited)
         is_ours = old or row.number in marked or row.opened_live or row.asked_at or row.created_at >= installed_at
         other_profile = not (row.judged_setup or "").startswith(profiles)
-        outdated = edited or cited or other_profile or (row.is_crash and latest_before > judged_at)
+        moved = neighbours is not None and (row.judged_neighbours or "") != neighbours
+        outdated = edited or cited or other_profile or (row.is_crash and (latest_before > judged_at or moved))
         is_asked_for = (cited or row.number in watched) and (row.number > cause or cause in (row.cited or ()))
-        if is_asked_for and (forced or (row.state == "open" and is_ours and outdated)):
+        if (moved and row.number in naming) or (
+            is_asked_for and (forced or (row.state == "open" and is_ours and outdated))
+        ):
             found.append(row.number)
     return found

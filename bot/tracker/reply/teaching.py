@@ -7,6 +7,7 @@ from bot.profile import Profile
 from bot.store import entries, fixes, issues, writes
 from bot.store.issues import Thread
 from bot.store.tables import IssueState
+from bot.text.markers import DUPLICATE_OF
 from bot.tracker.reply import commands
 from bot.tracker.runtime import Tracker
 from bot.tracker.sync import attachments, fetch
@@ -34,8 +35,9 @@ def obey_commands(tracker: Tracker, profile: Profile, thread: Thread, state: Iss
 
 
 def pass_on(tracker: Tracker, profile: Profile, thread: Thread, state: IssueState) -> bool:
-    """Note that a closed or a taught issue has changed, and learn what closed it. False if a sync must do the rest."""
-    if thread.issue.state != "closed" and not state.granted:
+    """Note that a closed or taught issue has changed, and learn what closed it. False if a sync must do the rest."""
+    is_marked = any(each.by_maintainer and DUPLICATE_OF.search(each.body) for each in thread.comments)
+    if thread.issue.state != "closed" and not (state.granted or is_marked or thread.issue.duplicate_elsewhere):
         return True
     with tracker.write() as (session, row):
         fixes.mark_changed(session, row, [state.number])

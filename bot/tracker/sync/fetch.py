@@ -30,7 +30,7 @@ def stored_thread(tracker: Tracker, number: int) -> Thread:
 def fetch_thread(tracker: Tracker, number: int) -> Thread | None:
     """Fetch and store an issue, giving None for a pull request. One that is `Gone` or `Moved` is erased first."""
     try:
-        return _fetch(tracker, number)
+        return store_thread(tracker, number)
     except (Gone, Moved) as error:
         # The same answers come for a repository that was renamed or uninstalled, or has switched its issues off.
         name = tracker.repo.full_name
@@ -65,13 +65,12 @@ def recall(tracker: Tracker, profile: Profile, numbers: Collection[int]) -> None
         missing = entries.unknown(session, tracker.id, numbers)
     for number in sorted(missing):
         with suppress(Gone, Moved):
-            _fetch(tracker, number)
-    with tracker.read() as session:
-        waiting = entries.outdated(session, tracker.id, indexing.index_key(tracker, profile), among=numbers)
-    indexing.index_numbers(tracker, profile, waiting)
+            store_thread(tracker, number)
+    indexing.index_changed(tracker, profile, numbers)
 
 
-def _fetch(tracker: Tracker, number: int) -> Thread | None:
+def store_thread(tracker: Tracker, number: int) -> Thread | None:
+    """Fetch and store an issue with its comments, giving None for a pull request."""
     issue = tracker.repo.issue(number)
     if issue.is_pull_request:
         return None

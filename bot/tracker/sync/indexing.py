@@ -1,6 +1,6 @@
 """Turn stored issues into stored fingerprints. A text that has been embedded is not embedded again."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from itertools import islice
 
 from bot.match.fingerprint import embed_fingerprints
@@ -34,6 +34,13 @@ def analyses(tracker: Tracker, profile: Profile, numbers: Iterable[int]) -> Iter
 def index_numbers(tracker: Tracker, profile: Profile, numbers: Iterable[int]) -> None:
     for batch in _threads(tracker, numbers):
         index_threads(tracker, profile, batch)
+
+
+def index_changed(tracker: Tracker, profile: Profile, numbers: Collection[int]) -> None:
+    """Index those of the stored issues whose entries are outdated."""
+    with tracker.read() as session:
+        waiting = entries.outdated(session, tracker.id, index_key(tracker, profile), among=numbers)
+    index_numbers(tracker, profile, waiting)
 
 
 def index_threads(tracker: Tracker, profile: Profile, threads: Sequence[Thread]) -> dict[int, Analysis]:

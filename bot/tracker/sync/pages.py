@@ -63,7 +63,7 @@ def _steps(tracker: Tracker, profile: Profile, comments: CommentSync) -> Iterato
             yield from _marks(tracker)
         except RateLimited as error:
             limit = error
-    yield from _index(tracker, profile)
+    yield from index_outdated(tracker, profile)
     with tracker.write() as (_, row):
         row.synced_at = now()
     if limit:
@@ -72,7 +72,7 @@ def _steps(tracker: Tracker, profile: Profile, comments: CommentSync) -> Iterato
         yield step
         yield from comment_steps
         yield from _marks(tracker)
-        yield from _index(tracker, profile)
+        yield from index_outdated(tracker, profile)
 
 
 def position(tracker: Tracker) -> tuple[str | None, str | None]:
@@ -140,7 +140,7 @@ def _marks(tracker: Tracker) -> Iterator[Step]:
         yield "marks", len(batch)
 
 
-def _index(tracker: Tracker, profile: Profile) -> Iterator[Step]:
+def index_outdated(tracker: Tracker, profile: Profile) -> Iterator[Step]:
     """Index what is outdated, newest first: new reports most often repeat recent ones."""
     with tracker.read() as session:
         outdated = entries.outdated(session, tracker.id, indexing.index_key(tracker, profile))

@@ -14,7 +14,7 @@ from tests.support.samples import NO_TRACE, backtrace, crash
         ("/crashbot not 12 and #13, because #14 is", [("not", 12), ("not", 13)]),
         (
             "/crashbot not https://github.com/acme/widgets/issues/7 acme/widgets#8 other/repo#9",
-            [("not", 7), ("not", 8)],
+            [("not", 7), ("not", 8), ("not", "other/repo#9")],
         ),
         ("/crashbot not #99999999999999999999", []),
         ("/crashbot not", []),
@@ -26,7 +26,11 @@ from tests.support.samples import NO_TRACE, backtrace, crash
     ],
 )
 def test_parse(body, expected):
-    found = [(verb, int(number) if number else None) for verb, number in parse(body, "acme/widgets") if verb != UNKNOWN]
+    found = [
+        (verb, int(number) if number.isdecimal() else number or None)
+        for verb, number in parse(body, "acme/widgets")
+        if verb != UNKNOWN
+    ]
     assert found == expected
 
 

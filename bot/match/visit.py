@@ -1,0 +1,119 @@
+"""A report as another repository's index sees it: the part of its stack that is not the project's, and its message."""
+
+import re
+from dataclasses import dataclass, replace
+from functools import cached_property
+from itertools import takewhile
+from typing import Self
+
+import numpy as np
+
+from bot.match import terms
+from bot.match.catalogue import Catalogue, closeness_in_time
+from bot.match.crash import Code, Crash
+from bot.match.features import Comparison, compare
+from bot.match.fingerprint import Fingerprint
+from bot.match.pair import Pair
+
+_INNERMOST = 4
+_SHORTLIST = 8
+_LEADING_WORDS = 6
+_SAME_WORDS = 0.75
+
+
+@dataclass(frozen=True)
+class Visitor:
+    """What is searched for. Only issues that could give evidence are scored, so most searches end at once."""
+
+    fingerprint: Fingerprint
+    created: float | None
+    depth: int | None
+    """How many frames lie beneath the project's. None if the whole stack is compared."""
+
+    @classmethod
+    def of(cls, report: Fingerprint, *, sees_later: bool = False) -> Self:
+        """Cut the report down to its own crash. With `sees_later`, issues from after it are searched too."""
+        crash = report.own_crash or Crash()
+        depth = _depth_of_dependency(crash)
+        crashes = (crash.innermost(depth),) if report.own_crash else ()
+        # Its release is the project's, which says nothing there.
+        part = replace(report, number=None, created=None if sees_later else report.created, crashes=crashes, release="")
+        return cls(part, report.created, depth)
+
+    def compare(self, catalogue: Catalogue) -> Comparison | None:
+        held = catalogue.holding(self.fingerprint, self._wanted, _SHORTLIST)
+        if not (slots := [slot for slot, issue in held.items() if self._may_be(issue)]):
+            return None
+        found = compare(catalogue.shortlist_of(self.fingerprint, slots), self.depth)
+        dates = np.array([each.created for each in found.candidates], dtype=float)
+        return replace(found, features=found.features | {"time": closeness_in_time(self.created, dates)})
+
+    @cached_property
+    def _crash(self) -> Crash:
+        return self.fingerprint.own_crash or Crash()
+
+    @cached_property
+    def _innermost(self) -> list[str]:
+        return self._crash.named[:_INNERMOST]
+
+    @cached_property
+    def _leading_words(self) -> terms.Hashes:
+        return terms.hashed(self._crash.keywords[:_LEADING_WORDS] if not self._crash.generic else ())
+
+    @cached_property
+    def _wanted(self) -> dict[str, terms.Hashes]:
+        return {
+            "frames": terms.hashed(self._innermost),
+            "phrases": terms.phrase_terms(self._crash.message if self._crash.keywords else ""),
+            "known": terms.hashed(self.fingerprint.known),
+        }
+
+    def _may_be(self, issue: Fingerprint) -> bool:
+        """Tell quickly whether an issue has what some kind of evidence needs."""
+        frames, words = self._innermost, set(self._crash.keywords)
+        return (
+            not issue.known.keys().isdisjoint(self.fingerprint.known)
+            or any(frame in each.frames[: 2 * _INNERMOST] for each in issue.crashes for frame in frames)
+            or any(len(words.intersection(each.keywords)) >= _SAME_WORDS * len(words) > 0 for each in issue.crashes)
+            or (len(self._leading_words) > 1 and set(self._leading_words.tolist()) <= set(issue.words.tolist()))
+        )
+
+
+class PairAcross(Pair):
+    """A report and an issue of another repository, whose callers differ even when the crash is the same."""
+
+    @property
+    def may_be_misuse(self) -> bool:
+        """Whether it is an exception that each caller may have brought on in a way of its own.
+
+        At home the callers tell. Here the path through the dependency must, and a check that its maintainers have
+        closed an issue about is more often right than broken. Only a fix shows otherwise.
+        """
+        ours, theirs = self.ours, self.theirs
+        if self.known or self.same_check or ours.is_signal or theirs.is_signal:
+            return False
+        if not (ours.frames and theirs.frames):
+            return ours.missing_module or self.telling_message < 1
+        if not self.shared_frames:
+            return not (ours.missing_module and ours.frames[0] == theirs.frames[0])
+        path = list(takewhile(lambda it: _package(it) == _package(ours.named[0]), ours.named[:_INNERMOST]))
+        is_one_path = len(path) > 1 and theirs.named[: len(path)] == path
+        return not ours.slip and not (is_one_path and self.earlier.state == "open")
+
+    @property
+    def _callers(self) -> list[list[str]]:
+        """All named frames, since what is the project's code in one repository is a library's in the other."""
+        return [self.ours.named, self.theirs.named]
+
+
+def _package(frame: str) -> str:
+    """Give the first folder, namespace or module of a frame's identity."""
+    return re.split(r"[/:.]", frame)[0]
+
+
+def _depth_of_dependency(crash: Crash) -> int | None:
+    """Count the frames beneath the project's and the reporter's. None where the stack does not end in a library."""
+    beneath = crash.owners.partition(Code.PROJECT)[0]
+    if Code.LIBRARY in beneath and beneath.lstrip(Code.NONE)[0] == Code.LIBRARY:
+        return beneath.rindex(Code.LIBRARY) + 1
+    return len(beneath) if beneath.strip(Code.NONE) and beneath != crash.owners else None

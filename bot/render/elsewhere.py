@@ -1,0 +1,50 @@
+"""A match in another repository, as the values that templates see. Nothing in them leaves a line in its timeline."""
+
+import re
+from typing import Any
+
+from bot.render.links import issue_url, without_backlink
+from bot.render.resolution import resolution_values
+from bot.render.safe import code, quoting
+from bot.verdict import Elsewhere, Verdict
+
+_EVIDENCE = 3
+_PLAIN_NAME = re.compile(r"[A-Za-z0-9]+(?:[-_. ][A-Za-z0-9]+)*")
+_AUTOLINKED = re.compile(r"(?i)www\.|gh-\d")  # GitHub makes links of these
+
+
+def shown_elsewhere(verdict: Verdict) -> Elsewhere | None:
+    """Pick the match that a reply names, if one adds to what the reporter and a known crash have said."""
+    best = next(iter(verdict.same_elsewhere), None) if verdict.says.matches else None
+    if best is None:
+        return None
+    known = [match for match in verdict.known if match.specific and verdict.says.known_crashes]
+    is_said = best.named or bool(known)
+    tells_of_fix = best.issue.resolution.answer and not any(match.fixed_in for match in known)
+    return best if tells_of_fix or not is_said else None
+
+
+def elsewhere_values(match: Elsewhere) -> dict[str, Any]:
+    issue, fix = match.issue, resolution_values(match.issue.resolution)
+    label = f"{_name(match.repository.partition('/')[2])} issue {issue.number}"
+    url = _quiet(issue_url(match.url, issue.number))
+    return {
+        "repository": code(match.repository),
+        "link": f"[{label}]({url})" if url else f"{label} ({code(f'{match.repository}#{issue.number}')})",
+        "title": code(issue.title, 80),
+        "state": issue.state,
+        "package": _name(match.package),
+        **{name: fix[name] for name in ("answer", "fixed_in", "status", "version")},
+        "is_fixed": bool(fix["answer"] or fix["fixed_by"]),
+        "comment_url": _quiet(fix["comment_url"]),
+        "evidence": [quoting(phrase) for phrase in issue.evidence[:_EVIDENCE]],
+    }
+
+
+def _name(name: str) -> str:
+    return name if _PLAIN_NAME.fullmatch(name) and not _AUTOLINKED.search(name) else code(name, 100)
+
+
+def _quiet(url: str | None) -> str:
+    """Give the address by way of GitHub's redirect, or nothing on a host that has none."""
+    return without_backlink(url) if url and without_backlink(url) != url else ""

@@ -1,0 +1,28 @@
+"""Keep which other repositories each one follows or names, and whether they are public."""
+
+import sqlalchemy as sa
+from alembic import op
+
+revision = "0004"
+down_revision = "0003"
+
+
+def upgrade() -> None:
+    op.create_table(
+        "links",
+        sa.Column("repository_id", sa.BigInteger(), nullable=False),
+        sa.Column("name", sa.Text(), nullable=False),
+        sa.Column("is_followed", sa.Boolean(), nullable=False),
+        sa.Column("target_id", sa.BigInteger(), nullable=True),
+        sa.Column("full_name", sa.Text(), nullable=True),
+        sa.ForeignKeyConstraint(
+            ["repository_id"], ["repositories.id"], name=op.f("fk_links_repository_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("repository_id", "name", name=op.f("pk_links")),
+    )
+    op.create_index(op.f("ix_links_target_id"), "links", ["target_id"])
+    op.add_column("repositories", sa.Column("is_public", sa.Boolean(), nullable=False, server_default=sa.false()))
+    op.add_column("issues", sa.Column("duplicate_elsewhere", sa.Text(), nullable=True))
+    op.add_column("cases", sa.Column("judged_neighbours", sa.Text(), nullable=False, server_default=""))
+    # Until now, an original in another repository was passed over.
+    op.execute("UPDATE issues SET mark_unread = TRUE WHERE state_reason = 'duplicate' AND duplicate_of IS NULL")

@@ -1,0 +1,113 @@
+"""Copy an upstream's issues, the comments on its crash reports, and its fixes. It can stop after any step."""
+
+from collections.abc import Collection, Iterator, Sequence
+from contextlib import suppress
+from datetime import datetime
+
+from bot.github.errors import Denied, Gone, Moved, Rejected
+from bot.github.listing import cursor_at
+from bot.github.models import Issue
+from bot.store import issues, links, memos, mirror, tables
+from bot.store.tables import now
+from bot.tracker.profile import stored_profile
+from bot.tracker.runtime import Tracker
+from bot.tracker.sync import fetch, indexing
+from bot.tracker.sync.fixes import learn_all
+from bot.tracker.sync.pages import Step, index_outdated
+
+MAX_ISSUES = 50_000
+"""The first copy goes back no further, so that an upstream takes a bounded share of the memory."""
+
+_OLDER = "copy.older"
+"""The memo of GitHub's link to the next older page."""
+
+
+def changes(copy: Tracker) -> Iterator[Step]:
+    """Copy what has changed since the last poll. The first poll begins with the newest page."""
+    row = copy.row()
+    if row.issue_cursor is None and row.synced_at is None:
+        yield _older_page(copy)
+    else:
+        asked_at = now()
+        for page in copy.repo.issue_pages(row.issue_cursor):
+            _save(copy, page.items, asked_at)
+            with copy.write() as (_, row):
+                row.issue_cursor = page.cursor
+            yield "issues", len(page.items)
+            asked_at = now()
+    yield from index_outdated(copy, stored_profile(copy))
+
+
+def older_issues(copy: Tracker) -> Iterator[Step]:
+    """Go on with the first copy, from new to old. An issue that changes meanwhile comes with the `changes`."""
+    while copy.row().synced_at is None:
+        yield _older_page(copy)
+
+
+def comments(copy: Tracker) -> Iterator[Step]:
+    """Read the comments of crash reports, which may hold the backtrace or the fix. Other issues do without."""
+    with copy.read() as session:
+        numbers = links.with_unread_comments(session, copy.id)
+    for number in numbers:
+        try:
+            found = copy.repo.comments(number)
+        except (Gone, Moved):
+            _erase(copy, number)
+            continue
+        with copy.write() as (session, row):
+            if issue := session.get(tables.Issue, (copy.id, number)):
+                mirror.save_comments(session, row, issue, found)
+        indexing.index_changed(copy, stored_profile(copy), [number])
+        yield "comments", len(found)
+
+
+def fixes(copy: Tracker) -> Iterator[Step]:
+    """Learn the fixes. GitHub tells of them only to a caller with a token."""
+    return learn_all(copy, stored_profile(copy)) if not copy.repo.is_anonymous else iter(())
+
+
+def refresh(copy: Tracker, numbers: Collection[int]) -> None:
+    """Fetch these issues as they are now, and erase those that have been deleted or moved away."""
+    for number in numbers:
+        try:
+            fetch.store_thread(copy, number)
+        except (Gone, Moved):
+            _erase(copy, number)
+    indexing.index_changed(copy, stored_profile(copy), numbers)
+
+
+def forget_deleted(copy: Tracker, numbers: Collection[int]) -> None:
+    """Erase those of the issues that are no longer there, in one call. No list tells of them."""
+    with suppress(Denied, Rejected):
+        for number in copy.repo.missing_issues(numbers):
+            _erase(copy, number)
+
+
+def _older_page(copy: Tracker) -> Step:
+    with copy.read() as session:
+        link = memos.get(session, copy.id, _OLDER)
+    asked_at = now()
+    try:
+        page = copy.repo.older_issues(link)
+    except Rejected:  # The link is no longer good.
+        page = copy.repo.older_issues()
+    _save(copy, page.items, asked_at)
+    with copy.write() as (session, row):
+        memos.put(session, copy.id, _OLDER, page.cursor)
+        row.synced_at = now() if page.last or issues.counts(session, copy.id)[0] >= MAX_ISSUES else None
+        if page.items and row.issue_cursor is None:
+            row.issue_cursor = cursor_at(page.items[0].updated_at)
+    return "issues", len(page.items)
+
+
+def _save(copy: Tracker, listed: Sequence[Issue], asked_at: datetime) -> None:
+    with copy.write() as (session, row):
+        links.mark_comments_unread(session, copy.id, listed)
+        mirror.save_listed_issues(session, row, listed, asked_at)
+    indexing.index_changed(copy, stored_profile(copy), [each.number for each in listed])
+
+
+def _erase(copy: Tracker, number: int) -> None:
+    with copy.write() as (session, row):
+        mirror.erase_issue(session, row, number)
+    copy.runtime.analyses.forget(copy.id, number)

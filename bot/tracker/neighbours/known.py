@@ -1,0 +1,69 @@
+"""The other repositories that a repository's readers may know of, as the store has them.
+
+Only public repositories are ever among them, whether the repository itself is public or not: a comment's edit history
+would carry a private one's name into the open on the day that its own repository became public.
+"""
+
+import hashlib
+from dataclasses import dataclass
+from functools import cached_property
+
+from bot.profile import Profile
+from bot.store import fixes, links, repositories
+from bot.store.tables import Link, Repository
+from bot.text.references import Place
+from bot.tracker.profile import profile_of
+from bot.tracker.runtime import Tracker
+from bot.verdict import Relation
+
+MAX_SIBLINGS = 50
+
+
+@dataclass(frozen=True, slots=True)
+class Source:
+    """A stored repository whose issues may be named."""
+
+    row: Repository
+    relation: Relation
+    packages: tuple[str, ...]
+    place: Place
+
+    @property
+    def id(self) -> int:
+        return abs(self.row.id)
+
+
+@dataclass(frozen=True)
+class Known:
+    sources: list[Source]
+    links: dict[str, Link]
+    releases: dict[int, dict[str, str]]
+
+    @classmethod
+    def read(cls, tracker: Tracker, profile: Profile) -> "Known":
+        settings, sources = profile.settings, {}
+        with tracker.read() as session:
+            linked = links.of(session, tracker.id)
+            copies = links.copies(session, [link.target_id for link in linked.values() if link.target_id])
+            for each in settings.upstream:
+                link = linked.get(each.place.key) if each.place.is_on(tracker.host) else None
+                if link and link.target_id and (row := copies.get(link.target_id)):
+                    sources[link.target_id] = Source(row, "upstream", each.packages or (each.place.short,), each.place)
+            owned = repositories.of_installation(session, tracker.row().installation_id) if settings.siblings else ()
+            public = (row for row in owned if row.is_public and row.id not in (tracker.id, *sources))
+            for row in [row for row in public if profile_of(row).settings.siblings][:MAX_SIBLINGS]:
+                names = tuple(profile_of(row).settings.project.names)
+                sources[row.id] = Source(row, "sibling", names, Place(row.full_name))
+            return cls(
+                list(sources.values()), linked, fixes.releases_of_all(session, [it.row.id for it in sources.values()])
+            )
+
+    @cached_property
+    def public_ids(self) -> set[int]:
+        return {each.id for each in self.sources} | {link.target_id for link in self.links.values() if link.target_id}
+
+    @cached_property
+    def key(self) -> str:
+        """A hash that changes whenever a match in them may."""
+        state = [(it.row.id, it.row.full_name, it.row.revision, it.packages) for it in self.sources], self.releases
+        return hashlib.sha256(repr((sorted(self.public_ids), state)).encode()).hexdigest()[:16]

@@ -1,0 +1,42 @@
+"""Ask GitHub whether another repository is public. Nothing of one that is not is kept, or shown anywhere else."""
+
+from bot.github.errors import Denied, Gone
+from bot.github.models import Repository as Found
+from bot.github.repo import Repo
+from bot.github.transport import Budget
+from bot.store import links
+from bot.store.tables import Repository
+from bot.text.references import Place
+from bot.tracker.runtime import Tracker
+
+
+def find_public(tracker: Tracker, full_name: str, budget: Budget) -> tuple[Found, Repo] | None:
+    """Look a repository up with the tracker's credential. Gives it with the API that reads it, unless it is hidden."""
+    runtime = tracker.runtime
+    repo = runtime.client(tracker.row().installation_id).repo(full_name, budget)
+    try:
+        try:
+            found = repo.info()
+        except Denied:  # An organisation with an IP allow list shows its public data only to callers with no token.
+            found = (repo := runtime.anonymous.repo(full_name, budget)).info()
+    except Gone:
+        return None
+    return None if found.private else (found, repo)
+
+
+def check(tracker: Tracker, place: Place, budget: Budget, *, followed: bool) -> Tracker | None:
+    """Look a repository up and store the answer. Gives the tracker of its copy, if it is public and `followed`."""
+    found, repo = find_public(tracker, place.full_name, budget) or (None, None)
+    with tracker.runtime.database.lock("links"), tracker.write() as (session, _):
+        links.save(
+            session, tracker.id, place.key, found if found and found.id != tracker.id else None, followed=followed
+        )
+        copy = session.get(Repository, -found.id) if found and followed else None
+    if not found:
+        tracker.runtime.drop_erased()
+    return Tracker(tracker.runtime, copy.id, copy.stored_at, repo) if copy and repo else None
+
+
+def read_only() -> Budget:
+    """Make the budget of work on other repositories, under which any write fails before it is sent."""
+    return Budget(max_writes=0, reserve=500)

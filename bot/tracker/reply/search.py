@@ -1,0 +1,169 @@
+"""Find a report's crash in other repositories, and ask GitHub about the one that a reply would name."""
+
+import logging
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field, replace
+
+from bot.elsewhere import Neighbour, Neighbourhood, look_elsewhere
+from bot.github.errors import GitHubError, Transient
+from bot.github.models import web_url
+from bot.github.transport import Budget
+from bot.profile import Profile
+from bot.store import links
+from bot.text.references import Place
+from bot.tracker.neighbours import copies, visibility
+from bot.tracker.neighbours.known import Known, Source
+from bot.tracker.neighbours.polling import followed
+from bot.tracker.outcome import NotStored
+from bot.tracker.profile import profile_of
+from bot.tracker.reply.ledger import StoredLookup
+from bot.tracker.runtime import Tracker
+from bot.tracker.sync.fixes import learn_now
+from bot.triage import Analysis
+from bot.verdict import Elsewhere, Verdict
+
+log = logging.getLogger(__name__)
+
+_MOST_CHECKS = 3
+_PATIENCE_SECONDS = 1
+
+
+@dataclass
+class Search:
+    """One report's search. Without `wait`, a repository whose index is still loading is passed over."""
+
+    tracker: Tracker
+    profile: Profile
+    standing: tuple[int, int] | None = None
+    """The id of the repository that our comment names, and the issue's number there."""
+    wait: bool = True
+    top: int = 5
+    is_complete: bool = True
+    """False once something has been passed over, so that the report should be judged again."""
+    _checked: set[int] = field(default_factory=set)
+    _refreshed: set[tuple[int, int]] = field(default_factory=set)
+    _budget: Budget = field(default_factory=lambda: Budget(max_writes=0))
+
+    def __post_init__(self) -> None:
+        self.known = Known.read(self.tracker, self.profile)
+
+    @property
+    def key(self) -> str:
+        return self.known.key if self.is_complete else "incomplete"
+
+    @property
+    def must_withdraw(self) -> bool:
+        """Whether our comment names a repository that is not known to be public."""
+        return self.standing is not None and self.standing[0] not in self.known.public_ids
+
+    def stored(self, verdict: Verdict, analysis: Analysis) -> Verdict | None:
+        """Search what the store has. Gives None if a mark names a repository that has not been looked up."""
+        return None if self._unknown(verdict) else self._look(verdict, analysis)
+
+    def live(self, verdict: Verdict, analysis: Analysis) -> Verdict:
+        """Search, and keep only matches in repositories that GitHub has just shown to be public."""
+        if not verdict.is_crash:
+            return verdict
+        self._look_up(verdict)
+        for _ in range(_MOST_CHECKS):
+            found = self._look(verdict, analysis)
+            best = next(iter(found.same_elsewhere), None)
+            if best is None or (best.repository_id, best.issue.number) in self._refreshed:
+                break
+            if not self._confirm(best):
+                return verdict
+        else:
+            found = self._look(verdict, analysis)
+        return replace(found, elsewhere=[each for each in found.elsewhere if each.repository_id in self._checked])
+
+    def _look(self, verdict: Verdict, analysis: Analysis) -> Verdict:
+        if not (verdict.is_crash and self.known.public_ids):
+            return verdict
+        searched = {source.id: found for source in self.known.sources if (found := self._neighbour(source))}
+
+        def find(place: Place) -> Neighbour | None:
+            link = self.known.links.get(place.key) if place.is_on(self.tracker.host) else None
+            if not (link and link.target_id and link.full_name):
+                return None
+            marked = Neighbour(link.full_name, self._url(link.full_name), "marked", id=link.target_id)
+            return searched.get(link.target_id, marked)
+
+        around = Neighbourhood(list(searched.values()), find, sees_later=True)
+        return look_elsewhere(verdict, analysis, self.profile, around, self.top)
+
+    def _neighbour(self, source: Source) -> Neighbour | None:
+        runtime, row = self.tracker.runtime, source.row
+        must_have = self.wait or (self.standing or (0,))[0] == source.id
+        patience = _PATIENCE_SECONDS * self.is_complete
+        if not (must_have or runtime.indexes.is_ready(row.id, row.stored_at, row.revision, patience)):
+            self.is_complete = False
+            return None
+        index = runtime.indexes.reaching(row)
+        tracker = Tracker(runtime, row.id, row.stored_at, runtime.anonymous.repo(row.full_name, visibility.read_only()))
+        lookup = StoredLookup(tracker, profile_of(row), source.packages, self.known.releases.get(row.id, {}))
+        return Neighbour(row.full_name, tracker.url, source.relation, source.packages, index, lookup, source.id)
+
+    def _unknown(self, verdict: Verdict) -> list[Place]:
+        places = {
+            it.reference.place.key: it.reference.place
+            for it in verdict.marks
+            if it.reference.place.is_on(self.tracker.host)
+        }
+        return [place for key, place in places.items() if key not in self.known.links][:_MOST_CHECKS]
+
+    def _look_up(self, verdict: Verdict) -> None:
+        """Look up the repositories that marks name and, after a lost store, the issue that our comment names."""
+        upstreams = followed(self.tracker, self.profile).values()
+        lost = [place for place in upstreams if place.key not in self.known.links] if self.standing else []
+        for place in (*lost, *self._unknown(verdict)):
+            with self._optional():
+                is_followed = place.key in (each.key for each in upstreams)
+                copy = visibility.check(self.tracker, place, self._budget, followed=is_followed)
+                if copy and self.standing and self.standing[0] == -copy.id:
+                    copies.refresh(copy, [self.standing[1]])
+        self.known = Known.read(self.tracker, self.profile)
+
+    def _confirm(self, match: Elsewhere) -> bool:
+        """Ask whether the match's repository is still public, and for its issue as it is now. False on a failure."""
+        source = next((each for each in self.known.sources if each.id == match.repository_id), None)
+        names = (link.name for link in self.known.links.values() if link.target_id == match.repository_id)
+        with self._optional():
+            if source and source.relation == "sibling":
+                self._confirm_sibling(source)
+            else:
+                place = source.place if source else Place(next(names))
+                if copy := visibility.check(self.tracker, place, self._budget, followed=source is not None):
+                    copies.refresh(copy, [match.issue.number])
+                    if not copy.repo.is_anonymous:
+                        learn_now(copy, profile_of(copy.row()), [match.issue.number])
+            self.known = Known.read(self.tracker, self.profile)
+            self._checked.add(match.repository_id)
+            self._refreshed.add((match.repository_id, match.issue.number))
+            return True
+        return False
+
+    def _confirm_sibling(self, source: Source) -> None:
+        found = visibility.find_public(self.tracker, source.row.full_name, self._budget)
+        if not found or found[0].id != source.id:
+            with self.tracker.runtime.database.write() as session:
+                links.hide(session, source.id)
+
+    @contextmanager
+    def _optional(self) -> Iterator[None]:
+        """Go on without what GitHub fails on, unless our comment would lose a match for it."""
+        try:
+            yield
+        except (GitHubError, NotStored) as error:
+            if self.standing:
+                raise Transient(f"another repository cannot be read for now ({type(error).__name__})") from None
+            log.warning(
+                "%s: another repository is left out for now (%s)", self.tracker.repo.full_name, type(error).__name__
+            )
+            self.is_complete = False
+        finally:
+            self.tracker.repo.budget.calls += self._budget.calls
+            self._budget.calls = 0
+
+    def _url(self, full_name: str) -> str:
+        return f"{web_url(self.tracker.runtime.config.github_api_url)}/{full_name}"
