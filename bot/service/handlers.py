@@ -1,6 +1,7 @@
 """What each kind of job does. Each can be repeated safely, and gives the jobs that follow from it."""
 
 import logging
+import math
 import threading
 import time
 from collections.abc import Callable, Iterable
@@ -38,6 +39,9 @@ _FRESH_SECONDS = 3600
 """After a sync, an upstream that was polled so recently is left to the hourly poll."""
 _TURN_SECONDS = 120
 """After this long, a job goes to the back of the queue, so that one large repository does not hold up the others."""
+_BRIEF_TURN = 2
+"""The turn of a job that was cut off, in units of `retry_seconds`. A job that kills the process does so again where it
+resumes. Any other soon hands its work to a new job, and so does not collect the deaths that have other causes."""
 
 
 class Handlers:
@@ -118,7 +122,7 @@ class Handlers:
                 current_index(tracker)  # Otherwise the next live event would have to load it all.
 
         is_backfill = tracker.row().synced_at is None
-        if not sync(tracker, load_profile(tracker), stop=self._turn(), progress=progress):
+        if not sync(tracker, load_profile(tracker), stop=self._turn(job), progress=progress):
             then(ScheduledJob(job.model_copy(update={"failures": 0})))
             return
         current_index(tracker)
@@ -129,7 +133,7 @@ class Handlers:
             then(self._soon("upstream", tracker.id, time.time() - _FRESH_SECONDS))
 
     def _upstream(self, job: Job, tracker: Tracker, then: Then) -> None:
-        since, stop = datetime.fromtimestamp(job.asked_at, UTC), self._turn()
+        since, stop = datetime.fromtimestamp(job.asked_at, UTC), self._turn(job)
         with tracker.read() as session:
             before = {link.target_id for link in links.of(session, tracker.id).values() if link.target_id}
             holders = {each: links.holders(session, each) for each in before}
@@ -151,7 +155,7 @@ class Handlers:
 
     def _recheck(self, job: Job, tracker: Tracker, then: Then) -> None:
         """Judge again what does not wait for the night. One issue's failure does not keep the others waiting."""
-        profile, stop = load_profile(tracker), self._turn()
+        profile, stop = load_profile(tracker), self._turn(job)
         failure: BotError | None = None
         # A dry run records no verdict, so its issues would be stale for ever.
         for number in () if profile.settings.dry_run else stale_issues(tracker, profile, urgent=True):
@@ -170,8 +174,9 @@ class Handlers:
 
     def _retriage(self, job: Job, tracker: Tracker, then: Then) -> None:
         began = datetime.fromtimestamp(job.asked_at, UTC) if job.asked_at else None
-        result = retriage_repository(self.runtime, tracker.id, Options(began=began), stop=self.stopping.is_set)
-        if result.resume_at or self.stopping.is_set():
+        stop = self._turn(job, math.inf)
+        result = retriage_repository(self.runtime, tracker.id, Options(began=began), stop=stop)
+        if result.resume_at or stop():
             then(ScheduledJob(job, result.resume_at.timestamp() if result.resume_at else 0.0))
         for failure in result.failures:
             log.error("nightly pass: %s", failure)
@@ -212,9 +217,9 @@ class Handlers:
             return row.id not in self.runtime.repository_ids()
         return False
 
-    def _turn(self) -> Callable[[], bool]:
+    def _turn(self, job: Job, seconds: float = _TURN_SECONDS) -> Callable[[], bool]:
         """Give a function that tells when a long job should stop, and queue the rest of its work."""
-        ends = time.monotonic() + _TURN_SECONDS
+        ends = time.monotonic() + (_BRIEF_TURN * self.runtime.config.retry_seconds if job.was_cut_off else seconds)
         return lambda: self.stopping.is_set() or time.monotonic() > ends
 
     def _rows(self, repository_ids: Iterable[int]) -> list[Repository]:

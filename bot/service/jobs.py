@@ -7,6 +7,8 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Literal, Self
 
+from pydantic import Field
+
 from bot.github.events import EventFields
 
 Kind = Literal[
@@ -61,6 +63,8 @@ class Job(EventFields):
     """Its issue has been fetched, and it is waiting for room under an hourly limit on writes."""
     suspect: bool = False
     """It was running each time that the process died."""
+    was_cut_off: bool = Field(default=False, exclude=True)
+    """The process has died under this run of it. This is not stored, so the jobs that follow start afresh."""
     again: bool = False
     """It is the second and last try at a question that the package index left open."""
 

@@ -62,7 +62,7 @@ def _try(handlers: Handlers, job: Job, following: list[ScheduledJob], interrupti
         log.warning("not run: this work killed the process, and is set aside for a day or until the settings change")
         return "failed"
     _respect_limit(handlers, job)
-    handlers.handle(job, following.append)
+    handlers.handle(job.model_copy(update={"was_cut_off": is_suspect or interruptions > 0}), following.append)
     return "done"
 
 

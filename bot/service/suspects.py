@@ -1,7 +1,7 @@
 """Find the job that kills the process, and set it aside.
 
 Every running job dies with the process. So one that was cut off twice moves to a lane where jobs run one at a time,
-and is set aside only if it is cut off twice more there.
+and is set aside only if it is cut off twice more there. A long job that was cut off takes a brief turn.
 """
 
 import logging
