@@ -5,11 +5,8 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from bot.elsewhere import look_elsewhere
 from bot.files.text import parse_report
 from bot.fixes.clone import read_clone
-from bot.fixes.ledger import Archive
-from bot.history.upstreams import Upstreams
 from bot.match.embedding import load_embedder
 from bot.packages.answers import local_answers
 from bot.profile import read_profile
@@ -42,20 +39,18 @@ class Classifier:
         self._answers = local_answers() if online else None
         folder = None if checkout is None else Path(checkout)
         earlier, profile = list(earlier), read_profile(folder, project, signatures)
-        compares = earlier or upstream
-        self._triager = Triager(profile, load_embedder()) if compares else Triager(profile, None, cache(load_embedder))
-        self._upstreams = Upstreams(upstream or {}, self._triager)
         self.templates: Mapping[str, str] = profile.templates
-        names = profile.settings.project.names
-        self._archive = Archive(earlier, names, None if git is None else read_clone(Path(git), names))
-        self._index = self._triager.index(earlier)
+        graph = None if git is None else read_clone(Path(git), profile.settings.project.names)
+        self._alone, self._corpus = Triager(profile, None, cache(load_embedder)), None
+        if earlier or upstream:
+            from bot.history.corpus import Corpus
+
+            self._corpus = Corpus(Triager(profile, load_embedder()), earlier, graph, upstream or {})
 
     def classify(self, report: Report | str, *, top: int = 5) -> Verdict:
         """The verdict, with at most `top` duplicates. The first line of a string is the title."""
         report = parse_report(report) if isinstance(report, str) else report
-        analysis = self._triager.analyse(report)
-        verdict = self._triager.judge(analysis, self._index, top=top, lookup=self._archive.lookup())
-        verdict = look_elsewhere(verdict, analysis, self._triager.profile, self._upstreams.around(report), top)
+        verdict = self._corpus.judge(report, top) if self._corpus else self._alone.triage_alone(report)
         return verdict.answered(self._answers.ask) if self._answers else verdict
 
     def comment(self, verdict: Verdict) -> str | None:

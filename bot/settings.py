@@ -17,7 +17,7 @@ DEFAULTS_REPOSITORY = ".github"
 """The owner's repository whose files, at the same paths, are the defaults for all its others."""
 
 LabelName = Annotated[str, Field(min_length=1, max_length=50)]
-PackageName = Annotated[str, Field(pattern=r"^[\w@][\w@/ .+-]{0,99}$")]
+PackageName = Annotated[str, Field(pattern=r"^[\w@][\w@/ .+-]*$", max_length=100)]
 MAX_UPSTREAMS = 10
 
 

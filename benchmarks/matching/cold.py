@@ -6,6 +6,7 @@ import statistics
 import subprocess
 import sys
 import time
+from itertools import chain
 from pathlib import Path
 
 # Nothing heavy is imported here: a child process starts with its parent's peak memory.
@@ -17,6 +18,7 @@ from sentence_transformers import SentenceTransformer
 model = SentenceTransformer("sentence-transformers/all-MiniLM-L6-v2", local_files_only=sys.argv[2] == "local")
 model.encode(open(sys.argv[1], encoding="utf-8").read())
 """
+_SHORT_RUNS = 10
 _MOST_TIME = 1 / 12
 _MOST_MEGABYTES = 300
 
@@ -43,9 +45,10 @@ def main() -> None:
     # The first runs download the models. The timed script then makes no network call, which is in its favour.
     measure(bot)
     measure([*plain, "download"])
-    runs = [(measure(bot), measure([*plain, "local"])) for _ in range(args.runs)]
+    # Each side runs for about as long in all, so that a machine whose speed varies by the second slows both alike.
+    rounds = [([measure(bot) for _ in range(_SHORT_RUNS)], [measure([*plain, "local"])]) for _ in range(args.runs)]
     ours, theirs = (
-        [statistics.median(column) for column in zip(*side, strict=True)] for side in zip(*runs, strict=True)
+        [statistics.mean(column) for column in zip(*chain(*side), strict=True)] for side in zip(*rounds, strict=True)
     )
     for name, (clock, processor, megabytes) in (("bot classify", ours), ("plain script", theirs)):
         print(f"{name}: {clock:.2f} s ({processor:.2f} s of processor time), {megabytes:.0f} MB")

@@ -65,12 +65,17 @@ def main(arguments: list[str] | None = None) -> None:
 def _import_command(name: str) -> ModuleType:
     if name == "classify":  # starting numpy's threads takes longer than one verdict's arithmetic
         os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")  # It would look for some in every installed package.
     # Modules live as long as the process, so the collector need not walk them, now or at exit.
     gc.disable()
     try:
+        # Pydantic first. At the end of a long chain of imports, its loops run where CPython's stack of frames needs
+        # a new block, which is then mapped and unmapped for each of thousands of calls.
+        import_module("bot.settings")
         return import_module(f"bot.cli.{name}")
     finally:
         gc.freeze()
+        gc.set_threshold(10_000)  # Loading the knowledge makes many objects, and hardly any garbage.
         gc.enable()
 
 

@@ -55,9 +55,11 @@ def classify(
         raise InputError("an issue on GitHub is judged by its repository's own issues and settings: "
                          "leave out --corpus, --project, --signatures, --git and --upstream")  # fmt: skip
     if reports:
-        from bot.files.issues import read_issues
+        earlier = []
+        if corpus:
+            from bot.files.issues import read_issues
 
-        earlier = read_issues(corpus, without=reports) if corpus else []
+            earlier = read_issues(corpus, without=reports)
         others = read_upstreams(upstream)
         classifier = Classifier(
             earlier, project=project, signatures=signatures, checkout=Path(), git=git, upstream=others

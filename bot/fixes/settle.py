@@ -8,7 +8,7 @@ from bot.fixes.bursts import is_burst
 from bot.fixes.ledger import IssueRecord, Ledger, Lookup
 from bot.fixes.sources import KnownFix
 from bot.fixes.taught import corrected, members, naming
-from bot.match.scoring import CONTRADICTED, confidence
+from bot.match.confidence import CONTRADICTED, confidence
 from bot.report import Report, time_order
 from bot.verdict import Duplicate, Fix, Resolution, Verdict
 

@@ -10,9 +10,9 @@ from bot.history.backtest import Backtest, Outcome
 from bot.history.excerpt import excerpt
 from bot.history.groups import as_issue, connected, crash_groups, describe_group
 from bot.history.upstreams import Upstreams
+from bot.match.confidence import LIKELY
 from bot.match.fingerprint import Fingerprint
 from bot.match.index import Index
-from bot.match.scoring import LIKELY
 from bot.profile import Profile
 from bot.render.comment import render_comment
 from bot.render.elsewhere import shown_elsewhere

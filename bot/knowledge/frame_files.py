@@ -72,7 +72,9 @@ class FramesFile(Strict):
     """Where a thread waits."""
     keep: Frames = Field(default_factory=Frames)
     """Frames that are neither noise nor the runtime's, whatever another file says."""
-    libraries: dict[Annotated[str, Field(pattern=r"^\w[\w .+-]{0,49}$")], Frames] = Field(default_factory=dict)
+    libraries: dict[Annotated[str, Field(pattern=r"^\w[\w .+-]*$", max_length=50)], Frames] = Field(
+        default_factory=dict
+    )
     """Third-party libraries, by the name to show."""
     formats: Annotated[dict[FormatName, FormatRule], Field(max_length=10)] = Field(default_factory=dict)
     """Trace formats that the bot does not know, by name. Their frames are of the file's `language`, or else `other`."""

@@ -13,6 +13,7 @@ from bot.match import terms
 from bot.match.arrays import Arrays, Floats, Ids, Mask, Ragged, Slots, with_room
 from bot.match.crash import Crash
 from bot.match.fingerprint import Fingerprint, age_order
+from bot.match.hashes import Hashes, hashed, phrase_terms
 from bot.match.postings import Postings, Rarity
 from bot.match.same_crash import group_keys
 from bot.match.vectors import Sketches
@@ -173,7 +174,7 @@ class Catalogue:
         slots = self._oldest_first(np.unique(np.concatenate(found)))
         return self._listed(self._entry(fingerprint, hashes, rows), slots.tolist(), rarity)
 
-    def holding(self, visitor: Fingerprint, wanted: Mapping[str, terms.Hashes], count: int) -> dict[int, Fingerprint]:
+    def holding(self, visitor: Fingerprint, wanted: Mapping[str, Hashes], count: int) -> dict[int, Fingerprint]:
         """Find, by slot, the earlier issues that hold the most of the `wanted` terms: so many for each kind of term."""
         size, found = len(self.slots) + len(self._free), set[int]()
         held = {field: self._postings[field].held(hashes) for field, hashes in wanted.items()}
@@ -195,7 +196,7 @@ class Catalogue:
         return self._listed(query, self._oldest_first(np.fromiter(slots, np.intp)).tolist(), rarity)
 
     def ids(self, field: str, found: Iterable[str]) -> Ids:
-        return self._postings[field].ids(terms.hashed(dict.fromkeys(found)))
+        return self._postings[field].ids(hashed(dict.fromkeys(found)))
 
     def having(self, key: Hashable, before: Fingerprint, latest: int | None = None) -> list[Fingerprint]:
         """Find the earlier issues that have this among their `group_keys`, or only the `latest` of them."""
@@ -294,21 +295,21 @@ class _Hashes:
     def __init__(self, fingerprint: Fingerprint) -> None:
         self.crashes = [
             (
-                terms.hashed(each.frames),
-                terms.hashed(_name_parts(each)),
-                terms.phrase_terms(each.message),
+                hashed(each.frames),
+                hashed(_name_parts(each)),
+                phrase_terms(each.message),
             )
             for each in fingerprint.crashes
         ]
         self.fields = {
             "frames": _union([frames for frames, _, _ in self.crashes]),
             "names": _union([names for _, names, _ in self.crashes]),
-            "phrases": _union([terms.phrase_terms(fingerprint.title), *(message for _, _, message in self.crashes)]),
+            "phrases": _union([phrase_terms(fingerprint.title), *(message for _, _, message in self.crashes)]),
             "words": fingerprint.words,
             "places": fingerprint.places,
             "shape": fingerprint.shape,
             "addresses": fingerprint.addresses,
-            "known": terms.hashed(fingerprint.known),
+            "known": hashed(fingerprint.known),
         }
 
 
@@ -316,12 +317,12 @@ def _name_parts(crash: Crash) -> list[str]:
     return terms.name_parts(crash.frames[:_NAMED])
 
 
-def _union(rows: list[terms.Hashes]) -> terms.Hashes:
+def _union(rows: list[Hashes]) -> Hashes:
     return np.array(list(dict.fromkeys(term for row in rows for term in row.tolist())), dtype=np.uint32)
 
 
-def _hashed(keys: Iterable[Hashable]) -> terms.Hashes:
-    return terms.hashed(map(str, keys))
+def _hashed(keys: Iterable[Hashable]) -> Hashes:
+    return hashed(map(str, keys))
 
 
 def _repeat_key(fingerprint: Fingerprint) -> Hashable | None:

@@ -2,7 +2,7 @@
 
 import re
 import sys
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from itertools import islice
@@ -17,10 +17,13 @@ from bot.match import terms
 from bot.match.common_words import COMMON_WORDS
 from bot.text.redact import redact
 
+READING = 2
+"""Raise it whenever a report would get another fingerprint. Stored ones stay in use until they are made again."""
 MAX_FRAMES = 40
 
 _MAX_CRASHES = 3
 _SOURCES = 8
+_MAX_PASSAGE = 300
 _MAX_NAME = 200
 _MAX_MESSAGE = 400
 # OMP: Error #15: Initializing    ValueError: bad    Assertion `n > 0' failed
@@ -126,6 +129,15 @@ def crashes(extraction: Extraction, rules: MessageRules) -> tuple[Crash, ...]:
     pasted = [trace for trace in extraction.traces if trace.by_stranger and trace.role == "fault"]
     found += [_crash(trace, "stranger", "") for trace in pasted[:_MAX_CRASHES]]
     return tuple(_with_sort(each, rules) for each in found)
+
+
+def passage(extraction: Extraction, found: Sequence[Crash]) -> str:
+    """Give the text to embed."""
+    parts = [extraction.title]
+    if found and found[0].origin == "primary":
+        parts += [found[0].kind or "", terms.template(found[0].message), *found[0].names[:5]]
+    # A tokenizer refuses half of a surrogate pair, which JSON can carry.
+    return one_line(" ".join([*parts, extraction.prose[:1000]]), _MAX_PASSAGE).encode(errors="replace").decode()
 
 
 def one_line(text: str | None, length: int) -> str:

@@ -5,8 +5,7 @@ import os
 import threading
 from pathlib import Path
 
-from bot.match.vector_cache import CachedEmbedder
-from bot.match.vectors import Embedder
+from bot.match.embedder import Embedder
 
 log = logging.getLogger(__name__)
 
@@ -36,6 +35,8 @@ def load_embedder(model: str | None = None) -> Embedder | None:
                 log.warning("matching without embeddings: cannot load the model %s: %s", model, cause)
                 return None
     if cache := os.environ.get(CACHE_VARIABLE):
+        from bot.match.vector_cache import CachedEmbedder
+
         return CachedEmbedder(_loaded[model], Path(cache).expanduser())
     return _loaded[model]
 

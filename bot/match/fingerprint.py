@@ -4,7 +4,7 @@ import base64
 import json
 import math
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from datetime import UTC
 from typing import Any, Literal
@@ -16,17 +16,16 @@ from bot.extract.fault import Fault, FaultOwner
 from bot.extract.messages import MessageRules
 from bot.extract.model import Extraction, Trace
 from bot.match import terms
-from bot.match.crash import MAX_FRAMES, Crash, crashes, interned, one_line
-from bot.match.vectors import Embedder, in_bytes
+from bot.match.crash import MAX_FRAMES, Crash, crashes, interned, passage
+from bot.match.embedder import Embedder
+from bot.match.hashes import NO_HASHES, Hashes, hashed, text_terms
+from bot.match.vectors import in_bytes
 from bot.report import Report
 from bot.verdict import SignatureMatch, likely
 
 FORMAT = 1
 """The layout of a stored fingerprint. A field may be added, with a default, but never renamed or dropped."""
-READING = 2
-"""Raise it whenever a report would get another fingerprint. Stored ones stay in use until they are made again."""
 
-_MAX_PASSAGE = 300
 _HASHES = ("words", "shape", "addresses", "places")
 
 
@@ -49,11 +48,11 @@ class Fingerprint:
     hang: bool
     passage: str
     """The text to embed."""
-    words: terms.Hashes
-    shape: terms.Hashes
+    words: Hashes
+    shape: Hashes
     """Every frame of the primary trace, noise and unnamed ones too. It ranks traces that have nothing better."""
-    addresses: terms.Hashes
-    places: terms.Hashes
+    addresses: Hashes
+    places: Hashes
     model: str | None = None
     vector: NDArray[np.int8] | None = None
     owner: FaultOwner = "unknown"
@@ -91,7 +90,7 @@ class Fingerprint:
             fields["crashes"] = tuple(map(_read_crash, fields["crashes"]))
             for name in _HASHES:
                 hashes = np.frombuffer(base64.b64decode(fields[name]), dtype="<u4")
-                fields[name] = hashes.astype(np.uint32) if len(hashes) else terms.NO_HASHES
+                fields[name] = hashes.astype(np.uint32) if len(hashes) else NO_HASHES
             if fields["vector"] is not None:
                 fields["vector"] = np.frombuffer(base64.b64decode(fields["vector"]), dtype=np.int8)
             return cls(**{name: fields[name] for name in cls.__slots__ if name in fields})
@@ -127,11 +126,11 @@ def fingerprint(
         owner=fault.owner,
         release=".".join((version or "").split(".")[:2])[:20],
         illustrates=fault.illustrates,
-        passage=_passage(extraction, found),
-        words=terms.text_terms(extraction.text),
-        places=terms.hashed(terms.places(extraction.text)),
-        shape=terms.hashed(_shape(extraction.primary)),
-        addresses=terms.hashed(terms.page_offsets(extraction.text) if extraction.traces else []),
+        passage=passage(extraction, found),
+        words=text_terms(extraction.text),
+        places=hashed(terms.places(extraction.text)),
+        shape=hashed(_shape(extraction.primary)),
+        addresses=hashed(terms.page_offsets(extraction.text) if extraction.traces else []),
     )
 
 
@@ -165,11 +164,3 @@ def _shape(trace: Trace | None) -> Iterator[str]:
     for frame in trace.frames[:MAX_FRAMES] if trace and not trace.by_stranger and trace.role != "wrapper" else ():
         seen[frame.identity] += 1
         yield f"{frame.identity}#{seen[frame.identity]}"
-
-
-def _passage(extraction: Extraction, found: Sequence[Crash]) -> str:
-    parts = [extraction.title]
-    if found and found[0].origin == "primary":
-        parts += [found[0].kind or "", terms.template(found[0].message), *found[0].names[:5]]
-    # A tokenizer refuses half of a surrogate pair, which JSON can carry.
-    return one_line(" ".join([*parts, extraction.prose[:1000]]), _MAX_PASSAGE).encode(errors="replace").decode()

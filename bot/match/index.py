@@ -9,13 +9,15 @@ from typing import BinaryIO, NamedTuple, Self
 import numpy as np
 
 from bot.match.catalogue import Catalogue
+from bot.match.confidence import CONTRADICTED, LIKELY, confidence
+from bot.match.crash import READING
 from bot.match.evidence import evidence
 from bot.match.features import Comparison, compare
-from bot.match.fingerprint import READING, Fingerprint, age_order
+from bot.match.fingerprint import Fingerprint, age_order
 from bot.match.overuse import find_overuse
 from bot.match.pair import Pair
 from bot.match.same_crash import burst, crash_key, first_report, known_key, marked_key
-from bot.match.scoring import CONTRADICTED, LIKELY, WEIGHTS, Weights, chance, confidence, first_scores, similarities
+from bot.match.scoring import WEIGHTS, Weights, chance, first_scores, similarities
 from bot.match.visit import PairAcross, Visitor
 from bot.verdict import Duplicate
 
@@ -85,8 +87,8 @@ class Index:
     def compare(self, fingerprint: Fingerprint) -> Comparison | None:
         """Compute the features of the earlier issues that are worth scoring, if there are any."""
         with self._lock:
-            shortlist = self._catalogue.shortlist(fingerprint)
-            return compare(shortlist) if shortlist.candidates else None
+            shortlist = self._catalogue.shortlist(fingerprint) if self._catalogue.slots else None
+            return compare(shortlist) if shortlist and shortlist.candidates else None
 
     def search(
         self, fingerprint: Fingerprint, *, top: int = 5, exclude: Collection[int] = (), weights: Weights = WEIGHTS

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import lru_cache
+from typing import TYPE_CHECKING
 
 from bot.knowledge.base import Knowledge
 from bot.knowledge.matching import related_match
@@ -9,9 +10,13 @@ from bot.knowledge.report_facts import ReportFacts
 from bot.knowledge.signature import Signature
 from bot.match import terms
 from bot.match.common_words import COMMON_WORDS
-from bot.match.fingerprint import Fingerprint, embed_fingerprints
-from bot.match.vectors import Embedder, Vector, cosines, in_bytes
+from bot.match.crash import crashes, passage
+from bot.match.embedder import Embedder
 from bot.verdict import SignatureMatch
+
+if TYPE_CHECKING:
+    from bot.match.fingerprint import Fingerprint
+    from bot.match.vectors import Vector
 
 # No unrelated crash report on the four benchmark trackers comes this near to a bundled signature.
 _NEAR = 0.68
@@ -20,7 +25,7 @@ _COMPARED = 3
 
 
 def near_signatures(
-    fingerprint: Fingerprint,
+    fingerprint: "Fingerprint | None",
     facts: ReportFacts,
     signatures: Sequence[SignatureMatch],
     knowledge: Knowledge,
@@ -29,17 +34,22 @@ def near_signatures(
     """Find at most one `related` match, and none for a report that some signature's conditions have matched."""
     if signatures:
         return []
-    own = set(terms.words(fingerprint.passage))
+    found = fingerprint.crashes if fingerprint else crashes(facts.extraction, knowledge.messages)
+    text = fingerprint.passage if fingerprint else passage(facts.extraction, found)
+    own = set(terms.words(text))
     shared = [(own & _words(_passage(each)), each) for each in knowledge.signatures if each.type != "symptom"]
     # Embedding every signature would cost a cold start more than all the rest.
     shared.sort(key=lambda pair: -len(pair[0]))
     candidates = [each for words, each in shared[:_COMPARED] if len(words) >= _SHARED_WORDS]
-    if not candidates or not (embedder := model()):
+    if not (candidates and found and (embedder := model())):
         return []
-    embed_fingerprints([fingerprint], embedder)
-    if fingerprint.vector is None:
-        return []
-    nearness = cosines(fingerprint.vector, [_vector(embedder, _passage(each)) for each in candidates])
+    from bot.match.vectors import cosines
+
+    vector = fingerprint.vector if fingerprint and fingerprint.model == embedder.name else None
+    nearness = cosines(
+        _vector(embedder, text) if vector is None else vector,
+        [_vector(embedder, _passage(each)) for each in candidates],
+    )
     if nearness.max() < _NEAR:
         return []
     nearest = candidates[int(nearness.argmax())]
@@ -58,5 +68,7 @@ def _words(passage: str) -> frozenset[str]:
 
 
 @lru_cache(maxsize=4096)
-def _vector(embedder: Embedder, passage: str) -> Vector:
+def _vector(embedder: Embedder, passage: str) -> "Vector":
+    from bot.match.vectors import in_bytes
+
     return in_bytes(embedder.embed([passage])[0])

@@ -13,6 +13,7 @@ from bot.match import terms
 from bot.match.common_words import COMMON_WORDS
 from bot.match.crash import Code, Crash
 from bot.match.fingerprint import Fingerprint
+from bot.match.hashes import hashed
 from bot.match.overuse import Overuse
 
 _INNERMOST = 4
@@ -84,7 +85,7 @@ class Pair:
     def shares_a_word(self) -> bool:
         """Whether the earlier issue has, anywhere, a distinctive word of the report's message or title."""
         words = {*self.ours.keywords, *terms.words(terms.template(self.report.title))}
-        return bool(np.isin(terms.hashed(words - COMMON_WORDS - self.overuse.terms), self.earlier.words).any())
+        return bool(np.isin(hashed(words - COMMON_WORDS - self.overuse.terms), self.earlier.words).any())
 
     @cached_property
     def known(self) -> list[str]:
@@ -144,7 +145,7 @@ class Pair:
         return float(
             _distinctness(words) == 1
             and not (other.frames and other.message)
-            and np.isin(terms.hashed(words), issue.words).all()
+            and np.isin(hashed(words), issue.words).all()
         )
 
     @cached_property

@@ -8,7 +8,7 @@ from typing import Self
 import numpy as np
 
 from bot.match.arrays import NO_IDS, Arrays, Floats, Ids, Mask, Ragged, with_room
-from bot.match.terms import COMMON, NO_HASHES, Hashes
+from bot.match.hashes import COMMON, NO_HASHES, Hashes
 
 UNSEEN = [0, COMMON]
 """The ids of all the terms that no issue holds: one for the rare, and one for the common."""

@@ -5,7 +5,6 @@ from collections.abc import Mapping
 import numpy as np
 
 from bot.match.arrays import Floats
-from bot.verdict import Confidence
 
 Weights = Mapping[str, float]
 
@@ -48,11 +47,6 @@ CLUE_WEIGHTS: Weights = {
 }
 """What a pair's clues say, in log odds, as `python -m benchmarks.matching.confidence` prints them."""
 
-LIKELY = 0.55
-RELATED = 0.4
-CONTRADICTED = 0.5
-"""The share of its chance that a pair keeps if something parts the two, which is never enough for `likely`."""
-
 # Likeness with no evidence for it is right about one time in four at best.
 _WITHOUT_EVIDENCE = 0.25
 # Not fitted, as no labelled tracker has enough known crashes. Similarity still orders such matches.
@@ -75,12 +69,3 @@ def chance(clues: Mapping[str, float], weights: Weights = CLUE_WEIGHTS) -> float
     """Estimate the chance that a pair with evidence is one crash."""
     odds = weights["bias"] + sum(weight * clues[name] for name, weight in weights.items() if name != "bias")
     return float(1 / (1 + np.exp(-odds)))
-
-
-def confidence(score: float) -> Confidence:
-    """Put a score into a word.
-
-    >>> [confidence(score) for score in (0.9, 0.5, 0.1)]
-    ['likely', 'related', 'weak']
-    """
-    return "likely" if score >= LIKELY else "related" if score >= RELATED else "weak"

@@ -2,24 +2,12 @@
 
 import re
 from collections.abc import Iterable
-from itertools import islice, pairwise
-from zlib import crc32
+from itertools import islice
 
-import numpy as np
-from numpy.typing import NDArray
-
-from bot.match.common_words import COMMON_WORDS
 from bot.text.redact import REDACTED
-
-Hashes = NDArray[np.uint32]
-
-NO_HASHES: Hashes = np.empty(0, dtype=np.uint32)
-COMMON = 1
-"""The bit that is set in the hash of a term made of common words alone."""
 
 _MAX_WORDS = 200
 _MAX_TEXT = 20_000
-_MAX_MESSAGE_WORDS = 40
 _MAX_ADDRESSES = 30
 _MAX_PLACES = 16
 _MAX_QUOTED = 3
@@ -116,18 +104,6 @@ def page_offsets(text: str) -> list[str]:
     return list(dict.fromkeys(islice(found, _MAX_ADDRESSES)))
 
 
-def hashed(terms: Iterable[str]) -> Hashes:
-    """Hash the terms, in the same way on every machine."""
-    hashes = [crc32(term.encode(errors="replace")) & ~COMMON | COMMON_WORDS.issuperset(term.split()) for term in terms]
-    return np.array(hashes, dtype=np.uint32) if hashes else NO_HASHES
-
-
-def text_terms(text: str) -> Hashes:
-    """Hash the first distinct words of a text."""
-    return hashed(islice(dict.fromkeys(words(_VARYING.sub(" ", text[:_MAX_TEXT]))), _MAX_WORDS))
-
-
-def phrase_terms(text: str) -> Hashes:
-    """Hash the words of a message or a title, and each pair of neighbours."""
-    found = words(template(text))[:_MAX_MESSAGE_WORDS]
-    return hashed(dict.fromkeys([*found, *map(" ".join, pairwise(found))]))
+def first_words(text: str) -> list[str]:
+    """List the first distinct words of a text, without paths, ids and numbers."""
+    return list(islice(dict.fromkeys(words(_VARYING.sub(" ", text[:_MAX_TEXT]))), _MAX_WORDS))

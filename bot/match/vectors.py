@@ -1,7 +1,6 @@
 """Finding the nearest vectors. Those of different models are never compared."""
 
-from collections.abc import Hashable, Sequence
-from typing import Protocol, Self
+from typing import Self
 
 import numpy as np
 from numpy.typing import NDArray
@@ -9,15 +8,6 @@ from numpy.typing import NDArray
 from bot.match.arrays import Arrays, Floats, with_room
 
 Vector = NDArray[np.int8]
-
-
-class Embedder(Hashable, Protocol):
-    @property
-    def name(self) -> str:
-        """The model's name. Vectors can be compared only if they were made under the same one."""
-
-    def embed(self, texts: Sequence[str]) -> NDArray[np.float32]:
-        """Give one row of unit length for each text. A row never depends on the other texts."""
 
 
 class Sketches:

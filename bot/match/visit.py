@@ -8,11 +8,11 @@ from typing import Self
 
 import numpy as np
 
-from bot.match import terms
 from bot.match.catalogue import Catalogue, closeness_in_time
 from bot.match.crash import Code, Crash
 from bot.match.features import Comparison, compare
 from bot.match.fingerprint import Fingerprint
+from bot.match.hashes import Hashes, hashed, phrase_terms
 from bot.match.pair import Pair
 
 _INNERMOST = 4
@@ -57,15 +57,15 @@ class Visitor:
         return self._crash.named[:_INNERMOST]
 
     @cached_property
-    def _leading_words(self) -> terms.Hashes:
-        return terms.hashed(self._crash.keywords[:_LEADING_WORDS] if not self._crash.generic else ())
+    def _leading_words(self) -> Hashes:
+        return hashed(self._crash.keywords[:_LEADING_WORDS] if not self._crash.generic else ())
 
     @cached_property
-    def _wanted(self) -> dict[str, terms.Hashes]:
+    def _wanted(self) -> dict[str, Hashes]:
         return {
-            "frames": terms.hashed(self._innermost),
-            "phrases": terms.phrase_terms(self._crash.message if self._crash.keywords else ""),
-            "known": terms.hashed(self.fingerprint.known),
+            "frames": hashed(self._innermost),
+            "phrases": phrase_terms(self._crash.message if self._crash.keywords else ""),
+            "known": hashed(self.fingerprint.known),
         }
 
     def _may_be(self, issue: Fingerprint) -> bool:

@@ -48,3 +48,15 @@ def test_three_set_the_repository_aside_until_its_settings_change(github, servic
     issue.comment("Hello?")
     service.settle()
     assert len(issue.replies) == 1
+
+
+@pytest.mark.parametrize("kind", ["sync", "retriage"])
+def test_a_long_job_that_was_cut_off_soon_hands_its_work_to_a_fresh_one(github, service, repo, kind):
+    repo.fill(0, pull_requests=250)
+    github.faults.append(Fault(path="/issues$", times=None, delay=0.02))
+    for issue in list(repo.issues.values()):
+        issue.touch(github.now() + issue.number * 3)
+    job = Job(kind=kind, repository_id=repo.id)
+    [following] = runner.run(service.handlers, job.model_copy(update={"suspect": True}), 1)
+    assert Job.model_validate_json(following.job.model_dump_json()) == job
+    assert kind not in [each.job.kind for each in runner.run(service.handlers, job)]

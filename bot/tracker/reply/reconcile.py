@@ -10,8 +10,8 @@ from dataclasses import dataclass, replace
 
 from bot.extract.model import Extraction
 from bot.github.errors import Denied, Gone, Moved, RateLimited, ReadOnly, Rejected, Transient
+from bot.match.embedder import Embedder
 from bot.match.index import Index
-from bot.match.vectors import Embedder
 from bot.profile import Profile
 from bot.render.comment import NOTHING_LEFT, render_comment
 from bot.store import states

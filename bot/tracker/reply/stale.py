@@ -2,7 +2,7 @@
 
 from datetime import timedelta
 
-from bot.match.vectors import Embedder
+from bot.match.embedder import Embedder
 from bot.profile import Profile
 from bot.store import entries, links, states
 from bot.store.tables import CommentKind, now

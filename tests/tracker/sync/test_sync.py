@@ -11,7 +11,7 @@ from typer.testing import CliRunner
 from bot.cli import sync as command
 from bot.errors import BotError, InputError
 from bot.files.issues import read_issues
-from bot.match.fingerprint import READING
+from bot.match.crash import READING
 from bot.store import issues
 from bot.store.tables import Entry
 from bot.tracker import installations

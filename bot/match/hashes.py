@@ -1,0 +1,36 @@
+"""Hashing the terms that the index counts."""
+
+from collections.abc import Iterable
+from itertools import pairwise
+from zlib import crc32
+
+import numpy as np
+from numpy.typing import NDArray
+
+from bot.match.common_words import COMMON_WORDS
+from bot.match.terms import first_words, template, words
+
+Hashes = NDArray[np.uint32]
+
+NO_HASHES: Hashes = np.empty(0, dtype=np.uint32)
+COMMON = 1
+"""The bit that is set in the hash of a term made of common words alone."""
+
+_MAX_MESSAGE_WORDS = 40
+
+
+def hashed(terms: Iterable[str]) -> Hashes:
+    """Hash the terms, in the same way on every machine."""
+    hashes = [crc32(term.encode(errors="replace")) & ~COMMON | COMMON_WORDS.issuperset(term.split()) for term in terms]
+    return np.array(hashes, dtype=np.uint32) if hashes else NO_HASHES
+
+
+def text_terms(text: str) -> Hashes:
+    """Hash the first distinct words of a text."""
+    return hashed(first_words(text))
+
+
+def phrase_terms(text: str) -> Hashes:
+    """Hash the words of a message or a title, and each pair of neighbours."""
+    found = words(template(text))[:_MAX_MESSAGE_WORDS]
+    return hashed(dict.fromkeys([*found, *map(" ".join, pairwise(found))]))
