@@ -26,7 +26,6 @@ from bot.text.references import Place
 from bot.triage import Analysis
 from bot.verdict import Duplicate, Elsewhere, Mark, Relation, Resolution, Verdict
 
-_MOST_MARKS = 10
 _BY_WAY_OF = re.compile(r"^by way of its duplicate #")
 
 
@@ -86,7 +85,7 @@ def look_elsewhere(
         return verdict
     neighbours = {each.full_name: each for each in neighbourhood.searched}
     marks: dict[str, dict[int, Mark]] = {}
-    for mark in verdict.marks[:_MOST_MARKS]:
+    for mark in verdict.marks:
         if neighbour := neighbourhood.find(mark.reference.place):
             neighbours.setdefault(neighbour.full_name, neighbour)
             marks.setdefault(neighbour.full_name, {}).setdefault(mark.reference.number, mark)
@@ -125,8 +124,9 @@ class _Search:
         found = resolve_all(found, report, lambda issue: version() if issue is report else None, ledger)
         if taught and taught.fixed_in:
             found = [self._with_stated_fix(each, taught, version(), ledger) for each in found]
-        # A sibling's releases are nothing to a reporter who does not run its code.
-        is_used = neighbour.relation != "sibling" or self._runs_through(neighbour) or bool(taught and taught.fixed_in)
+        is_cause = self._is_cause(neighbour)
+        # Its releases are nothing to a reporter who does not run its code.
+        is_used = taught or is_cause or self._runs_through(neighbour)
         matches = []
         for each in found:
             is_marked = bool(taught and taught.reference.number in (each.number, *each.others))
@@ -134,7 +134,6 @@ class _Search:
                 issue = _reworded(each if is_used else replace(each, resolution=Resolution()))
                 match = Elsewhere(neighbour.full_name, neighbour.url, issue, package, neighbour.relation)
                 named = not is_marked and self._is_named(neighbour, each)
-                is_cause = self._is_cause(neighbour)
                 matches.append(
                     replace(match, is_cause=is_cause, is_marked=is_marked, named=named, repository_id=neighbour.id)
                 )

@@ -12,7 +12,7 @@ from bot.store.tables import now
 from bot.tracker.profile import stored_profile
 from bot.tracker.runtime import Tracker
 from bot.tracker.sync import fetch, indexing
-from bot.tracker.sync.fixes import learn_all
+from bot.tracker.sync.fixes import learn_all, learn_now
 from bot.tracker.sync.pages import Step, index_outdated
 
 MAX_ISSUES = 50_000
@@ -67,13 +67,15 @@ def fixes(copy: Tracker) -> Iterator[Step]:
 
 
 def refresh(copy: Tracker, numbers: Collection[int]) -> None:
-    """Fetch these issues as they are now, and erase those that have been deleted or moved away."""
+    """Fetch these issues as they are now, with their fixes, and erase those that have been deleted or moved away."""
     for number in numbers:
         try:
             fetch.store_thread(copy, number)
         except (Gone, Moved):
             _erase(copy, number)
     indexing.index_changed(copy, stored_profile(copy), numbers)
+    if not copy.repo.is_anonymous:
+        learn_now(copy, stored_profile(copy), numbers)
 
 
 def forget_deleted(copy: Tracker, numbers: Collection[int]) -> None:

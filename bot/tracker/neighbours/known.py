@@ -58,6 +58,15 @@ class Known:
                 list(sources.values()), linked, fixes.releases_of_all(session, [it.row.id for it in sources.values()])
             )
 
+    def source(self, id: int) -> Source | None:
+        return next((each for each in self.sources if each.id == id), None)
+
+    def named(self, place: Place) -> tuple[int, str] | None:
+        """Give the id and the present name of the public repository that has, or had, this name."""
+        if (link := self.links.get(place.key)) and link.target_id and link.full_name:
+            return link.target_id, link.full_name
+        return next(((it.id, it.row.full_name) for it in self.sources if it.row.full_name.lower() == place.key), None)
+
     @cached_property
     def public_ids(self) -> set[int]:
         return {each.id for each in self.sources} | {link.target_id for link in self.links.values() if link.target_id}

@@ -6,11 +6,11 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 
 from bot.elsewhere import Neighbour, Neighbourhood, look_elsewhere
-from bot.github.errors import GitHubError, Transient
+from bot.github.errors import GitHubError, RateLimited, Transient
 from bot.github.models import web_url
 from bot.github.transport import Budget
 from bot.profile import Profile
-from bot.store import links
+from bot.store import entries, links
 from bot.text.references import Place
 from bot.tracker.neighbours import copies, visibility
 from bot.tracker.neighbours.known import Known, Source
@@ -19,9 +19,8 @@ from bot.tracker.outcome import NotStored
 from bot.tracker.profile import profile_of
 from bot.tracker.reply.ledger import StoredLookup
 from bot.tracker.runtime import Tracker
-from bot.tracker.sync.fixes import learn_now
 from bot.triage import Analysis
-from bot.verdict import Elsewhere, Verdict
+from bot.verdict import Verdict
 
 log = logging.getLogger(__name__)
 
@@ -41,8 +40,7 @@ class Search:
     top: int = 5
     is_complete: bool = True
     """False once something has been passed over, so that the report should be judged again."""
-    _checked: set[int] = field(default_factory=set)
-    _refreshed: set[tuple[int, int]] = field(default_factory=set)
+    _confirmed: set[tuple[int, int]] = field(default_factory=set)
     _budget: Budget = field(default_factory=lambda: Budget(max_writes=0))
 
     def __post_init__(self) -> None:
@@ -69,13 +67,14 @@ class Search:
         for _ in range(_MOST_CHECKS):
             found = self._look(verdict, analysis)
             best = next(iter(found.same_elsewhere), None)
-            if best is None or (best.repository_id, best.issue.number) in self._refreshed:
+            if best is None or (best.repository_id, best.issue.number) in self._confirmed:
                 break
-            if not self._confirm(best):
+            if not self._confirm(best.repository_id, best.issue.number):
                 return verdict
         else:
             found = self._look(verdict, analysis)
-        return replace(found, elsewhere=[each for each in found.elsewhere if each.repository_id in self._checked])
+        public = {id for id, _ in self._confirmed}
+        return replace(found, elsewhere=[each for each in found.elsewhere if each.repository_id in public])
 
     def _look(self, verdict: Verdict, analysis: Analysis) -> Verdict:
         if not (verdict.is_crash and self.known.public_ids):
@@ -83,11 +82,10 @@ class Search:
         searched = {source.id: found for source in self.known.sources if (found := self._neighbour(source))}
 
         def find(place: Place) -> Neighbour | None:
-            link = self.known.links.get(place.key) if place.is_on(self.tracker.host) else None
-            if not (link and link.target_id and link.full_name):
+            if not (found := self.known.named(place) if place.is_on(self.tracker.host) else None):
                 return None
-            marked = Neighbour(link.full_name, self._url(link.full_name), "marked", id=link.target_id)
-            return searched.get(link.target_id, marked)
+            id, full_name = found
+            return searched.get(id) or Neighbour(full_name, self._url(full_name), "marked", id=id)
 
         around = Neighbourhood(list(searched.values()), find, sees_later=True)
         return look_elsewhere(verdict, analysis, self.profile, around, self.top)
@@ -105,41 +103,40 @@ class Search:
         return Neighbour(row.full_name, tracker.url, source.relation, source.packages, index, lookup, source.id)
 
     def _unknown(self, verdict: Verdict) -> list[Place]:
-        places = {
-            it.reference.place.key: it.reference.place
-            for it in verdict.marks
-            if it.reference.place.is_on(self.tracker.host)
-        }
-        return [place for key, place in places.items() if key not in self.known.links][:_MOST_CHECKS]
+        """List the repositories to which a maintainer's mark points, and which have not been looked up."""
+        places = (
+            it.reference.place for it in verdict.marks if it.is_same and it.reference.place.is_on(self.tracker.host)
+        )
+        new = {place.key: place for place in places if not (place.key in self.known.links or self.known.named(place))}
+        return list(new.values())[:_MOST_CHECKS]
 
     def _look_up(self, verdict: Verdict) -> None:
         """Look up the repositories that marks name and, after a lost store, the issue that our comment names."""
-        upstreams = followed(self.tracker, self.profile).values()
-        lost = [place for place in upstreams if place.key not in self.known.links] if self.standing else []
+        upstreams = {place.key: place for place in followed(self.tracker, self.profile).values()}
+        lost = [place for key, place in upstreams.items() if key not in self.known.links] if self.standing else []
         for place in (*lost, *self._unknown(verdict)):
             with self._optional():
-                is_followed = place.key in (each.key for each in upstreams)
-                copy = visibility.check(self.tracker, place, self._budget, followed=is_followed)
-                if copy and self.standing and self.standing[0] == -copy.id:
-                    copies.refresh(copy, [self.standing[1]])
-        self.known = Known.read(self.tracker, self.profile)
+                visibility.check(self.tracker, place, self._budget, followed=place.key in upstreams)
+            self.known = Known.read(self.tracker, self.profile)
+        if self.standing and (source := self.known.source(self.standing[0])) and source.relation == "upstream":
+            with self.tracker.read() as session:
+                is_missing = entries.unknown(session, source.row.id, [self.standing[1]])
+            if is_missing:
+                self._confirm(*self.standing)
 
-    def _confirm(self, match: Elsewhere) -> bool:
-        """Ask whether the match's repository is still public, and for its issue as it is now. False on a failure."""
-        source = next((each for each in self.known.sources if each.id == match.repository_id), None)
-        names = (link.name for link in self.known.links.values() if link.target_id == match.repository_id)
+    def _confirm(self, id: int, number: int) -> bool:
+        """Ask whether a repository is still public, and for its issue as it is now. Gives False on a failure."""
+        source = self.known.source(id)
+        names = (link.name for link in self.known.links.values() if link.target_id == id)
         with self._optional():
             if source and source.relation == "sibling":
                 self._confirm_sibling(source)
             else:
                 place = source.place if source else Place(next(names))
                 if copy := visibility.check(self.tracker, place, self._budget, followed=source is not None):
-                    copies.refresh(copy, [match.issue.number])
-                    if not copy.repo.is_anonymous:
-                        learn_now(copy, profile_of(copy.row()), [match.issue.number])
+                    copies.refresh(copy, [number])
             self.known = Known.read(self.tracker, self.profile)
-            self._checked.add(match.repository_id)
-            self._refreshed.add((match.repository_id, match.issue.number))
+            self._confirmed.add((id, number))
             return True
         return False
 
@@ -151,11 +148,11 @@ class Search:
 
     @contextmanager
     def _optional(self) -> Iterator[None]:
-        """Go on without what GitHub fails on, unless our comment would lose a match for it."""
+        """Go on without what GitHub fails on, unless our comment would lose a match for a passing fault."""
         try:
             yield
         except (GitHubError, NotStored) as error:
-            if self.standing:
+            if self.standing and isinstance(error, Transient | RateLimited):
                 raise Transient(f"another repository cannot be read for now ({type(error).__name__})") from None
             log.warning(
                 "%s: another repository is left out for now (%s)", self.tracker.repo.full_name, type(error).__name__

@@ -57,6 +57,14 @@ def test_a_siblings_fix_counts_only_for_a_reporter_who_runs_its_code(github, sta
         assert f"{name} issue 1" in reply and ("0.1.12" in reply) == (name == "gramlib")
 
 
+def test_a_match_in_a_sibling_can_be_rejected(github, stage):
+    sibling(github).push(OPT_IN), stage.repo.push(OPT_IN)
+    issue = report(stage)
+    assert "gadgets" in said(issue)
+    issue.comment("/crashbot not acme/gadgets#1"), stage.settle()
+    assert "gadgets" not in said(issue)
+
+
 @pytest.mark.parametrize("change", ["private", "opts out", "uninstalled"])
 def test_a_sibling_that_leaves_is_taken_out_of_comments_at_once(github, stage, change):
     other = sibling(github)

@@ -9,7 +9,7 @@ from bot.cli import main
 from bot.store.tables import Checkpoint, Issue
 from bot.text.markers import Marker
 from bot.tracker.export import exported_lines
-from bot.tracker.neighbours import copies
+from bot.tracker.neighbours import copies, polling
 from tests.fake_github import Fault
 from tests.fake_github.history import History
 from tests.support.dependencies import mpi_crash, through
@@ -122,13 +122,20 @@ def test_an_upstream_that_went_private_since_the_last_poll_is_not_named(github, 
     assert report(world).replies == []
 
 
-def test_a_lost_cache_does_not_cost_a_comment_its_match(github, tmp_path):
+def test_a_lost_cache_does_not_cost_a_comment_its_match(github, tmp_path, monkeypatch):
     with served("action", github, tmp_path) as world:
-        library(github), world.repo.push({SETTINGS: FOLLOW}), world.night()
+        lib = library(github)
+        world.repo.push({SETTINGS: FOLLOW}), world.night()
         before = said(issue := report(world))
         world.workflow.cache = None
         issue.comment("Any news?"), world.settle()
         assert NAMED in before and said(issue) == before
+        with github.quiet():
+            for _ in range(300):
+                github.advance(1), lib.open_issue("A change", pull_request=True)
+        monkeypatch.setattr(polling, "SHARE", 0.002)
+        world.night()
+        assert said(issue) == before
 
 
 def test_a_later_upstream_issue_is_named_once_it_has_a_fix(github, stage):
@@ -258,6 +265,12 @@ def test_a_rejected_match_stays_rejected(github, stage, author, holds_for_others
     stage.settle()
     assert set(command.reactions) == {"+1"} and NAMED not in said(first) and first.labels == ["crash"]
     assert (NAMED not in said(report(stage, author="bob"))) == holds_for_others
+
+
+def test_a_reporter_cannot_make_the_bot_look_repositories_up(github, stage):
+    library(github), stage.settle()
+    report(stage).comment("/crashbot not some/thing#1 some/other#2"), stage.settle()
+    assert not [call for call in github.calls if "/some/" in call.path]
 
 
 def test_an_ignored_issues_comment_is_withdrawn_too(github, stage):
