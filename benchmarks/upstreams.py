@@ -36,7 +36,7 @@ _ROUNDS = 3
 
 
 def fill(repo, count, seed, folder):
-    """Give it made-up issues and a release. The commonest crashes are the same in every repository."""
+    """Give it made-up issues and a release. Most of the timed made-up crashes are in every one of the repositories."""
     reports = list(filler(count, seed))
     repo.fill(count, text=lambda at: (reports[at].title, reports[at].body))
     History(repo, folder / str(seed)).release("v1.0.0")

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cache, cached_property
+from itertools import islice
 
 from bot.extract import extract
 from bot.extract.fault import ending_frame
@@ -26,6 +27,8 @@ from bot.text.references import Place
 from bot.triage import Analysis
 from bot.verdict import Duplicate, Elsewhere, Mark, Relation, Resolution, Verdict
 
+_LATEST = 2
+_MOST_CLOSED = 20
 _BY_WAY_OF = re.compile(r"^by way of its duplicate #")
 
 
@@ -49,6 +52,11 @@ class Neighbour:
     def fixed(self, numbers: list[int]) -> list[int]:
         """Pick the issues that have a fix."""
         return [number for number, record in self.lookup((), numbers).records.items() if record.fix]
+
+    def telling(self, match: Duplicate) -> list[int]:
+        """Pick the reports of a crash that may tell what became of it: the named one, the last, and closed ones."""
+        closed = (it for it in reversed(match.others) if (issue := self.index.get(it)) and issue.state == "closed")
+        return [match.number, *match.others[-_LATEST:], *islice(closed, _MOST_CLOSED)]
 
     def owns(self, frame: Frame) -> bool:
         return belongs_to(frame, self._own_names)
@@ -115,7 +123,7 @@ class _Search:
         found = self._search(neighbour, rejected)
         if not (found or taught):
             return []
-        needed = [number for each in found if each.confidence == "likely" for number in (each.number, *each.others)]
+        needed = [number for each in found if each.confidence == "likely" for number in neighbour.telling(each)]
         needed += [taught.reference.number] if taught else []
         ledger = neighbour.lookup(needed, [each.number for each in found if each.confidence != "weak"])
         found = corrected(self._with_mark(found, taught, ledger) if taught else found, None, ledger.records, rejected)

@@ -5,6 +5,7 @@ import sys
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
+from functools import lru_cache
 from itertools import islice
 from typing import Literal
 from zlib import crc32
@@ -49,6 +50,8 @@ class Code(StrEnum):
     NONE = "-"
     """Unnamed, the runtime's, or a function that every program has."""
 
+
+_NAMED = Code.PROJECT + Code.LIBRARY + Code.OTHER
 
 Origin = Literal["primary", "secondary", "stranger"]
 
@@ -96,7 +99,7 @@ class Crash:
     @property
     def named(self) -> list[str]:
         """The frames that say something, innermost first."""
-        return self.frames_of(Code.PROJECT, Code.LIBRARY, Code.OTHER)
+        return list(_frames_of(self.frames, self.owners, _NAMED))
 
     def source_of(self, frame: str) -> int:
         """Give the hash of a frame's line of source code, or 0."""
@@ -110,7 +113,7 @@ class Crash:
 
     def frames_of(self, *owners: Code) -> list[str]:
         """List the frames that are such code, innermost first."""
-        return [frame for frame, owner in zip(self.frames, self.owners, strict=True) if owner in owners]
+        return list(_frames_of(self.frames, self.owners, "".join(owners)))
 
 
 def crashes(extraction: Extraction, rules: MessageRules) -> tuple[Crash, ...]:
@@ -147,6 +150,11 @@ def one_line(text: str | None, length: int) -> str:
 def interned(names: Iterable[str]) -> tuple[str, ...]:
     """Share the strings in memory, since thousands of traces hold the same frames."""
     return tuple(map(sys.intern, names))
+
+
+@lru_cache(maxsize=4096)
+def _frames_of(frames: tuple[str, ...], owners: str, wanted: str) -> tuple[str, ...]:
+    return tuple(frame for frame, owner in zip(frames, owners, strict=True) if owner in wanted)
 
 
 def _without_trace(extraction: Extraction, rules: MessageRules) -> Crash:

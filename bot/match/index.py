@@ -23,7 +23,6 @@ from bot.verdict import Duplicate
 
 _VERSION = [1, READING]
 """Of a saved index. Raise the first number when the catalogue's terms, keys or arrays change."""
-_WEIGHED = 12
 _NEGLIGIBLE = 0.015
 """Below this score, an issue that is no crash report and shares no word with the report is not even listed."""
 
@@ -143,7 +142,7 @@ class Index:
             ours, theirs = comparison.pairs[place]
             pair = paired(report, comparison.candidates[place], ours, theirs, overuse)
             score, clues = float(scores[place]), None
-            if rank < _WEIGHED and pair.has_evidence:
+            if rank < paired.WEIGHED and pair.has_evidence:
                 clues = pair.clues() | {name: float(features[name][place]) for name in features}
                 clues["similarity"] = float(alike[place])
                 score = max(score, chance(clues) * (CONTRADICTED if pair.is_contradicted else 1))

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import dropwhile
+from typing import ClassVar
 
 import numpy as np
 
@@ -33,6 +34,9 @@ _ANY_FILE = ("lib", "main", "mod", "option", "result")
 @dataclass(frozen=True)
 class Pair:
     """A report and an earlier issue, with the crash of each that is most like the other's."""
+
+    WEIGHED: ClassVar[int] = 12
+    """The evidence of so many of the most alike pairs is weighed."""
 
     report: Fingerprint
     earlier: Fingerprint
@@ -95,7 +99,8 @@ class Pair:
     @cached_property
     def shared_frames(self) -> list[str]:
         """The distinctive frames of our stack that theirs has too."""
-        return [frame for frame in self._distinctive(self.ours.named) if self._is_among(frame, self.theirs.named)]
+        theirs = self.theirs.named
+        return [frame for frame in self._distinctive(self.ours.named) if self._is_among(frame, theirs)]
 
     @cached_property
     def same_site(self) -> bool:

@@ -16,7 +16,7 @@ from bot.match.hashes import Hashes, hashed, phrase_terms
 from bot.match.pair import Pair
 
 _INNERMOST = 4
-_SHORTLIST = 8
+_SHORTLIST = 5
 _LEADING_WORDS = 6
 _SAME_WORDS = 0.75
 
@@ -81,6 +81,8 @@ class Visitor:
 
 class PairAcross(Pair):
     """A report and an issue of another repository, whose callers differ even when the crash is the same."""
+
+    WEIGHED = 5
 
     @property
     def may_be_misuse(self) -> bool:
