@@ -10,7 +10,8 @@ import pytest
 from bot.store import answers
 from tests.packages.support import publish
 from tests.packages.test_pipeline import BODY
-from tests.support.fixtures import database_url, opened, repo, service, settings  # noqa: F401
+from tests.store.databases import either_database_url  # noqa: F401
+from tests.support.fixtures import opened, repo, service, settings  # noqa: F401
 
 ANSWER, OFFLINE = "Install `gadget<2.0`", "likely do not match"
 

@@ -1,1 +1,2 @@
-from tests.support.fixtures import database_url, opened, repo, service, settings  # noqa: F401
+from tests.store.databases import database_url  # noqa: F401
+from tests.support.fixtures import opened, repo, service, settings  # noqa: F401

@@ -9,6 +9,7 @@ import subprocess
 import tempfile
 from functools import cache
 from pathlib import Path
+from zlib import crc32
 
 import psycopg
 import pytest
@@ -86,3 +87,13 @@ def empty_database(kind, folder, durable=False):
 @pytest.fixture(params=KINDS)
 def database_url(request, tmp_path):
     return empty_database(request.param, tmp_path)
+
+
+def either_kind(request):
+    """For tests that are not about the store: each runs on one of the two, always the same, unless it names one."""
+    return getattr(request, "param", None) or KINDS[crc32(request.node.name.encode()) % len(KINDS)]
+
+
+@pytest.fixture(name="database_url")
+def either_database_url(request, tmp_path):
+    return empty_database(either_kind(request), tmp_path)

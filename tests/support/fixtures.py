@@ -5,13 +5,12 @@ import os
 
 import pytest
 
-from tests.store.databases import database_url  # noqa: F401
 from tests.support.samples import crash
 from tests.support.service import InlineService
 
 
 @pytest.fixture
-def settings(github, database_url, tmp_path, monkeypatch):  # noqa: F811
+def settings(github, database_url, tmp_path, monkeypatch):
     """The environment of a service, which is also set in this process."""
     values = github.app_env(tmp_path) | {"CRASHBOT_DATABASE_URL": database_url, "CRASHBOT_RETRY_SECONDS": "0.005"}
     for name in list(os.environ):

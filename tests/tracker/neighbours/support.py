@@ -41,7 +41,7 @@ def served(way, github, folder):
         github.advance(-7200)  # A nightly run leaves the last minutes' issues to their own runs.
         yield Action(Workflow(github, folder))
     else:
-        with Stage(github, folder, "postgresql" if way == "postgresql" else "sqlite") as stage:
+        with Stage(github, folder) as stage:
             yield App(stage)
 
 

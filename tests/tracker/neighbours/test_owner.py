@@ -6,6 +6,7 @@ import pytest
 
 from bot.cli import main
 from bot.tracker.profile import load_profile, profile_problems
+from tests.store.databases import either_kind
 from tests.support.dependencies import through
 from tests.tracker.neighbours.support import SETTINGS, said
 from tests.tracker.nightly.support import CRASH, OTHER_CRASH, SIGNATURE, SIGNATURE_FILE, Stage, days_ago
@@ -14,8 +15,8 @@ OPT_IN = {SETTINGS: "siblings: true"}
 
 
 @pytest.fixture
-def stage(github, tmp_path):
-    with Stage(github, tmp_path) as stage:
+def stage(github, tmp_path, request):
+    with Stage(github, tmp_path, either_kind(request)) as stage:
         yield stage
 
 

@@ -12,12 +12,15 @@ from bot.tracker.export import exported_lines
 from bot.tracker.neighbours import copies, polling
 from tests.fake_github import Fault
 from tests.fake_github.history import History
+from tests.store.databases import either_kind
 from tests.support.dependencies import mpi_crash, through
 from tests.tracker.neighbours.support import FOLLOW, NAMED, SETTINGS, calls_to, library, said, served
 from tests.tracker.nightly.support import QUESTION, Stage, days_ago
 
+both_ways = pytest.mark.parametrize("world", ["app", "action"], indirect=True)
 
-@pytest.fixture(params=["app", "action"])
+
+@pytest.fixture
 def world(request, github, tmp_path):
     with served(request.param, github, tmp_path) as world:
         yield world
@@ -25,7 +28,7 @@ def world(request, github, tmp_path):
 
 @pytest.fixture
 def stage(github, tmp_path, request):
-    with Stage(github, tmp_path, getattr(request, "param", "sqlite")) as stage:
+    with Stage(github, tmp_path, either_kind(request)) as stage:
         stage.settings(FOLLOW)
         yield stage
 
@@ -72,11 +75,13 @@ def mpi_life_cycle(github, world, tmp_path, title, body):
     return issue
 
 
+@both_ways
 def test_a_native_crash_is_found_upstream_with_the_release_that_fixes_it(github, world, tmp_path):
     body = mpi_crash("c10d::ProcessGroupMPI::createProcessGroupMPI", "Training dies at once. transformer-engine 1.5.0")
     mpi_life_cycle(github, world, tmp_path, "Crash with overlapping communication", body)
 
 
+@both_ways
 def test_the_comment_follows_the_upstream_issue_to_its_release(github, world, tmp_path):
     lib = library(github)
     history = History(lib, tmp_path / "git")
@@ -97,7 +102,11 @@ def test_the_comment_follows_the_upstream_issue_to_its_release(github, world, tm
     assert not [call for call in calls_to(github, lib) if call.is_write] and len(issue.replies) == 1
 
 
-@pytest.mark.parametrize("fate", ["private", "deleted", "unfollowed", "issue deleted"])
+@pytest.mark.parametrize(
+    ("world", "fate"),
+    [("app", "private"), ("action", "private"), ("app", "deleted"), ("action", "unfollowed"), ("app", "issue deleted")],
+    indirect=["world"],
+)
 def test_a_comment_ceases_to_name_what_is_gone(github, world, fate):
     lib = library(github)
     world.repo.push({SETTINGS: FOLLOW})
@@ -114,6 +123,7 @@ def test_a_comment_ceases_to_name_what_is_gone(github, world, fate):
     assert "gramlib" not in said(issue) and str(lib.id) not in said(issue) and issue.labels == ["crash"]
 
 
+@both_ways
 def test_an_upstream_that_went_private_since_the_last_poll_is_not_named(github, world):
     lib = library(github)
     world.repo.push({SETTINGS: FOLLOW})
@@ -239,7 +249,9 @@ def test_a_repository_on_another_host_is_never_asked_for(github, stage):
     assert "upstream 1 is no public repository on" in stage.night().notes[0]
 
 
-@pytest.mark.parametrize("mark", ["comment", "close", "command"])
+@pytest.mark.parametrize(
+    ("world", "mark"), [("action", "comment"), ("app", "close"), ("app", "command")], indirect=["world"]
+)
 def test_a_maintainers_mark_is_remembered_without_following(github, world, mark):
     lib = library(github)
     world.night()

@@ -7,8 +7,11 @@ import pytest
 from bot.tracker.profile import load_profile
 from bot.tracker.reply.reconcile import reconcile
 from tests.fake_github import Fault
+from tests.store.databases import KINDS
 from tests.support.samples import NO_TRACE, crash
 from tests.support.service import InlineService
+
+pytestmark = pytest.mark.parametrize("database_url", KINDS, indirect=True)
 
 
 @pytest.fixture
