@@ -61,6 +61,10 @@ class UpstreamSettings(Strict):
     def place(self) -> Place:
         return Place.read(self.repository)
 
+    @property
+    def owned(self) -> tuple[str, ...]:
+        return self.packages or (self.place.short,)
+
 
 class SignatureSettings(Strict):
     disable: tuple[str, ...] = ()

@@ -19,7 +19,7 @@ class Upstreams:
     """The issues of each repository, by OWNER/REPO or by address. The settings' `upstream` says what each owns."""
 
     def __init__(self, issues: Mapping[str, Iterable[Report]], triager: Triager) -> None:
-        packages = {each.place.key: each.packages or (each.place.short,) for each in triager.profile.settings.upstream}
+        packages = {each.place.key: each.owned for each in triager.profile.settings.upstream}
         self._held: dict[str, tuple[Neighbour, Archive]] = {}
         self._closings: list[tuple[datetime, Index, Fingerprint]] = []
         for name, given in issues.items():

@@ -86,8 +86,8 @@ class Index:
     def compare(self, fingerprint: Fingerprint) -> Comparison | None:
         """Compute the features of the earlier issues that are worth scoring, if there are any."""
         with self._lock:
-            shortlist = self._catalogue.shortlist(fingerprint) if self._catalogue.slots else None
-            return compare(shortlist) if shortlist and shortlist.candidates else None
+            shortlist = self._catalogue.shortlist(fingerprint)
+            return compare(shortlist) if shortlist.candidates else None
 
     def search(
         self, fingerprint: Fingerprint, *, top: int = 5, exclude: Collection[int] = (), weights: Weights = WEIGHTS

@@ -17,12 +17,12 @@ from bot.match.fingerprint import Fingerprint
 from bot.match.hashes import hashed
 from bot.match.overuse import Overuse
 
-_INNERMOST = 4
+INNERMOST = 4
 _LONG_STACK = 8
 _SEVERAL = 3
-_QUOTED_WORDS = 6
+QUOTED_WORDS = 6
 _LEADING_WORDS = 8  # a long message goes on to quote the user's data
-_SAME_WORDS = 0.75  # the share of their keywords that two messages have in common
+SAME_WORDS = 0.75  # the share of their keywords that two messages have in common
 _CHECK = lazy(r"(?i)check|assert|validate|ensure|verify|require(?!s)|fail|error|fatal|abort|panic|raise|throw")
 _QUOTED_DATA = lazy(r'"\w+(?: \w+){1,2}"')  # a few words of the user's, such as a page's title
 # Check failed: a == b (4 vs. 2)    Expected float, but got double
@@ -108,11 +108,11 @@ class Pair:
         names_something = self.ours.named or self.ours.keywords or terms.quoted_names(self.ours.message)
         if self.same_message and self._same_source and names_something and not self._is_symptom:
             return True
-        ours, theirs = (self._distinctive(crash.named)[:_INNERMOST] for crash in (self.ours, self.theirs))
+        ours, theirs = (self._distinctive(crash.named)[:INNERMOST] for crash in (self.ours, self.theirs))
         if not (ours and theirs and (self._is_among(ours[0], theirs) or self._is_among(theirs[0], ours))):
             return False
         # A generic error's message and the library's frames are the same whatever the cause.
-        own = len(set(self.shared_frames).intersection(self._culprits[0][:_INNERMOST]))
+        own = len(set(self.shared_frames).intersection(self._culprits[0][:INNERMOST]))
         if self._is_symptom or self.ours.guessed or self.theirs.guessed:
             return own >= _SEVERAL
         return not self._is_generic or (own > 0 and len(self.shared_frames) > 1)
@@ -120,7 +120,7 @@ class Pair:
     @cached_property
     def parting(self) -> int | None:
         """The depth at which the two stacks first differ, if they do within the innermost frames."""
-        pairs = zip(self.ours.named[:_INNERMOST], self.theirs.named, strict=False)
+        pairs = zip(self.ours.named[:INNERMOST], self.theirs.named, strict=False)
         return next((depth for depth, (ours, theirs) in enumerate(pairs) if not self._is_among(ours, [theirs])), None)
 
     @cached_property
@@ -138,15 +138,13 @@ class Pair:
             return 0
         if ours.printed and theirs.printed:
             shared = set(ours.keywords).intersection(theirs.keywords)
-            if len(shared) < _SAME_WORDS * max(len(ours.keywords), len(theirs.keywords)):
+            if len(shared) < SAME_WORDS * max(len(ours.keywords), len(theirs.keywords)):
                 return 0
             quoted = terms.quoted_names(ours.message) if self.same_message else []
             code = shared if self.same_message and "assert" in ours.message.lower() else ()
             return _distinctness({*quoted, *code, *(shared - self.overuse.terms)})
         printed, other, issue = (ours, theirs, self.earlier) if ours.printed else (theirs, ours, self.report)
-        words = {
-            word for word in printed.keywords[:_QUOTED_WORDS] if printed.printed and word not in self.overuse.terms
-        }
+        words = {word for word in printed.keywords[:QUOTED_WORDS] if printed.printed and word not in self.overuse.terms}
         return float(
             _distinctness(words) == 1
             and not (other.frames and other.message)

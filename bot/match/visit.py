@@ -13,12 +13,9 @@ from bot.match.crash import Code, Crash
 from bot.match.features import Comparison, compare
 from bot.match.fingerprint import Fingerprint
 from bot.match.hashes import Hashes, hashed, phrase_terms
-from bot.match.pair import Pair
+from bot.match.pair import INNERMOST, QUOTED_WORDS, SAME_WORDS, Pair
 
-_INNERMOST = 4
 _SHORTLIST = 5
-_LEADING_WORDS = 6
-_SAME_WORDS = 0.75
 
 
 @dataclass(frozen=True)
@@ -54,11 +51,11 @@ class Visitor:
 
     @cached_property
     def _innermost(self) -> list[str]:
-        return self._crash.named[:_INNERMOST]
+        return self._crash.named[:INNERMOST]
 
     @cached_property
     def _leading_words(self) -> Hashes:
-        return hashed(self._crash.keywords[:_LEADING_WORDS] if not self._crash.generic else ())
+        return hashed(self._crash.keywords[:QUOTED_WORDS] if not self._crash.generic else ())
 
     @cached_property
     def _wanted(self) -> dict[str, Hashes]:
@@ -73,8 +70,8 @@ class Visitor:
         frames, words = self._innermost, set(self._crash.keywords)
         return (
             not issue.known.keys().isdisjoint(self.fingerprint.known)
-            or any(frame in each.frames[: 2 * _INNERMOST] for each in issue.crashes for frame in frames)
-            or any(len(words.intersection(each.keywords)) >= _SAME_WORDS * len(words) > 0 for each in issue.crashes)
+            or any(frame in each.frames[: 2 * INNERMOST] for each in issue.crashes for frame in frames)
+            or any(len(words.intersection(each.keywords)) >= SAME_WORDS * len(words) > 0 for each in issue.crashes)
             or (len(self._leading_words) > 1 and set(self._leading_words.tolist()) <= set(issue.words.tolist()))
         )
 
@@ -98,7 +95,7 @@ class PairAcross(Pair):
             return ours.missing_module or self.telling_message < 1
         if not self.shared_frames:
             return not (ours.missing_module and ours.frames[0] == theirs.frames[0])
-        path = list(takewhile(lambda it: _package(it) == _package(ours.named[0]), ours.named[:_INNERMOST]))
+        path = list(takewhile(lambda it: _package(it) == _package(ours.named[0]), ours.named[:INNERMOST]))
         is_one_path = len(path) > 1 and theirs.named[: len(path)] == path
         return not ours.slip and not (is_one_path and self.earlier.state == "open")
 

@@ -3,7 +3,7 @@
 import re
 from typing import Any
 
-from bot.render.links import issue_url, without_backlink
+from bot.render.links import issue_url, quiet_url
 from bot.render.resolution import resolution_values
 from bot.render.safe import code, quoting
 from bot.verdict import Elsewhere, Verdict
@@ -27,7 +27,7 @@ def shown_elsewhere(verdict: Verdict) -> Elsewhere | None:
 def elsewhere_values(match: Elsewhere) -> dict[str, Any]:
     issue, fix = match.issue, resolution_values(match.issue.resolution)
     label = f"{_name(match.repository.partition('/')[2])} issue {issue.number}"
-    url = _quiet(issue_url(match.url, issue.number))
+    url = quiet_url(issue_url(match.url, issue.number))
     return {
         "repository": code(match.repository),
         "link": f"[{label}]({url})" if url else f"{label} ({code(f'{match.repository}#{issue.number}')})",
@@ -36,15 +36,10 @@ def elsewhere_values(match: Elsewhere) -> dict[str, Any]:
         "package": _name(match.package),
         **{name: fix[name] for name in ("answer", "fixed_in", "status", "version")},
         "is_fixed": bool(fix["answer"] or fix["fixed_by"]),
-        "comment_url": _quiet(fix["comment_url"]),
+        "comment_url": quiet_url(fix["comment_url"]),
         "evidence": [quoting(phrase) for phrase in issue.evidence[:_EVIDENCE]],
     }
 
 
 def _name(name: str) -> str:
     return name if _PLAIN_NAME.fullmatch(name) and not _AUTOLINKED.search(name) else code(name, 100)
-
-
-def _quiet(url: str | None) -> str:
-    """Give the address by way of GitHub's redirect, or nothing on a host that has none."""
-    return without_backlink(url) if url and without_backlink(url) != url else ""

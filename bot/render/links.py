@@ -23,6 +23,12 @@ def without_backlink(url: str) -> str:
     )
 
 
+def quiet_url(url: str | None) -> str:
+    """Give an issue's address by way of GitHub's redirect, or nothing on a host that has none."""
+    quiet = without_backlink(url or "")
+    return quiet if quiet != url else ""
+
+
 def source_link(source: str) -> str | None:
     """Make a short Markdown link to a web address; None for a source that is none.
 

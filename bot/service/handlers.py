@@ -107,7 +107,7 @@ class Handlers:
         row = tracker.row()
         with tracker.read() as session:
             others = [each for each in repositories.of_installation(session, row.installation_id) if each.id != row.id]
-        if row.full_name.lower().endswith(f"/{DEFAULTS_REPOSITORY}"):
+        if _holds_defaults(row):
             for each in others:
                 then(self._soon("files", each.id))
         self._recheck_naming([each.id for each in others], then)  # It may have ceased to be their sibling.
@@ -194,7 +194,7 @@ class Handlers:
         still_public = {row.id for row in rows if row.is_public}
         for hidden in (row for row in public if row.id not in still_public):
             self._recheck_naming(holders[hidden.id] | {row.id for row in rows}, then)
-            for row in rows if hidden.full_name.lower().endswith(f"/{DEFAULTS_REPOSITORY}") else ():
+            for row in rows if _holds_defaults(hidden) else ():
                 then(self._soon("files", row.id))
 
     def _tracker(self, job: Job, then: Then) -> Tracker:
@@ -229,6 +229,10 @@ class Handlers:
     def _soon(self, kind: Kind, repository_id: int, asked_at: float = 0.0) -> ScheduledJob:
         job = Job(kind=kind, repository_id=repository_id, asked_at=asked_at)
         return ScheduledJob.gathered(job, self.runtime.config.retry_seconds)
+
+
+def _holds_defaults(repository: Repository) -> bool:
+    return repository.full_name.lower().endswith(f"/{DEFAULTS_REPOSITORY}")
 
 
 def _report(tracker: Tracker, number: int, outcome: Outcome) -> None:

@@ -7,7 +7,7 @@ from bot.history import words
 from bot.history.model import Digest, Fixed, Issue
 from bot.history.ranking import METHOD, RECENT_DAYS, Ranked, rank
 from bot.history.views.version_plot import version_bars
-from bot.render.links import without_backlink
+from bot.render.links import quiet_url
 from bot.render.safe import code, fenced, never_marks_duplicate
 from bot.text.words import count
 
@@ -73,10 +73,10 @@ class _Writer:
 
     def _link(self, issue: Issue, number: int | None = None) -> str:
         """Link to an issue in a way that adds no line to its timeline. Enterprise Server has no such way."""
-        url, name = words.address(self._digest.url, issue, number), words.reference(issue, number)
-        if not url or without_backlink(url) == url:
+        url, name = quiet_url(words.address(self._digest.url, issue, number)), words.reference(issue, number)
+        if not url:
             return code(name)
-        return f"[{code(name) if issue.repository else name}]({without_backlink(url)})"
+        return f"[{code(name) if issue.repository else name}]({url})"
 
     def _issue(self, issue: Issue) -> str:
         return f"{self._link(issue)} {code(issue.title, 100)}"

@@ -48,7 +48,7 @@ class Known:
             for each in settings.upstream:
                 link = linked.get(each.place.key) if each.place.is_on(tracker.host) else None
                 if link and link.target_id and (row := copies.get(link.target_id)):
-                    sources[link.target_id] = Source(row, "upstream", each.packages or (each.place.short,), each.place)
+                    sources[link.target_id] = Source(row, "upstream", each.owned, each.place)
             owned = repositories.of_installation(session, tracker.row().installation_id) if settings.siblings else ()
             public = (row for row in owned if row.is_public and row.id not in (tracker.id, *sources))
             for row in [row for row in public if profile_of(row).settings.siblings][:MAX_SIBLINGS]:

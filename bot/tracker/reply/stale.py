@@ -35,7 +35,7 @@ def stale_issues(
         commanded = states.with_comment(session, tracker.id, CommentKind.COMMAND)
         marked = states.with_comment(session, tracker.id, CommentKind.MARKED)
         waiting = states.waiting_for_release(session, tracker.id)
-        naming = links.named_by_comments(session, tracker.id)
+        naming = {} if cause else links.named_by_comments(session, tracker.id)
         watched = {row.number: row for row in rows if not urgent or (row.looked_at and row.looked_at > today)}
         since = min((row.judged_revision or 0 for row in watched.values()), default=None)
         changes = entries.revisions(session, tracker.id, since, {each for row in rows for each in row.cited or ()})
