@@ -15,10 +15,10 @@ from graphql import FieldNode, FragmentSpreadNode, SelectionSetNode, parse
 
 from bot.cli.fixes import fixed_issues
 from bot.fixes.clone import read_clone
-from bot.fixes.ledger import Archive
+from bot.fixes.records import Archive
 from bot.report import Report
 from bot.tracker.profile import load_profile
-from bot.tracker.reply.ledger import StoredLookup
+from bot.tracker.reply.records import StoredLookup
 from bot.tracker.sync.pages import sync
 from tests.fake_github import FakeGitHub
 from tests.fake_github.history import History

@@ -21,7 +21,7 @@ from bot.files.text import read_report
 from bot.render.comment import render_comment
 from bot.store.tables import Checkpoint
 from bot.tracker.profile import stored_profile
-from bot.tracker.reply.ledger import StoredLookup
+from bot.tracker.reply.records import StoredLookup
 from bot.tracker.reply.search import Search
 from bot.tracker.sync.indexing import current_index
 from bot.triage import Triager

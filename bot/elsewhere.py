@@ -12,20 +12,20 @@ from bot.extract.frames import belongs_to, own_names
 from bot.extract.model import Frame
 from bot.extract.versions.names import filed_name
 from bot.fixes.answers import resolve
-from bot.fixes.ledger import Ledger, Lookup, no_lookup
+from bot.fixes.records import FixHistory, Lookup, no_lookup
 from bot.fixes.settle import resolve_all
 from bot.fixes.sources import KnownFix
 from bot.fixes.tags import named_version
 from bot.fixes.taught import corrected, naming
+from bot.match.across import NeighbourQuery
 from bot.match.index import Index
-from bot.match.visit import Visitor
 from bot.profile import Profile
 from bot.report import Report
 from bot.settings import ProjectSettings
 from bot.text import patterns
-from bot.text.references import Place
+from bot.text.references import RepositoryName
 from bot.triage import Analysis
-from bot.verdict import Duplicate, Elsewhere, Mark, Relation, Resolution, Verdict
+from bot.verdict import Duplicate, Mark, NeighbourMatch, Relation, Resolution, Verdict
 
 _LATEST = 2
 _MOST_CLOSED = 20
@@ -79,7 +79,7 @@ class Neighbourhood:
     """The repositories that are searched, and a way to find one that a maintainer has named."""
 
     searched: Sequence[Neighbour] = ()
-    find: Callable[[Place], Neighbour | None] = lambda place: None
+    find: Callable[[RepositoryName], Neighbour | None] = lambda place: None
     sees_later: bool = False
     """An upstream's issue from after the report counts too, once it has a fix."""
 
@@ -102,7 +102,7 @@ def look_elsewhere(
     return replace(verdict, elsewhere=sorted(found, key=_rank)[:top])
 
 
-def _rank(match: Elsewhere) -> tuple[bool, bool, bool, bool, float]:
+def _rank(match: NeighbourMatch) -> tuple[bool, bool, bool, bool, float]:
     """Of `likely` matches, a maintainer's word comes first, then a fix, then the repository that owns the fault."""
     issue = match.issue
     if issue.confidence != "likely":
@@ -117,7 +117,7 @@ class _Search:
     sees_later: bool
     top: int
 
-    def matches(self, neighbour: Neighbour, marks: Mapping[int, Mark]) -> list[Elsewhere]:
+    def matches(self, neighbour: Neighbour, marks: Mapping[int, Mark]) -> list[NeighbourMatch]:
         rejected = [number for number, mark in marks.items() if not mark.is_same]
         taught = next((mark for mark in marks.values() if mark.is_same), None)
         found = self._search(neighbour, rejected)
@@ -125,22 +125,24 @@ class _Search:
             return []
         needed = [number for each in found if each.confidence == "likely" for number in neighbour.telling(each)]
         needed += [taught.reference.number] if taught else []
-        ledger = neighbour.lookup(needed, [each.number for each in found if each.confidence != "weak"])
-        found = corrected(self._with_mark(found, taught, ledger) if taught else found, None, ledger.records, rejected)
+        fix_history = neighbour.lookup(needed, [each.number for each in found if each.confidence != "weak"])
+        found = corrected(
+            self._with_mark(found, taught, fix_history) if taught else found, None, fix_history.records, rejected
+        )
         package, report = self._package(neighbour), self.analysis.report
         version = cache(lambda: self._version(neighbour, package))
-        found = resolve_all(found, report, lambda issue: version() if issue is report else None, ledger)
+        found = resolve_all(found, report, lambda issue: version() if issue is report else None, fix_history)
         if taught and taught.fixed_in:
-            found = [self._with_stated_fix(each, taught, version(), ledger) for each in found]
+            found = [self._with_stated_fix(each, taught, version(), fix_history) for each in found]
         is_cause = self._is_cause(neighbour)
         # Its releases are nothing to a reporter who does not run its code.
         is_used = taught or is_cause or self._runs_through(neighbour)
         matches = []
         for each in found:
             is_marked = bool(taught and taught.reference.number in (each.number, *each.others))
-            if is_marked or each.resolution.answer or not self._is_later(each, ledger):
+            if is_marked or each.resolution.answer or not self._is_later(each, fix_history):
                 issue = _reworded(each if is_used else replace(each, resolution=Resolution()))
-                match = Elsewhere(neighbour.full_name, neighbour.url, issue, package, neighbour.relation)
+                match = NeighbourMatch(neighbour.full_name, neighbour.url, issue, package, neighbour.relation)
                 named = not is_marked and self._is_named(neighbour, each)
                 matches.append(
                     replace(match, is_cause=is_cause, is_marked=is_marked, named=named, repository_id=neighbour.id)
@@ -150,16 +152,16 @@ class _Search:
     def _search(self, neighbour: Neighbour, rejected: list[int]) -> list[Duplicate]:
         if not self._may_have_it(neighbour):
             return []
-        visitor = self._visitor_of_all if self.sees_later and neighbour.relation == "upstream" else self._visitor
-        return neighbour.index.receive(visitor, top=self.top, exclude=rejected, fixed=neighbour.fixed)
+        query = self._query_of_all if self.sees_later and neighbour.relation == "upstream" else self._query
+        return neighbour.index.receive(query, top=self.top, exclude=rejected, fixed=neighbour.fixed)
 
     @cached_property
-    def _visitor(self) -> Visitor:
-        return Visitor.of(self.analysis.fingerprint)
+    def _query(self) -> NeighbourQuery:
+        return NeighbourQuery.of(self.analysis.fingerprint)
 
     @cached_property
-    def _visitor_of_all(self) -> Visitor:
-        return Visitor.of(self.analysis.fingerprint, sees_later=True)
+    def _query_of_all(self) -> NeighbourQuery:
+        return NeighbourQuery.of(self.analysis.fingerprint, sees_later=True)
 
     @cached_property
     def _frames(self) -> list[Frame]:
@@ -202,23 +204,23 @@ class _Search:
         again = extract(self.analysis.report, knowledge.frames, project, knowledge.messages, [package])
         return again.versions.get(filed_name(package))
 
-    def _with_mark(self, found: list[Duplicate], mark: Mark, ledger: Ledger) -> list[Duplicate]:
+    def _with_mark(self, found: list[Duplicate], mark: Mark, fix_history: FixHistory) -> list[Duplicate]:
         number, is_own = mark.reference.number, mark.given_on == self.analysis.report.number
         evidence = "a maintainer said so" + ("" if is_own else f" on #{mark.given_on}")
         group = next((each for each in found if number in (each.number, *each.others)), None)
         others = {group.number, *group.others} - {number} if group else set()
         marked = Duplicate(number, "", 1.0, "likely", (evidence,), tuple(sorted(others)))
-        return [naming(marked, ledger.records[number]) if number in ledger.records else marked, *found]
+        return [naming(marked, fix_history.records[number]) if number in fix_history.records else marked, *found]
 
-    def _with_stated_fix(self, match: Duplicate, mark: Mark, version: str | None, ledger: Ledger) -> Duplicate:
+    def _with_stated_fix(self, match: Duplicate, mark: Mark, version: str | None, fix_history: FixHistory) -> Duplicate:
         """Fall back on the releases that the maintainer named beside the mark."""
         if match.number != mark.reference.number or match.resolution.answer:
             return match
         fix = KnownFix("comment", tuple(filter(None, map(named_version, mark.fixed_in))))
-        return replace(match, resolution=resolve(fix, version, self.analysis.report.created_at, ledger))
+        return replace(match, resolution=resolve(fix, version, self.analysis.report.created_at, fix_history))
 
-    def _is_later(self, match: Duplicate, ledger: Ledger) -> bool:
-        record, created = ledger.records.get(match.number), self.analysis.report.created_at
+    def _is_later(self, match: Duplicate, fix_history: FixHistory) -> bool:
+        record, created = fix_history.records.get(match.number), self.analysis.report.created_at
         return bool(created and record and record.report.created_at and record.report.created_at > created)
 
     def _is_named(self, neighbour: Neighbour, match: Duplicate) -> bool:

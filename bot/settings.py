@@ -7,7 +7,7 @@ from pydantic import Field, field_validator, model_validator
 from bot.files import yaml_model
 from bot.files.yaml_model import Strict
 from bot.text.patterns import Pattern
-from bot.text.references import Place
+from bot.text.references import RepositoryName
 from bot.text.versions import VersionText
 
 SETTINGS_FILE = ".github/crashbot.yml"
@@ -55,11 +55,11 @@ class UpstreamSettings(Strict):
     @field_validator("repository")
     @classmethod
     def _check_name(cls, name: str) -> str:
-        return str(Place.read(name))
+        return str(RepositoryName.read(name))
 
     @property
-    def place(self) -> Place:
-        return Place.read(self.repository)
+    def place(self) -> RepositoryName:
+        return RepositoryName.read(self.repository)
 
     @property
     def owned(self) -> tuple[str, ...]:

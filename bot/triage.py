@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 from bot.extract import extract
 from bot.extract.fault import Fault, find_fault
 from bot.extract.model import Extraction
-from bot.fixes.ledger import Lookup, no_lookup
+from bot.fixes.records import Lookup, no_lookup
 from bot.fixes.settle import settle
 from bot.knowledge.matching import recognise
 from bot.knowledge.named import mark_named

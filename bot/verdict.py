@@ -14,12 +14,12 @@ from bot.text.versions import Status
 
 Confidence = Literal["likely", "related", "weak"]
 SignatureType = Literal["bug", "class", "symptom"]
-Answer = Literal["upgrade", "unreleased", "ask", "regression", "long-ago"]
+FixAdvice = Literal["upgrade", "unreleased", "ask", "regression", "long-ago"]
 Relation = Literal["upstream", "sibling", "marked"]
 """Why another repository is known: the settings follow it, both have opted in, or a maintainer named its issue."""
 
-_ANSWERS: dict[Status, Answer] = {"affected": "upgrade", "unknown": "ask", "past-fix": "regression"}
-_STATUSES: dict[Answer, Status] = {
+_ANSWERS: dict[Status, FixAdvice] = {"affected": "upgrade", "unknown": "ask", "past-fix": "regression"}
+_STATUSES: dict[FixAdvice, Status] = {
     "upgrade": "affected",
     "unreleased": "affected",
     "ask": "unknown",
@@ -66,7 +66,7 @@ class SignatureMatch:
 class Resolution:
     """What became of an earlier issue, as it bears on this reporter."""
 
-    answer: Answer | None = None
+    answer: FixAdvice | None = None
     """None where no release can be claimed."""
     fixed_in: str | None = None
     """The release to move to, or the one that should have had the fix."""
@@ -106,7 +106,7 @@ class Duplicate:
 
 
 @dataclass(frozen=True, slots=True)
-class Elsewhere:
+class NeighbourMatch:
     """An issue of another repository that the report resembles."""
 
     repository: str
@@ -181,7 +181,7 @@ class Verdict:
     """The best `likely` match was fixed in a release of the project that the reporter already has."""
     burst: int | None = None
     """The open issue that stands for this crash, if several people have just reported it."""
-    elsewhere: list[Elsewhere] = field(default_factory=list)
+    elsewhere: list[NeighbourMatch] = field(default_factory=list)
     """Matches in other repositories, best first."""
     marks: tuple[Mark, ...] = field(default=(), repr=False)
     """What maintainers said of this crash and other repositories, which may be private. No output shows it."""
@@ -232,7 +232,7 @@ class Verdict:
         return [issue for issue in self.duplicates if issue.confidence == "likely"]
 
     @property
-    def same_elsewhere(self) -> list[Elsewhere]:
+    def same_elsewhere(self) -> list[NeighbourMatch]:
         """The issues of other repositories that are `likely` the same crash."""
         return [each for each in self.elsewhere if each.issue.confidence == "likely"]
 

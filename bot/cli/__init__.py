@@ -1,13 +1,11 @@
 """The command, as `crashbot` or `bot`. Each command is a module of this package, imported only when it is run."""
 
-import gc
 import logging
 import os
 import sys
 import traceback
 from importlib import import_module
 from pathlib import Path
-from types import ModuleType
 
 from typer.core import TyperArgument
 
@@ -41,7 +39,7 @@ def main(arguments: list[str] | None = None) -> None:
     if hasattr(sys.stdout, "reconfigure"):  # a report may hold characters that the terminal's encoding lacks
         sys.stdout.reconfigure(errors="replace")
     try:
-        app = _import_command(name).app
+        app = import_module(f"bot.cli.{name}").app
         app.pretty_exceptions_enable = False  # they print local variables, which may be secrets
         # Plain help. Typer would put a Python type beside each flag and argument, as in `--json <bool>`.
         app.rich_markup_mode = None
@@ -60,23 +58,6 @@ def main(arguments: list[str] | None = None) -> None:
         hint = f"\n{_stack(error)}" if debug else ". Set CRASHBOT_LOG_LEVEL=debug to see its stack."
         print(f"{program}: unexpected {type(error).__name__}, which is a bug in crashbot{hint}", file=sys.stderr)
         sys.exit(1)
-
-
-def _import_command(name: str) -> ModuleType:
-    if name == "classify":  # starting numpy's threads takes longer than one verdict's arithmetic
-        os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")  # It would look for some in every installed package.
-    # Modules live as long as the process, so the collector need not walk them, now or at exit.
-    gc.disable()
-    try:
-        # Pydantic first. At the end of a long chain of imports, its loops run where CPython's stack of frames needs
-        # a new block, which is then mapped and unmapped for each of thousands of calls.
-        import_module("bot.settings")
-        return import_module(f"bot.cli.{name}")
-    finally:
-        gc.freeze()
-        gc.set_threshold(10_000)  # Loading the knowledge makes many objects, and hardly any garbage.
-        gc.enable()
 
 
 class _Formatter(logging.Formatter):

@@ -12,10 +12,10 @@ import typer
 
 from bot.errors import BotError, InputError
 from bot.fixes.clone import read_clone
-from bot.fixes.ledger import Archive
+from bot.fixes.records import Archive
 from bot.profile import Profile, read_profile
 from bot.report import Report
-from bot.text.references import Place
+from bot.text.references import RepositoryName
 
 Project = Annotated[
     str | None,
@@ -74,14 +74,14 @@ def read_upstreams(options: list[str] | None) -> dict[str, list[Report]]:
 
         name, _, path = option.partition("=")
         try:
-            place = Place.read(name if path else "")
+            place = RepositoryName.read(name if path else "")
         except ValueError:
             raise InputError(f"--upstream {option[:80]!r}: give OWNER/REPO=ISSUES, as in acme/lib=lib.jsonl") from None
-        if place.key in (Place.read(each).key for each in found):
+        if place.key in (RepositoryName.read(each).key for each in found):
             raise InputError(f"--upstream: {place.full_name} is given twice")
         # A shell leaves a tilde after `=` as it is.
         reports, url = read_export(Path(path).expanduser())
-        found[str(Place(place.full_name, place.host or urlsplit(url or "").netloc))] = reports
+        found[str(RepositoryName(place.full_name, place.host or urlsplit(url or "").netloc))] = reports
     return found
 
 

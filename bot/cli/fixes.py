@@ -11,7 +11,7 @@ import typer
 from bot.cli.common import Json, Project, load_profile
 from bot.files.issues import read_issues
 from bot.fixes.clone import read_clone
-from bot.fixes.ledger import Archive
+from bot.fixes.records import Archive
 from bot.render.safe import plain
 from bot.report import Report
 from bot.text.words import count
@@ -49,10 +49,10 @@ def fixed_issues(reports: Iterable[Report], archive: Archive) -> Iterator[dict[s
         record = archive.record(report)
         if (fix := record.fix) and (fix.versions or fix.unreleased):
             commit, pull_request, source = fix.commit, fix.pull_request, fix.source
-        elif (landing := record.landing) and landing.reverted:
-            commit, pull_request, source = landing.commit, landing.pull_request, "commit"
+        elif (traced_fix := record.traced_fix) and traced_fix.reverted:
+            commit, pull_request, source = traced_fix.commit, traced_fix.pull_request, "commit"
         else:
-            if landing:
+            if traced_fix:
                 log.warning("#%s: the history and the issue name different releases, so none is claimed", report.number)
             continue
         yield {

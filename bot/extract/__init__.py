@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Collection, Iterator
-from functools import partial
 
 from bot.extract.cause import find_cause
 from bot.extract.clean import clean
@@ -67,11 +66,8 @@ def extract(
     if found.is_crash:
         read_unclaimed(found, documents, rules, own)
     find_cause(found, documents, messages)
-    # A repository's pattern runs now, within the time limit that the caller has set.
-    if found.is_crash or project.version_pattern:
-        found.set_versions(read_versions(documents, found.traces, project, packages))
-    else:
-        found.defer_versions(partial(read_versions, documents, found.traces, project, packages))
+    found.readings = read_versions(documents, found.traces, project, packages)
+    found.versions = {name: reading.version for name, reading in found.readings.items()}
     return found
 
 

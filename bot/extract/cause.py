@@ -1,10 +1,10 @@
 """Find the cause that was printed before an error which only says that something failed."""
 
+import re
 from collections.abc import Iterator, Sequence
 from itertools import chain, islice
 
 from bot.extract.document import Document, Line
-from bot.extract.facts import lazy
 from bot.extract.fatal_lines import find_exceptions
 from bot.extract.messages import MessageRules, Phrases
 from bot.extract.model import Extraction
@@ -14,26 +14,26 @@ _LAST_WORDS_WITHIN = 4
 _LONGEST_CAUSE = 600
 
 # Aborted (core dumped)    zsh: abort  ./app    Segmentation fault: 11    terminated by signal SIGABRT
-_BARE_SIGNAL = lazy(
+_BARE_SIGNAL = re.compile(
     r"(?i)segmentation fault|core dumped|\babort(?:ed| trap|  )|signal:? sig(?:abrt|segv)|bus error|iot instruction"
     r"|terminat\w+ (?:called|with uncaught|due to uncaught)|stack overflow|overflowed its stack"
     # A helper that aborts for all of its callers, once it has printed why.
     r"|:\d+: (?:!\"[\w ]{0,12}error\"|[\w ]{0,12}error$)"
 )
 # What a debugger that the dying program started prints between the last words and the signal.
-_DEBUGGER = lazy(
+_DEBUGGER = re.compile(
     r"(?i)\[(?:New |Inferior|Thread debugging)|Using host libthread|0x[0-9a-f]+ in |\d+\s.*No such file|warning: "
     r"|.*(?:ptrace|attach to process)|again as the root|No stack\.|The program is not being run"
 )
 # A person's words, or a command.
-_SENTENCE = lazy(
+_SENTENCE = re.compile(
     r"(?i)^(?:i|we|it|my|this|when|if|but|and|then|however|after|here|also|please)\b|\b(?:i|my)\b|^[#*>-] |:$"
     r"|^\S*[$%] |^\./\S+ -|^python[\d.]* "
 )
-_QUOTED_NAME = lazy(r"'(\w{2,})[\w.]*'")
+_QUOTED_NAME = re.compile(r"'(\w{2,})[\w.]*'")
 # A title that is a program's line, or quotes one.
-_QUOTED_OUTPUT = lazy(r'^\w+_\w+: .+|(?<=["`])\w[^"`]{20,}(?=["`])')
-_WARNING = lazy(r"(?i)\bwarn(?:ing)?\b|\binfo\b")
+_QUOTED_OUTPUT = re.compile(r'^\w+_\w+: .+|(?<=["`])\w[^"`]{20,}(?=["`])')
+_WARNING = re.compile(r"(?i)\bwarn(?:ing)?\b|\binfo\b")
 
 
 def find_cause(found: Extraction, documents: Sequence[Document], rules: MessageRules) -> None:
@@ -41,7 +41,7 @@ def find_cause(found: Extraction, documents: Sequence[Document], rules: MessageR
     if not found.is_crash or found.hang:
         return
     lines = [line for document in documents for line in document.lines][1:]  # without the title
-    if is_hollow(found, rules):
+    if is_uninformative(found, rules):
         cause = _first(lines, rules.causes, rules) or _other_exception(found, rules)
     elif rules.failed_imports.has(found.kind, found.message) and (found.message or "") not in rules.loader_warnings:
         names = _imported_names(found)
@@ -62,28 +62,32 @@ def find_cause(found: Extraction, documents: Sequence[Document], rules: MessageR
         found.decisions.append(f"Its cause is printed before the last error: {cause[:100]}")
 
 
-def is_hollow(found: Extraction, rules: MessageRules) -> bool:
+def is_uninformative(found: Extraction, rules: MessageRules) -> bool:
     """Tell whether all that is known of the crash is that something else went wrong."""
     primary = found.primary
     if found.cause or found.native_fault:
         return False
     if primary and (primary.kind, primary.message) == (found.kind, found.message):
         return rules.wrappers.has_trace(primary) or rules.aftermath.has_trace(primary)
-    return rules.is_hollow(found.kind, found.message)
+    return rules.is_uninformative(found.kind, found.message)
 
 
 def _first(lines: Sequence[Line], phrases: Phrases, rules: MessageRules) -> str | None:
     """Find the first line with one of the phrases that a program printed, and that is no wrapper itself."""
     texts = (line.text for line in lines[-_MOST_LINES:])
     return next(
-        (text for text in texts if text in phrases and not _SENTENCE.search(text) and not rules.is_hollow(None, text)),
+        (
+            text
+            for text in texts
+            if text in phrases and not _SENTENCE.search(text) and not rules.is_uninformative(None, text)
+        ),
         None,
     )
 
 
 def _other_exception(found: Extraction, rules: MessageRules) -> str | None:
     for line in islice(find_exceptions(found.text.partition("\n")[2]), 20):
-        if line.kind != found.kind and not rules.is_hollow(line.kind, line.message):
+        if line.kind != found.kind and not rules.is_uninformative(line.kind, line.message):
             found.kind = line.kind
             return line.message
     return None

@@ -4,14 +4,12 @@ import re
 
 import pycxxfilt
 
-from bot.extract.facts import lazy
-
 _LONGEST = 1200
-_NESTED = lazy(r"_*Z+(?:N[KVRO]*|L)?(St)?")
-_SWIFT = lazy(r"_?\$[sS](?=[1-9])")
-_LENGTH = lazy(r"[1-9]\d{0,3}")
-_RUST_HASH = lazy(r"\d\dh[0-9a-f]{16}|\d\d_[0-9a-f]{12}")
-_RUST_ESCAPE = lazy(r"\$(LT|GT|LP|RP|RF|BP|SP|UP|C|u[0-9a-f]{2})\$|\$(x[0-9a-f]{2})")
+_NESTED = re.compile(r"_*Z+(?:N[KVRO]*|L)?(St)?")
+_SWIFT = re.compile(r"_?\$[sS](?=[1-9])")
+_LENGTH = re.compile(r"[1-9]\d{0,3}")
+_RUST_HASH = re.compile(r"\d\dh[0-9a-f]{16}|\d\d_[0-9a-f]{12}")
+_RUST_ESCAPE = re.compile(r"\$(LT|GT|LP|RP|RF|BP|SP|UP|C|u[0-9a-f]{2})\$|\$(x[0-9a-f]{2})")
 _RUST_ESCAPES = {"LT": "<", "GT": ">", "LP": "(", "RP": ")", "RF": "&", "BP": "*", "SP": "@", "UP": "~", "C": ","}
 
 

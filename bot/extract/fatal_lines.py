@@ -1,12 +1,13 @@
 """Find what shells, launchers and runtimes print when a process dies. `signatures/facts/fatal-lines.yml` lists it."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
 from typing import Literal, get_args
 
 from bot.extract.document import lower, spans_with
-from bot.extract.facts import lazy, table
+from bot.extract.facts import table
 from bot.extract.formats.exceptions import class_name
 from bot.extract.literals import ByLiteral
 from bot.extract.signals import FAULTS, fatal_error_signal, signal_name, signal_of_status
@@ -44,11 +45,11 @@ class Rule:
     says: Says = "death"
 
 
-_EXCEPTION = lazy(
+_EXCEPTION = re.compile(
     r"(?<![\w./-])(?<!except )(?<!raise )(?<!catch \()(?<!class )"
     r"(?P<kind>(?:\w++\.)*+(?:[A-Z]\w*(?:Error|Exception)))(?: \[\w+\])?: (?P<message>[^\s=].*)"
 )
-_WHAT = lazy(r"\nwhat\(\):\s*(.*)")
+_WHAT = re.compile(r"\nwhat\(\):\s*(.*)")
 _REACH = 1000
 
 
@@ -85,7 +86,7 @@ def _matches(text: str, rules: ByLiteral[Rule]) -> Iterator[FatalLine]:
     for word, rule in rules.present(lowered):
         for start, place, end in spans_with(lowered, word):
             line = text[max(start, place - _REACH) : min(end, place + _REACH)]
-            if not (found := lazy(rule.pattern).search(line)):
+            if not (found := re.compile(rule.pattern).search(line)):
                 continue
             if "message" in found.re.groupindex:
                 line = line[found.start("message") :].rstrip("` ")

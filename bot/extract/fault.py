@@ -4,7 +4,6 @@ import re
 from dataclasses import dataclass
 from typing import Literal
 
-from bot.extract.facts import lazy
 from bot.extract.messages import MessageRules
 from bot.extract.model import Extraction, Frame, Trace
 from bot.extract.wording import is_request
@@ -12,7 +11,7 @@ from bot.extract.wording import is_request
 FaultOwner = Literal["project", "dependency", "environment", "user", "unknown"]
 
 # "Confusing error when the file is missing", "Error message should name the package", "Show which rank failed"
-_ABOUT_THE_MESSAGE = lazy(
+_ABOUT_THE_MESSAGE = re.compile(
     r"(?i)\b(?:confusing|misleading|unclear|unhelpful|uninformative|cryptic|obscure|better|clearer|nicer|friendlier"
     r"|improve[ds]?)\b.{0,40}\b(?:errors?|messages?|warnings?|hints?|diagnostics?)\b"
     r"|\b(?:error|warning) (?:message|output)s?\b.{0,60}\b(?:should|could|confusing|misleading|unclear|unhelpful)\b"
@@ -22,7 +21,7 @@ _ABOUT_THE_MESSAGE = lazy(
     r"|\bhandling (?:of )?signals?\b|\bsignal handling\b"
 )
 # Code that was typed, and belongs to no project.
-_TYPED = lazy(r"<(?:stdin|cell|ipython-input|python-input)|.*ipykernel_\d+|Cell |Input ")
+_TYPED = re.compile(r"<(?:stdin|cell|ipython-input|python-input)|.*ipykernel_\d+|Cell |Input ")
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,7 +4,6 @@ import re
 from dataclasses import dataclass
 from functools import lru_cache
 
-from bot.extract.facts import lazy
 from bot.extract.identity import Names, names
 from bot.extract.model import Frame, Language, Owner, Quality, Trace
 from bot.extract.paths import library_stem
@@ -16,7 +15,7 @@ from bot.text.packages import package_name
 MOST_FRAMES = 1000
 _LONGEST_CYCLE = 16
 _DEEPEST_HANDLER = 40
-_SEPARATOR = lazy(r"::|[./]")
+_SEPARATOR = re.compile(r"::|[./]")
 
 
 @dataclass(frozen=True, slots=True)

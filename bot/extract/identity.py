@@ -4,7 +4,6 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from bot.extract.facts import lazy
 from bot.extract.model import Language
 from bot.extract.paths import installed_package, library_stem, tail
 from bot.extract.symbols import function_name
@@ -21,25 +20,25 @@ class Names:
     """It is part of the language's standard library."""
 
 
-_PYTHON_PACKAGES = lazy(r"(?i).*/(?:site|dist)-packages/(?:[^/]+\.egg/)?|.*\.(?:egg|whl|pex|zip)/")
-_PYTHON_STANDARD = lazy(r"(?i).*/lib(?:64)?/(?:python|pypy)[\d.]*t?/|(?:[a-z]:|\.)/(?:.*/)?lib/|<frozen ")
-_NOTEBOOK = lazy(r"<ipython-input|.*ipykernel_\d+/|Cell |Input ")
+_PYTHON_PACKAGES = re.compile(r"(?i).*/(?:site|dist)-packages/(?:[^/]+\.egg/)?|.*\.(?:egg|whl|pex|zip)/")
+_PYTHON_STANDARD = re.compile(r"(?i).*/lib(?:64)?/(?:python|pypy)[\d.]*t?/|(?:[a-z]:|\.)/(?:.*/)?lib/|<frozen ")
+_NOTEBOOK = re.compile(r"<ipython-input|.*ipykernel_\d+/|Cell |Input ")
 # Lambdas, proxies and mocks get a number or a random tag when they are generated, and so do the methods of a mixin.
-_JAVA_GENERATED = lazy(
+_JAVA_GENERATED = re.compile(
     r"\$\$Lambda[^.]*|\$\$\w+\$\$\w+|_\$\$_\w+|\$(?:\w+Proxy|\w+Mock|ByteBuddy|auxiliary)\$\w+|(?<=\$)\d+"
     r"|(?<=Accessor)\d+|(?<=\$Proxy)\d+|(?<=jdk\.proxy)\d+|\$[a-z]{3}\d{3}(?=\$)"
 )
-_JAVA_LAMBDA = lazy(r"lambda\$([\w<>]+?)\$.*")
-_GO_CLOSURE = lazy(r"\[\.\.\.\]|-fm\b|·\d+|\.(?:func|gowrap|deferwrap)\d+(?:\.\d+)*|[(*)]")
-_GO_MODULE = lazy(r"[\w-]+\.[a-z]+/(?:[\w.-]+/)?([\w-]+)")
-_DOTNET_GENERATED = lazy(r"(?:<>c\w*(?:`\d+)?\.)?<+(\w+)>.*")
-_DOTNET_GENERIC = lazy(r"`\d+|\[[^\[\]]*\]")
-_DART_CLOSURE = lazy(r"\.<(?:anonymous closure|fn|async)>")
-_DART_PACKAGE = lazy(r"(?:package:|packages/)(\w+)/")
-_PHP_CLOSURE = lazy(r"(?<![\w\\])(?:\w++\\)*+\{closure[^}]*\}")
-_JULIA_GENERATED = lazy(r'^#([^#\d][^#]*)#\d+$|^\(::(?:.*?var"#*([^"#\d][^"#]*)?.*|.*)\)$|^#[\d#]+$')
-_ERLANG_CLOSURE = lazy(r"\.-([^/]+)/\d+-.*")
-_RUBY_BLOCK = lazy(r"^(?:(?:block|rescue|ensure)(?: \(\d+ levels\))? in )+")
+_JAVA_LAMBDA = re.compile(r"lambda\$([\w<>]+?)\$.*")
+_GO_CLOSURE = re.compile(r"\[\.\.\.\]|-fm\b|·\d+|\.(?:func|gowrap|deferwrap)\d+(?:\.\d+)*|[(*)]")
+_GO_MODULE = re.compile(r"[\w-]+\.[a-z]+/(?:[\w.-]+/)?([\w-]+)")
+_DOTNET_GENERATED = re.compile(r"(?:<>c\w*(?:`\d+)?\.)?<+(\w+)>.*")
+_DOTNET_GENERIC = re.compile(r"`\d+|\[[^\[\]]*\]")
+_DART_CLOSURE = re.compile(r"\.<(?:anonymous closure|fn|async)>")
+_DART_PACKAGE = re.compile(r"(?:package:|packages/)(\w+)/")
+_PHP_CLOSURE = re.compile(r"(?<![\w\\])(?:\w++\\)*+\{closure[^}]*\}")
+_JULIA_GENERATED = re.compile(r'^#([^#\d][^#]*)#\d+$|^\(::(?:.*?var"#*([^"#\d][^"#]*)?.*|.*)\)$|^#[\d#]+$')
+_ERLANG_CLOSURE = re.compile(r"\.-([^/]+)/\d+-.*")
+_RUBY_BLOCK = re.compile(r"^(?:(?:block|rescue|ensure)(?: \(\d+ levels\))? in )+")
 
 
 def names(language: Language, function: str | None, module: str | None, file: str | None) -> Names:

@@ -5,20 +5,20 @@ from typing import Generic, TypeVar
 
 import ahocorasick
 
-Entry = TypeVar("Entry")
+Value = TypeVar("Value")
 
 
-class ByLiteral(Generic[Entry]):
+class ByLiteral(Generic[Value]):
     """Entries of a table, each under a literal without which it cannot apply."""
 
-    def __init__(self, entries: Iterable[tuple[str, Entry]]) -> None:
+    def __init__(self, entries: Iterable[tuple[str, Value]]) -> None:
         self._entries = list(entries)
         self._automaton = ahocorasick.Automaton()
         for place, (literal, _) in enumerate(self._entries):
             self._automaton.add_word(literal, (*self._automaton.get(literal, ()), place))
         self._automaton.make_automaton()
 
-    def present(self, text: str) -> list[tuple[str, Entry]]:
+    def present(self, text: str) -> list[tuple[str, Value]]:
         """Return the entries whose literal is in the text, in the table's order.
 
         >>> ByLiteral([("signal", 1), ("abort", 2), ("sig", 3)]).present("got a signal")

@@ -110,7 +110,7 @@ class MessageRules:
     loader_warnings: Phrases
     last_words: Phrases
 
-    def is_hollow(self, kind: str | None, message: str | None) -> bool:
+    def is_uninformative(self, kind: str | None, message: str | None) -> bool:
         """Tell whether an error says only that something else went wrong."""
         return self.wrappers.has(kind, message) or self.aftermath.has(kind, message)
 

@@ -1,8 +1,7 @@
 """What extraction finds in a report."""
 
-from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 
 Language = Literal[
     "native", "python", "java", "javascript", "go", "dotnet", "ruby",
@@ -146,27 +145,6 @@ class Extraction:
     decisions: list[str] = field(default_factory=list)
     """Why this trace is primary and why this is a crash or none, in words."""
     warnings: list[str] = field(default_factory=list)
-    _read_versions: Callable[[], dict[str, VersionReading]] | None = field(
-        default=None, init=False, repr=False, compare=False
-    )
-
-    def set_versions(self, readings: dict[str, VersionReading]) -> None:
-        self.versions = {name: reading.version for name, reading in readings.items()}
-        self.readings, self._read_versions = readings, None
-
-    def defer_versions(self, read: Callable[[], dict[str, VersionReading]]) -> None:
-        """Leave `versions` and `readings` to their first use. They are a third of the work, and few need them."""
-        self._read_versions = read
-        del self.versions, self.readings
-
-    if not TYPE_CHECKING:  # or any misspelt attribute would pass
-
-        def __getattr__(self, name):
-            if name not in ("versions", "readings"):
-                raise AttributeError(f"'Extraction' object has no attribute {name!r}")
-            if read := self._read_versions:
-                self.set_versions(read())
-            return object.__getattribute__(self, name)
 
     @property
     def primary(self) -> Trace | None:

@@ -1,21 +1,23 @@
 """Read a frame's path: the package that it was installed with, and the part of it that every build shares."""
 
-from bot.extract.facts import lazy, table
+import re
 
-_BINARY_VERSION = lazy(
+from bot.extract.facts import table
+
+_BINARY_VERSION = re.compile(
     r"(?i)\.(?:cpython-|cp\d|abi3|pypy).*|-[0-9a-f]{8,16}\b.*|(?:[-.]\d+)*+\.*(?:so|dylib|dll|pyd|exe|node)\b.*|\d{8,}.*"
 )
 # main.3f9a1c.js    app-0f8fad5b-d9cb-469f-a165-70867728950e    shop-1.4.2    torchinductor's cq5xk…7a.py
-_HASH = lazy(
+_HASH = re.compile(
     r"[._~-]?(?<![A-Za-z0-9])(?:[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}|(?=[a-f]*\d)(?:[0-9a-f]{8,}+"
     r"|(?<=[.~-])(?=\d*[a-f])[0-9a-f]{6,7})|(?=[a-z]*\d)[a-z0-9]{32,}+)(?![A-Za-z0-9])|[-@]v?\d+(?:\.\d+)+(?=$|\.[a-z])"
 )
 # Rollup, Vite and esbuild write eight characters of base 64 or base 32: index-BxK3f9aZ.js, but not my-TreeView.js.
-_BUNDLE_HASH = lazy(
+_BUNDLE_HASH = re.compile(
     r"[.-](?!(?:[A-Z]?[a-z]{2,}+[_-]?)++\d{0,3}\.)(?=[a-z_-]*[A-Z0-9])[\w-]{8}(?=(?:\.chunk|\.min)?\.[cm]?js$)"
 )
 # tmpk3j_x9qa    .tmpA1b2C3    pip-install-k3j_x9qa    _MEI123456    .mount_AppXyZ123
-_TEMPORARY = lazy(
+_TEMPORARY = re.compile(
     r"^(?:(tmp|pip-[a-z-]+-|build-env-|\w+_generated_file)(?!l[a-z]*(?:\.|$))[a-z0-9_]{8}|(\.tmp|tmp\.)[A-Za-z0-9]{6,10}"
     r"|(_MEI|go-build|ipykernel_|pytest-|onefile_)[\d_]+|(\.mount_)\w+)(?=$|[.-])"
 )
@@ -28,8 +30,8 @@ def installed_package(path: str) -> str | None:
     'pillow'
     """
     for word, pattern in table("install-paths"):
-        if word in path and (found := lazy(pattern).match(path)):
-            return found["name"]
+        if word in path and (found := re.compile(pattern).match(path)):
+            return str(found["name"])
     return None
 
 

@@ -7,16 +7,15 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from bot.extract.document import Document, Line
-from bot.extract.facts import lazy
 from bot.extract.model import Frame, Role, ThreadState, Trace
 
 Match = re.Match[str]
 
 _LONGEST_NUMBERED_GAP = 400
 _MOST_UNREAD = 8
-_LEAD = lazy(r"(?:at|by|from|File|in call from|@)\s")
-_NUMBER = lazy(r" *(\d{1,6})(\D)")
-_WARNING = lazy(
+_LEAD = re.compile(r"(?:at|by|from|File|in call from|@)\s")
+_NUMBER = re.compile(r" *(\d{1,6})(\D)")
+_WARNING = re.compile(
     r"(?:Warning|\bWARNING|\bwarning|\bNotice|\bDeprecated|^Trace)(?: \[\w+\])?: (?!.*(?:Error|ERROR|Exception))"
 )
 

@@ -1,6 +1,6 @@
 """One name for a signal, however a system, a shell or a tool words it."""
 
-from bot.extract.facts import lazy
+import re
 
 FAULTS = frozenset({"SIGSEGV", "SIGBUS", "SIGILL", "SIGFPE", "SIGABRT", "SIGTRAP", "SIGSYS"})
 """The signals that a process brings on itself, and that a debugger can catch."""
@@ -19,9 +19,9 @@ WINDOWS_CODES = {
     0x40000015: "SIGABRT",
 }
 
-_NAME = lazy(r"\bSIG(?:SEGV|BUS|ILL|FPE|ABRT|TRAP|SYS|KILL|TERM)\b")
+_NAME = re.compile(r"\bSIG(?:SEGV|BUS|ILL|FPE|ABRT|TRAP|SYS|KILL|TERM)\b")
 _WORDS = [
-    (name, lazy(words))
+    (name, re.compile(words))
     for name, words in {
         "SIGSEGV": r"seg(?:mentation)?[ _-]?(?:fault|violation)|\bsegv\b|access[ _]violation|exc_bad_access"
         r"|stack.overflow|bad pointer dereference",
@@ -35,9 +35,9 @@ _WORDS = [
         "SIGTERM": r"^terminat",
     }.items()
 ]
-_CODE = lazy(r"\b(?:0x)?([c4]0000[0-9a-f]{3})\b")
-_NUMBER = lazy(r"\b\d{1,2}\b")
-_START_UP = lazy(r"init_\w+:|Py_Initialize|initfsencoding|Failed to import encodings|_?Py\w*Config|config_")
+_CODE = re.compile(r"\b(?:0x)?([c4]0000[0-9a-f]{3})\b")
+_NUMBER = re.compile(r"\b\d{1,2}\b")
+_START_UP = re.compile(r"init_\w+:|Py_Initialize|initfsencoding|Failed to import encodings|_?Py\w*Config|config_")
 
 
 def signal_name(text: str | None) -> str | None:

@@ -1,27 +1,28 @@
 """What the reporter's own words say: that something crashed or hung, or that this is a wish or a question."""
 
+import re
+
 from bot.extract.document import lower, spans_with
-from bot.extract.facts import lazy
 from bot.extract.fatal_lines import FatalLine
 from bot.extract.formats.exceptions import class_name
 from bot.extract.literals import ByLiteral
 from bot.extract.signals import FAULTS, signal_name
 
-_REQUEST_TAG = lazy(
+_REQUEST_TAG = re.compile(
     r"(?i)^\W*(?:feat(?:ure)?(?: ?request)?|fr|rfc|proposal|suggestion|enhancement|idea|docs?|documentation|tracking"
     r"|meta|epic|task)\s*[\]:)(-]|\bfeature[ -]request\b|\btracking issue\b"
 )
-_IMPERATIVE = lazy(
+_IMPERATIVE = re.compile(
     r"(?i)(?:\[[^\]]*\]\s*|[\w ]{1,20}: )?(?:please )?(?:add|allow|support|implement|provide|expose|document|introduce"
     r"|consider|enable|improve|offer|integrate|make it possible|ability to|option to|should we|would it be"
     r"|raise|throw|catch|handle|rename|deprecate|better|clearer|turn on|use(?! after))\b"
 )
 # "Add button crashes the app" only starts like a wish.
-_COMPLAINT = lazy(
+_COMPLAINT = re.compile(
     r"(?i)(?<! for )(?<! of )(?<! on )(?<! from )(?<! about )(?<! native )"
     r"\b(?:crash(?:es|ed)|segfaults|panics|causes|fails|failed|raises|throws|results in|leads to)\b"
 )
-_REQUEST_BODY = lazy(
+_REQUEST_BODY = re.compile(
     r"(?m)^\W{0,8}(?:suggestion|proposal|feature request|the feature, motivation|is your feature request"
     r"|describe the (?:solution|feature))\b"
 )
@@ -46,17 +47,17 @@ _CRASH = (
     r"(?:keeps (?:dying|restarting)|restarts (?:itself|automatically|when|every|each|with))"
     r"|崩溃|崩潰|闪退|クラッシュ|크래시|\babst[uü]rz|\bstürzt\b|вылета|\bкраш"
 )
-_IN_PROSE = lazy(rf"(?P<fault>{_FAULT})|{_CRASH}")
-_IN_TITLE = lazy(
+_IN_PROSE = re.compile(rf"(?P<fault>{_FAULT})|{_CRASH}")
+_IN_TITLE = re.compile(
     rf"(?P<fault>{_FAULT}|\bcore[ -]?dump|\bdouble[ -]free|\bheap corruption)|{_CRASH}"
     r"|(?<!anti-)\bcrash\b(?![ -](?:report(?:er|ing|s)|logging|hand|course|test|recov|analy|safe|consist))"
     r"|(?<!should )\bpanic(?=:| (?:in|on|when|at|while|with|during|after|if|from|due)\b|$)|\baborts\b"
     r"|\b(?:unhandled|uncaught|fatal) exception"
     r"|\binternal compiler error|\bstack ?overflow\b(?!\.| (?:question|answer))|\bassertion fail|\bforce[ -]close"
 )
-_ACRONYM = lazy(r"\bICEs?\b(?! (?:[Cc]andidate|[Ss]erver|[Cc]onnection|[Rr]estart))|\bNPE\b")
-_EXCEPTION_IN_TITLE = lazy(r"(?<![\w.])((?:\w++\.)*+[A-Z]\w*[a-zSOF](?:Error|Exception))\b(?::\s*(.*))?")
-_RAISED = lazy(
+_ACRONYM = re.compile(r"\bICEs?\b(?! (?:[Cc]andidate|[Ss]erver|[Cc]onnection|[Rr]estart))|\bNPE\b")
+_EXCEPTION_IN_TITLE = re.compile(r"(?<![\w.])((?:\w++\.)*+[A-Z]\w*[a-zSOF](?:Error|Exception))\b(?::\s*(.*))?")
+_RAISED = re.compile(
     r"(?i)\b(?:when|while|on|in|after|during|with|at|if|from|raise[sd]|throws?|thrown|gives?|causes?|get(?:ting)?"
     r"|unexpected)\b"
 )
@@ -66,22 +67,22 @@ _CLUES = (
 )
 _WORDS = ByLiteral((word, None) for word in _CLUES.split("|"))
 # Just before the word, these make it something that did not happen.
-_UNREAL = lazy(
+_UNREAL = re.compile(
     r"(?:\b(?:no|not|never|without|cannot|avoids?|avoiding|prevents?|preventing|would|could|might|may|should"
     r"|instead of|rather than|in case(?: of)?|used to)"
     r"|n[o'’]t)\b(?: [\w'’]+){0,3} $"
 )
 # These make it a crash in general: "if a worker crashes", "a handler for segfaults", "restart after a crash".
-_GENERAL = lazy(
+_GENERAL = re.compile(
     r"\b(?:(?:if|unless|whether) (?:an?|the|it|some\w*|your?)(?: \w+){0,2}|(?:when|whenever|after) an?(?: \w+){0,2}"
     r"|about|against|upon|on|after|event of|catch(?:ing)?|handl(?:e|ing)|detect(?:ing)?|diagnos(?:e|ing)"
     r"|surviv(?:e|ing)) $"
 )
-_WISH = lazy(
+_WISH = re.compile(
     r"\b(?:would|'d) (?:be (?:\w+ )?(?:nice|great|good|useful|helpful|cool)|like to (?:have|see|propose|request))\b"
 )
-_INSTRUCTION = lazy(r"^\W*(?:\[[ xX]\]|(?:if|for|in case)\b.{0,200}\b(?:please|attach|include|provide|paste)\b)")
-_HANG = lazy(
+_INSTRUCTION = re.compile(r"^\W*(?:\[[ xX]\]|(?:if|for|in case)\b.{0,200}\b(?:please|attach|include|provide|paste)\b)")
+_HANG = re.compile(
     r"\b(?:hang(?:s|ing)?|hung|dead-?lock(?:s|ed)?|stuck|freez(?:es?|ing)|frozen?|stalls?"
     r"|never (?:returns|finishes)|unresponsive)\b|卡住|卡死"
 )

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from datetime import datetime, timedelta
 
-from bot.fixes.ledger import Ledger
+from bot.fixes.records import FixHistory
 from bot.fixes.sources import KnownFix
 from bot.text.releases import Releases, line_of, read_version
 from bot.text.versions import Release
@@ -16,11 +16,11 @@ _MANY_LINES = 3
 """Where no dates are known, a fix from more than so many lines before the reporter's counts as long ago."""
 
 
-def resolve(fix: KnownFix, version: str | None, reported: datetime | None, ledger: Ledger) -> Resolution:
+def resolve(fix: KnownFix, version: str | None, reported: datetime | None, fix_history: FixHistory) -> Resolution:
     """Hold a fix against the reporter's `version`. The result has no answer where nothing can be claimed."""
-    releases, yours = ledger.releases, read_version(version)
+    releases, yours = fix_history.releases, read_version(version)
     plain = Resolution(pull_request=fix.pull_request, commit=fix.commit, comment_url=fix.comment_url)
-    out = [each for each in fix.versions if releases.is_out(each, ledger.as_of)]
+    out = [each for each in fix.versions if releases.is_out(each, fix_history.as_of)]
     waiting = replace(plain, answer="unreleased")
     if not out:
         # A named version that no tag shows is on its way only if it is newer than all that are out.

@@ -1,19 +1,19 @@
 """Read the history and the releases of a clone, with one `git log` and nothing fetched."""
 
 import os
+import re
 import subprocess
 from collections.abc import Collection, Iterator
 from datetime import UTC, datetime
 from pathlib import Path
 
 from bot.errors import BotError, InputError
-from bot.extract.facts import lazy
 from bot.fixes.commits import Commit, read_commit
 from bot.fixes.graph import Graph
 from bot.fixes.tags import Tag, release_tags
 
 # git@github.com:acme/widgets.git | https://github.com/acme/widgets
-_ORIGIN = lazy(r"([\w.-]+/[\w.-]+?)(?:\.git)?/?$")
+_ORIGIN = re.compile(r"([\w.-]+/[\w.-]+?)(?:\.git)?/?$")
 _LOG = ("log", "-z", "--no-show-signature", "--encoding=UTF-8", "--format=%H %ct %at %P%n%B")
 
 

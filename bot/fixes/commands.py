@@ -1,10 +1,10 @@
 """The `/crashbot` commands: reading them from a comment, and what they teach about a crash."""
 
+import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from bot.extract.facts import lazy
 from bot.fixes.tags import named_version
 from bot.text.references import ISSUE, Reference, target
 
@@ -12,11 +12,11 @@ UNKNOWN = "?"
 """The verb of a line that starts with `/crashbot` and is no command."""
 
 # /crashbot retriage | /crashbot not #12, #40 because they differ | /crashbot fixed-in 1.4.3, 1.5.1
-_COMMAND = lazy(r"(?im)^ {0,3}/crashbot(?![\w/-]):?[ \t]*(?P<verb>[a-z_-]*):?(?P<rest>.{0,1000})")
-_ISSUE = lazy(ISSUE)
-_HIDDEN = lazy(r"(?ms)^ {0,3}(`{3,}|~{3,}).*?(?:^ {0,3}\1|\Z)|<!--.*?(?:-->|\Z)")
+_COMMAND = re.compile(r"(?im)^ {0,3}/crashbot(?![\w/-]):?[ \t]*(?P<verb>[a-z_-]*):?(?P<rest>.{0,1000})")
+_ISSUE = re.compile(ISSUE)
+_HIDDEN = re.compile(r"(?ms)^ {0,3}(`{3,}|~{3,}).*?(?:^ {0,3}\1|\Z)|<!--.*?(?:-->|\Z)")
 _PLAIN = ("retriage", "ignore", "not-a-crash", "no-backtrace", "known", "help")
-_SPACED = lazy(r"(?im)^( {0,3}/crashbot[ \t]+)(not a crash|no backtrace|fixed in)\b")
+_SPACED = re.compile(r"(?im)^( {0,3}/crashbot[ \t]+)(not a crash|no backtrace|fixed in)\b")
 _FILLERS = ("and", "or", "as", "")
 _MAX_A_COMMENT = 20
 
@@ -32,7 +32,7 @@ class Command(NamedTuple):
 
 
 @dataclass(frozen=True, slots=True)
-class Lesson:
+class Corrections:
     """What maintainers' commands on one issue say about its crash."""
 
     same: int | None = None
@@ -68,25 +68,27 @@ def parse(body: str, repository: str | None) -> Iterator[Command]:
             yield Command(UNKNOWN)
 
 
-def lesson_of(commands: Iterable[Command]) -> Lesson:
+def corrections_of(commands: Iterable[Command]) -> Corrections:
     """Add up maintainers' commands, oldest first. Of two that contradict each other, the later one counts."""
-    lesson = Lesson()
+    corrections = Corrections()
     for command in commands:
         verb, argument = command
         if reference := command.reference:
-            lesson = replace(lesson, elsewhere=(*lesson.elsewhere, (reference, verb == "same")))
+            corrections = replace(corrections, elsewhere=(*corrections.elsewhere, (reference, verb == "same")))
         elif verb == "same":
-            lesson = replace(lesson, same=int(argument), apart=lesson.apart - {int(argument)}, not_a_crash=False)
+            corrections = replace(
+                corrections, same=int(argument), apart=corrections.apart - {int(argument)}, not_a_crash=False
+            )
         elif verb == "not":
-            same = None if lesson.same == int(argument) else lesson.same
-            lesson = replace(lesson, same=same, apart=lesson.apart | {int(argument)})
+            same = None if corrections.same == int(argument) else corrections.same
+            corrections = replace(corrections, same=same, apart=corrections.apart | {int(argument)})
         elif verb == "fixed-in":
-            lesson = replace(lesson, fixed_in=tuple(argument.split(",")))
+            corrections = replace(corrections, fixed_in=tuple(argument.split(",")))
         elif verb == "not-a-crash":
-            lesson = replace(lesson, not_a_crash=True)
+            corrections = replace(corrections, not_a_crash=True)
         elif verb == "no-backtrace":
-            lesson = replace(lesson, no_backtrace=True)
-    return lesson
+            corrections = replace(corrections, no_backtrace=True)
+    return corrections
 
 
 def without_hidden(body: str) -> str:

@@ -1,27 +1,26 @@
 """What a commit's message says: which issues it fixes, and which commit it copies or reverts."""
 
+import re
 from hashlib import blake2b
 from typing import NamedTuple
-
-from bot.extract.facts import lazy
 
 _HASH = r"[0-9a-f]{7,64}\b"
 _NUMBER = r"[0-9]{1,9}\b"
 # Fixes #12 | closes: acme/widgets#12 | resolved https://github.com/acme/widgets/issues/12 | fix gh-12
-_CLOSES = lazy(
+_CLOSES = re.compile(
     r"(?<!not )(?<!n't )(?<!partially )(?<!partly )(?<!partial )\b(?:fix(?:e[sd])?|close[sd]?|resolve[sd]?):?[ \t]+"
     rf"(?:([\w.-]+/[\w.-]+)?#|gh-|https?://[^/\s]+/([\w.-]+/[\w.-]+)/issues/)({_NUMBER})"
 )
 # (cherry picked from commit 1a2b3c4) | Backport of #12 | Backport PR #12: | commit 1a2b3c4 upstream.
-_COPIES = lazy(
+_COPIES = re.compile(
     rf"(?m)\b(?:cherry[- ]?pick(?:ed)?|back-?port(?:ed|s)?)"
     rf"(?::| of| from| commit| pr| pull request)* ({_HASH}|#{_NUMBER})"
     rf"|^commit ({_HASH}) upstream"
 )
 # This reverts commit 1a2b3c4. | Reverts acme/widgets#12
-_REVERTS = lazy(rf"(?m)\breverts commit ({_HASH})|^reverts? (?:[\w.-]+/[\w.-]+)?(#{_NUMBER})")
+_REVERTS = re.compile(rf"(?m)\breverts commit ({_HASH})|^reverts? (?:[\w.-]+/[\w.-]+)?(#{_NUMBER})")
 # Fix the cache (#12) | Merge pull request #12 from alice/cache | Fix the cache (GH-12)
-_PULL = lazy(rf"\((?:#|gh-)({_NUMBER})\)|^merge pull request #({_NUMBER})")
+_PULL = re.compile(rf"\((?:#|gh-)({_NUMBER})\)|^merge pull request #({_NUMBER})")
 _MESSAGE = 20_000
 
 

@@ -25,7 +25,7 @@ _MOST_REVERTS = 6
 
 
 @dataclass(frozen=True, slots=True)
-class Landing:
+class TracedFix:
     """A fix as the history has it."""
 
     commit: str
@@ -61,9 +61,9 @@ class Graph:
         self._firsts: dict[tuple[int, ...], tuple[tuple[str, ...], bool]] = {}
         self._link()
 
-    def landing(
+    def traced_fix(
         self, number: int, commit: str | None = None, pull_request: int | None = None, opened: datetime | None = None
-    ) -> Landing | None:
+    ) -> TracedFix | None:
         """Follow the commit that closed an issue or, without one, those that say "Fixes #N". None if there is none.
 
         A commit from before the issue was `opened` means another tracker's issue, as in a fork.
@@ -86,10 +86,10 @@ class Graph:
         held, reached = reduce(or_, holders), reduce(or_, (self._reach[each.oid] for each in copies))
         at = datetime.fromtimestamp(closer.at, UTC)
         if (reached & _MAIN and not held & _MAIN) or (reached and not held):
-            return Landing(closer.oid, at, pull_request, reverted=True)
+            return TracedFix(closer.oid, at, pull_request, reverted=True)
         if holders not in self._firsts:
             self._firsts[holders] = self._first_releases(holders)
-        return Landing(closer.oid, at, pull_request, *self._firsts[holders])
+        return TracedFix(closer.oid, at, pull_request, *self._firsts[holders])
 
     def find(self, reference: str) -> Commit | None:
         """Give the one commit whose hash starts so."""

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from bot.fixes.answers import resolve
 from bot.fixes.bursts import is_burst
-from bot.fixes.ledger import IssueRecord, Ledger, Lookup
+from bot.fixes.records import FixHistory, IssueRecord, Lookup
 from bot.fixes.sources import KnownFix
 from bot.fixes.taught import corrected, members, naming
 from bot.match.confidence import CONTRADICTED, confidence
@@ -26,16 +26,18 @@ def settle(
     """Give the verdict with each match's resolution, and with what maintainers taught about its crash."""
     needed = [number for match in verdict.same for number in (match.number, *match.others)]
     own = [] if report.number is None else [report.number]
-    ledger = lookup(needed, [*own, *(match.number for match in verdict.duplicates)])
-    matches = corrected(verdict.duplicates, report.number, ledger.records, rejected)
-    teachers = [ledger.records[number] for number in own if number in ledger.records]
-    teachers += [it for match in matches[:1] if match.confidence == "likely" for it in members(match, ledger.records)]
-    if teacher := next((each for each in teachers if each.lesson.not_a_crash), None):
+    fix_history = lookup(needed, [*own, *(match.number for match in verdict.duplicates)])
+    matches = corrected(verdict.duplicates, report.number, fix_history.records, rejected)
+    teachers = [fix_history.records[number] for number in own if number in fix_history.records]
+    teachers += [
+        it for match in matches[:1] if match.confidence == "likely" for it in members(match, fix_history.records)
+    ]
+    if teacher := next((each for each in teachers if each.corrections.not_a_crash), None):
         decisions = [*verdict.extraction.decisions[:-1], f"It is no crash: a maintainer said so on #{teacher.number}."]
         return Verdict(verdict.number, replace(verdict.extraction, is_crash=False, decisions=decisions))
-    if any(each.lesson.no_backtrace for each in teachers):
+    if any(each.corrections.no_backtrace for each in teachers):
         verdict = replace(verdict, requests=[request for request in verdict.requests if not request.backtrace])
-    matches = resolve_all(matches, report, version_of, ledger)[:top]
+    matches = resolve_all(matches, report, version_of, fix_history)[:top]
     fixes = {
         it.number: Fix(fix.fixed_in, fix.status) for it in matches if (fix := it.resolution).fixed_in and fix.status
     }
@@ -45,14 +47,16 @@ def settle(
     verdict = replace(verdict, duplicates=matches, fixes=fixes, marks=marks)
     if same := verdict.same:
         is_own = verdict.fault.is_ours and verdict.fault.owner == "project"
-        burst = _Reader(report, version_of, ledger).burst_root(same) if is_own else None
+        burst = _Reader(report, version_of, fix_history).burst_root(same) if is_own else None
         verdict = replace(verdict, regression=same[0].resolution.answer == "regression", burst=burst)
     return verdict
 
 
-def resolve_all(matches: list[Duplicate], report: Report, version_of: VersionOf, ledger: Ledger) -> list[Duplicate]:
+def resolve_all(
+    matches: list[Duplicate], report: Report, version_of: VersionOf, fix_history: FixHistory
+) -> list[Duplicate]:
     """Give each match its resolution, and put first the one that helps the reporter most."""
-    return _best_first([_Reader(report, version_of, ledger).resolved(match) for match in matches])
+    return _best_first([_Reader(report, version_of, fix_history).resolved(match) for match in matches])
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,16 +65,16 @@ class _Reader:
 
     report: Report
     version_of: VersionOf
-    ledger: Ledger
+    fix_history: FixHistory
 
     def resolved(self, match: Duplicate) -> Duplicate:
         """Name the report that has the answer or, failing one, the open one where the work goes on."""
-        group = members(match, self.ledger.records)[: None if match.confidence == "likely" else 1]
+        group = members(match, self.fix_history.records)[: None if match.confidence == "likely" else 1]
         if not group or group[0].number != match.number:
             return match
         named, resolution = _with_the_fix(group) or group[0], Resolution()
         if named.fix:
-            resolution = resolve(named.fix, self.version_of(self.report), self.report.created_at, self.ledger)
+            resolution = resolve(named.fix, self.version_of(self.report), self.report.created_at, self.fix_history)
         resolution = replace(resolution, comment_url=named.answer_url)
         if resolution.answer in _CURES:
             return replace(naming(match, named), resolution=resolution)
@@ -95,7 +99,7 @@ class _Reader:
         best = same[0]
         if best.resolution.answer in _CURES:
             return None
-        earlier = list({it.number: it for match in same for it in members(match, self.ledger.records)}.values())
+        earlier = list({it.number: it for match in same for it in members(match, self.fix_history.records)}.values())
         if earlier and (fix := earlier[0].fix) and best.state == "closed":
             earlier = self._returns(earlier, fix)
         if not is_burst(self.report, [each.report for each in earlier]):
@@ -108,7 +112,7 @@ class _Reader:
         readable = {each.number for each in later[-_MOST_READ:] if each.report.body}
 
         def has_the_fix(report: Report) -> bool:
-            return resolve(fix, self.version_of(report), report.created_at, self.ledger).status == "past-fix"
+            return resolve(fix, self.version_of(report), report.created_at, self.fix_history).status == "past-fix"
 
         return [it for it in later if it.is_regression or (it.number in readable and has_the_fix(it.report))]
 
@@ -137,7 +141,7 @@ def _successors(group: list[IssueRecord], closed: IssueRecord) -> list[IssueReco
 
 
 def _is_worked_on(record: IssueRecord) -> bool:
-    return record.report.state == "open" and not (record.report.duplicate_of or record.lesson.same)
+    return record.report.state == "open" and not (record.report.duplicate_of or record.corrections.same)
 
 
 def _by_age(group: list[IssueRecord]) -> list[IssueRecord]:

@@ -6,9 +6,8 @@ from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 from typing import Literal
 
-from bot.extract.facts import lazy
 from bot.fixes.commands import without_hidden
-from bot.fixes.graph import Landing
+from bot.fixes.graph import TracedFix
 from bot.fixes.tags import named_version
 from bot.report import Comment, Report
 from bot.text.markers import duplicate_reference
@@ -18,28 +17,28 @@ from bot.text.releases import Releases, line_of, read_version
 from bot.text.versions import Release
 from bot.verdict import Mark
 
-Source = Literal["command", "commit", "comment", "milestone"]
+FixSource = Literal["command", "commit", "comment", "milestone"]
 
 _VERSION = r"(?:v?\d+(?:\.\d+)+(?:[-.]?(?:a|b|rc|alpha|beta)\.?\d+)?|b\d{3,9})"
 # v2.4.0 | 2.4 | Release 3.1.0 | 2.0.0-rc1
-_MILESTONE = lazy(rf"(?i)(?<![\w.])({_VERSION})(?:\.(?:GA|final))?(?![\w.+])")
-_NO_RELEASE = lazy(r"(?i)sprint|iteration|week|backlog|after|post|beyond|before|pre\b|later|\bq[1-4]\b")
+_MILESTONE = re.compile(rf"(?i)(?<![\w.])({_VERSION})(?:\.(?:GA|final))?(?![\w.+])")
+_NO_RELEASE = re.compile(r"(?i)sprint|iteration|week|backlog|after|post|beyond|before|pre\b|later|\bq[1-4]\b")
 # Fixed in 1.4.3 | resolved as of widgets v1.4.3 and 1.5.1 | the fix was released in version 1.4.3 | fixed by #7 in 1.4
-_FIXED_IN = lazy(
+_FIXED_IN = re.compile(
     r"(?i)\b(?:fixed|resolved|solved|addressed|fix (?:is|was|has been|has|will be|went)(?: \w+){0,2}?)"
     r"(?: (?:this|it|now))?(?: (?:by|in|with|via) #\d+,?(?: (?:and |which is |which was )?(?:released|shipped))?)?!?"
     r" (?:in|on|with|as of|since) (?:the )?(?:(?:latest |next )?(?:version|release),? )?(?:(?P<name>[a-z][\w.-]*) )??"
     rf"(?P<versions>{_VERSION}(?:(?:,|,? and|,? and backported to) {_VERSION}){{0,5}})(?!\w|\.\w)"
     r"(?: of (?P<owner>[\w.-]*\w))?"
 )
-_DOUBT = lazy(
+_DOUBT = re.compile(
     r"(?i)\?|n't\b|\b(?:not|never|if|whether|may|might|maybe|perhaps|probably|possibly|hope\w*|thought|think|seems?"
     r"|supposed\w*|but|partial\w*|partly|similar|another|other|different|upstream|revert\w*)\b"
 )
-_REFERENCE = lazy(r"(?<!\S)\S+(?:#|/issues/)\d+")  # whose name may hold any word
-_SENTENCE = lazy(r"(?<=[.?])\s+|\n")
-_QUOTED = lazy(r"(?m)^ {0,3}>.*")
-_NO_ANSWER = lazy(r"(?i)\?\s*$|^\s*/crashbot|^\s*duplicate of|\b(?:stale|inactiv\w+|no (?:response|activity))\b")
+_REFERENCE = re.compile(r"(?<!\S)\S+(?:#|/issues/)\d+")  # whose name may hold any word
+_SENTENCE = re.compile(r"(?<=[.?])\s+|\n")
+_QUOTED = re.compile(r"(?m)^ {0,3}>.*")
+_NO_ANSWER = re.compile(r"(?i)\?\s*$|^\s*/crashbot|^\s*duplicate of|\b(?:stale|inactiv\w+|no (?:response|activity))\b")
 _AFTERWORD = timedelta(hours=1)
 _SHORTEST_ANSWER = 40
 _LONGEST_COMMENT = 5000
@@ -47,7 +46,7 @@ _LONGEST_COMMENT = 5000
 
 @dataclass(frozen=True, slots=True)
 class KnownFix:
-    source: Source
+    source: FixSource
     versions: tuple[Release, ...] = ()
     """The first release of each line that has the fix."""
     unreleased: bool = False
@@ -62,7 +61,7 @@ class KnownFix:
 
 
 def known_fix(
-    report: Report, landing: Landing | None, taught: Sequence[str], releases: Releases, project: Collection[str]
+    report: Report, traced_fix: TracedFix | None, taught: Sequence[str], releases: Releases, project: Collection[str]
 ) -> KnownFix | None:
     """Give an issue's fix. None if it has none, if the fix was reverted, or if the sources disagree.
 
@@ -70,11 +69,11 @@ def known_fix(
     a milestone that has been released.
     """
     if versions := _read(taught):
-        return KnownFix("command", versions, pull_request=landing.pull_request if landing else None)
-    if not may_be_fixed(report) or (landing and landing.reverted):
+        return KnownFix("command", versions, pull_request=traced_fix.pull_request if traced_fix else None)
+    if not may_be_fixed(report) or (traced_fix and traced_fix.reverted):
         return None
     said, comment = next(_said(report, project), ((), None))
-    fix = _by_commit(report, landing)
+    fix = _by_commit(report, traced_fix)
     if fix and (fix.versions or fix.unreleased):
         return fix if all(_agrees(fix, each, releases) for each in (*said, *_read(report.fixed_in))) else None
     fix = fix or KnownFix("comment", at=report.closed_at)
@@ -114,12 +113,14 @@ def settling_comment(report: Report) -> Comment | None:
     return None
 
 
-def _by_commit(report: Report, landing: Landing | None) -> KnownFix | None:
+def _by_commit(report: Report, traced_fix: TracedFix | None) -> KnownFix | None:
     """By the history, or else by what an issues file says of it."""
-    if landing:
-        at = min(landing.at, report.closed_at or landing.at)
-        versions = _read(landing.versions)
-        return KnownFix("commit", versions, not versions, landing.onward, at, landing.commit, landing.pull_request)
+    if traced_fix:
+        at = min(traced_fix.at, report.closed_at or traced_fix.at)
+        versions = _read(traced_fix.versions)
+        return KnownFix(
+            "commit", versions, not versions, traced_fix.onward, at, traced_fix.commit, traced_fix.pull_request
+        )
     if report.closing_commit or report.closing_pull_request or report.fixed_in:
         commit, pull_request = report.closing_commit, report.closing_pull_request
         return KnownFix("commit", _read(report.fixed_in), at=report.closed_at, commit=commit, pull_request=pull_request)

@@ -5,19 +5,18 @@ from collections.abc import Collection, Iterable
 from datetime import datetime
 from typing import NamedTuple
 
-from bot.extract.facts import lazy
 from bot.text.packages import package_name
 from bot.text.releases import read_version
 from bot.text.versions import Release
 
 # v1.2.3 | release/1.2 | widgets-1.2.3-rc1 | @acme/widgets@1.2.3 | REL_16_2 | go1.21.0 | 2024-05-01 | 7_5_0_GA | b4567
-_TAG = lazy(
+_TAG = re.compile(
     r"(?a)(?P<prefix>|.*?[-_/@]|[A-Za-z]+?)(?:[vV]\.?)?(?P<numbers>\d+(?:(?:\.\d+)+|(?:_\d+)+|(?:-\d+)+)?)"
     r"(?P<suffix>(?:[-_.+]?[A-Za-z]++[-_.]?\d*+|[-+]\d++){0,3})"
 )
-_BUILD_TAG = lazy(r"[br]\d+")
-_FINAL = lazy(r"(?i)|[-_.]?(?:final|ga|release|stable|lts|post\.?\d+)|\+.*")
-_PREVIEW = lazy(r"(?i)[-_.]?(?:a|b|c|rc|alpha|beta|pre|preview)[-_.]?\d+|[-_.]?(?:rc|alpha|beta)")
+_BUILD_TAG = re.compile(r"[br]\d+")
+_FINAL = re.compile(r"(?i)|[-_.]?(?:final|ga|release|stable|lts|post\.?\d+)|\+.*")
+_PREVIEW = re.compile(r"(?i)[-_.]?(?:a|b|c|rc|alpha|beta|pre|preview)[-_.]?\d+|[-_.]?(?:rc|alpha|beta)")
 _PLAIN_WORDS = {"", "v", "r", "rel", "release", "releases", "ver", "version", "tag", "tags", "stable"}
 _MANY_BUILDS = 3
 _LONGEST_NAME = 100

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import replace
 
-from bot.fixes.ledger import IssueRecord
+from bot.fixes.records import IssueRecord
 from bot.verdict import Duplicate
 
 Records = Mapping[int, IssueRecord]
@@ -33,7 +33,7 @@ def corrected(
 ) -> list[Duplicate]:
     """Give the matches of the issue `number`, joined and parted as maintainers said."""
     own = records.get(number or 0)
-    if own and own.lesson.same != number and (original := records.get(own.lesson.same or 0)):
+    if own and own.corrections.same != number and (original := records.get(own.corrections.same or 0)):
         found = next((each for each in matches if original.number in (each.number, *each.others)), None)
         marked = Duplicate(original.number, "", 1.0, "likely", ("a maintainer said so",), found.others if found else ())
         matches = [naming(marked, original), *matches]
@@ -52,14 +52,14 @@ def corrected(
 def _parted(matches: list[Duplicate], records: Records) -> Iterator[Duplicate]:
     """Leave out what the best match is not. Where both sides look alike, the corrected report stands for the crash."""
     best = members(matches[0], records)
-    teacher = next((each for each in reversed(best) if each.lesson.apart), None)
-    apart = {number for each in best if each is teacher for number in each.lesson.apart}
+    teacher = next((each for each in reversed(best) if each.corrections.apart), None)
+    apart = {number for each in best if each is teacher for number in each.corrections.apart}
     kept = {each.number for each in best} - apart
     for place, match in enumerate(matches):
         if place == 0 and teacher and match.number in apart:
             match = naming(match, teacher)
         if place == 0 or (
-            match.number not in apart and not any(kept & it.lesson.apart for it in members(match, records))
+            match.number not in apart and not any(kept & it.corrections.apart for it in members(match, records))
         ):
             yield replace(match, others=tuple(each for each in match.others if each not in apart))
 
@@ -67,9 +67,11 @@ def _parted(matches: list[Duplicate], records: Records) -> Iterator[Duplicate]:
 def _joined(match: Duplicate, number: int | None, records: Records, rejected: Collection[int]) -> Duplicate:
     """Follow `same` commands to the original, as far as it is older than the report."""
     first, seen = match, set[int]()
-    while teacher := next((it for it in members(match, records) if it.lesson.same and it.number not in seen), None):
+    while teacher := next(
+        (it for it in members(match, records) if it.corrections.same and it.number not in seen), None
+    ):
         seen.add(teacher.number)
-        original = records.get(teacher.lesson.same or 0)
+        original = records.get(teacher.corrections.same or 0)
         is_new = original and original.number not in (*seen, *match.others, *rejected)
         if original and is_new and (number is None or original.number < number):
             match = naming(match, original)

@@ -4,15 +4,15 @@ from collections import Counter
 from dataclasses import dataclass
 
 from bot.history.excerpt import Excerpt
-from bot.history.model import CrashGroup, Issue
+from bot.history.model import CrashGroup, IssueHeading
 from bot.verdict import Duplicate
 
 
 @dataclass(frozen=True, slots=True)
-class Outcome:
+class ReplayedIssue:
     """What the bot would have said on one issue, knowing only the earlier ones."""
 
-    issue: Issue
+    issue: IssueHeading
     is_crash: bool = False
     kind: str | None = None
     reply: str | None = None
@@ -60,7 +60,7 @@ class Outcome:
 class Backtest:
     name: str
     """The issues file, for the page's title."""
-    outcomes: tuple[Outcome, ...]
+    outcomes: tuple[ReplayedIssue, ...]
     """One for every issue, oldest first."""
     groups: tuple[CrashGroup, ...] = ()
     likely_threshold: float | None = None

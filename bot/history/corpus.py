@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from bot.elsewhere import look_elsewhere
 from bot.fixes.graph import Graph
-from bot.fixes.ledger import Archive
+from bot.fixes.records import Archive
 from bot.history.upstreams import Upstreams
 from bot.report import Report
 from bot.triage import Triager

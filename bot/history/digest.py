@@ -6,7 +6,7 @@ from datetime import UTC, datetime, timedelta
 
 from bot.authoring.draft import draft_signature
 from bot.extract.fault import Fault
-from bot.fixes.ledger import Lookup, no_lookup
+from bot.fixes.records import Lookup, no_lookup
 from bot.history.groups import as_issue, connected, crash_groups, describe_group
 from bot.history.model import CrashGroup, Digest, Fixed, Record, Waiting
 from bot.history.suggestions import LATEST_CRASHES, suggest
@@ -28,7 +28,7 @@ _TIME_TO_SHIP = timedelta(days=90)
 
 
 @dataclass(frozen=True, slots=True)
-class Source:
+class TrackerSnapshot:
     """A tracker as it stands today."""
 
     name: str
@@ -52,7 +52,7 @@ def digest_of_file(
     analyses = {each.report.number or 0: each for each in triager.analyse_all(reports)}
     index = Index(analysis.fingerprint for analysis in analyses.values())
     by_number = {number: analysis.report for number, analysis in analyses.items()}
-    source = Source(
+    source = TrackerSnapshot(
         name, url, by_number, index, lambda numbers: map(analyses.__getitem__, numbers), {}, triager.profile, lookup
     )
     verdicts = _verdicts(source, source.crashes())
@@ -68,12 +68,12 @@ def digest_of_file(
     return replace(survey(source, as_of, verdicts), waiting=tuple(waiting), record=record(claims, marks, rejected=()))
 
 
-def survey(source: Source, as_of: datetime, verdicts: dict[int, Verdict] | None = None) -> Digest:
+def survey(source: TrackerSnapshot, as_of: datetime, verdicts: dict[int, Verdict] | None = None) -> Digest:
     """Find the groups and the fixes. Of closed issues, only those in a group are read again."""
-    ledger = source.lookup((), source.crashes())
-    lessons = {number: record.lesson for number, record in ledger.records.items()}
-    crashes = [number for number in source.crashes() if not (number in lessons and lessons[number].not_a_crash)]
-    marked = {number: lesson.same for number, lesson in lessons.items() if lesson.same}
+    fix_history = source.lookup((), source.crashes())
+    corrections = {number: record.corrections for number, record in fix_history.records.items()}
+    crashes = [number for number in source.crashes() if not (number in corrections and corrections[number].not_a_crash)]
+    marked = {number: each.same for number, each in corrections.items() if each.same}
     reports = {
         number: replace(it, duplicate_of=marked[number]) if number in marked else it
         for number, it in source.reports.items()
@@ -91,7 +91,7 @@ def survey(source: Source, as_of: datetime, verdicts: dict[int, Verdict] | None 
         verdicts[each.report.number or 0] = Verdict(
             each.report.number, each.extraction, each.signatures, fault=each.fault
         )
-    described = [describe_group(group, verdicts, source.profile.settings, ledger.releases) for group in groups]
+    described = [describe_group(group, verdicts, source.profile.settings, fix_history.releases) for group in groups]
     earlier = {report.number: group[:place] for group in groups for place, report in enumerate(group)}
     fixes = [
         found
@@ -130,7 +130,9 @@ def record(claims: Mapping[int, Collection[int]], marks: Mapping[int, int | None
     return Record(len(made), len(confirmed), len((made - confirmed).intersection(rejected)), len(missed))
 
 
-def _faults_in_dependencies(source: Source, crashes: list[int], verdicts: Mapping[int, Verdict]) -> list[Fault]:
+def _faults_in_dependencies(
+    source: TrackerSnapshot, crashes: list[int], verdicts: Mapping[int, Verdict]
+) -> list[Fault]:
     """List the faults of those of the latest crash reports that end in a dependency."""
     latest = [
         it
@@ -141,7 +143,7 @@ def _faults_in_dependencies(source: Source, crashes: list[int], verdicts: Mappin
     return [*(verdicts[number].fault for number in latest if number in verdicts), *(each.fault for each in unread)]
 
 
-def _verdicts(source: Source, numbers: Iterable[int]) -> dict[int, Verdict]:
+def _verdicts(source: TrackerSnapshot, numbers: Iterable[int]) -> dict[int, Verdict]:
     verdicts = {}
     for analysis in source.analyses(numbers):
         number = analysis.report.number or 0
@@ -152,7 +154,9 @@ def _verdicts(source: Source, numbers: Iterable[int]) -> dict[int, Verdict]:
     return verdicts
 
 
-def _fix(source: Source, report: Report, verdict: Verdict, earlier: Sequence[Report]) -> tuple[Status, Fixed] | None:
+def _fix(
+    source: TrackerSnapshot, report: Report, verdict: Verdict, earlier: Sequence[Report]
+) -> tuple[Status, Fixed] | None:
     """Find the fix that an open report's crash has had, and where the reporter stands to it."""
     for match in verdict.signatures:
         if match.confidence == "likely" and match.fixed_in:
@@ -165,7 +169,7 @@ def _fix(source: Source, report: Report, verdict: Verdict, earlier: Sequence[Rep
     original = source.reports.get(best.number) if best else earlier[0] if earlier else None
     # Where the fix is known and no release can be claimed, dates must not claim one either.
     found = source.lookup((), [original.number or 0]).records.get(original.number or 0) if original else None
-    if not original or (not best and found and (found.landing or (found.fix and found.fix.versions))):
+    if not original or (not best and found and (found.traced_fix or (found.fix and found.fix.versions))):
         return None
     if (status := _by_dates(report, original)) == "unknown":
         return None
@@ -181,7 +185,9 @@ def _by_dates(report: Report, original: Report) -> Status:
     return "past-fix" if report.created_at > original.closed_at + _TIME_TO_SHIP else "unknown"
 
 
-def _with_drafts(source: Source, groups: list[CrashGroup], verdicts: Mapping[int, Verdict]) -> tuple[CrashGroup, ...]:
+def _with_drafts(
+    source: TrackerSnapshot, groups: list[CrashGroup], verdicts: Mapping[int, Verdict]
+) -> tuple[CrashGroup, ...]:
     """Draft a signature for the groups that have none and got the most reports in the last year."""
     dates = [issue.created_at for group in groups for issue in group.issues if issue.created_at]
     year_ago = max(dates) - timedelta(days=365) if dates else None

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from bot.extract.fault import Fault
 from bot.fixes.bursts import last_burst
-from bot.history.model import CrashGroup, Issue
+from bot.history.model import CrashGroup, IssueHeading
 from bot.knowledge.notes import project_package
 from bot.report import Report, time_order
 from bot.settings import Settings
@@ -56,8 +56,8 @@ def crash_groups(reports: Iterable[Report], matches: Mapping[int, Sequence[Dupli
     return sorted(groups, key=len, reverse=True)
 
 
-def as_issue(report: Report) -> Issue:
-    return Issue(report.number or 0, report.title, report.state, report.created_at)
+def as_issue(report: Report) -> IssueHeading:
+    return IssueHeading(report.number or 0, report.title, report.state, report.created_at)
 
 
 def describe_group(

@@ -8,7 +8,7 @@ from bot.extract.fault import Fault
 
 
 @dataclass(frozen=True, slots=True)
-class Issue:
+class IssueHeading:
     number: int
     title: str
     state: Literal["open", "closed"] = "open"
@@ -21,7 +21,7 @@ class Issue:
 class CrashGroup:
     """Two or more reports of one crash."""
 
-    issues: tuple[Issue, ...]
+    issues: tuple[IssueHeading, ...]
     """Oldest first."""
     kind: str | None = None
     message: str | None = None
@@ -51,7 +51,7 @@ class CrashGroup:
 class Fixed:
     """A report of a crash that has a fix, known from a signature or from an earlier issue that was closed as fixed."""
 
-    issue: Issue
+    issue: IssueHeading
     fixed_in: str | None = None
     """For example `torch 2.4.0`. None if the earlier issue names no version."""
     signature: str | None = None
@@ -64,7 +64,7 @@ class Fixed:
 class Waiting:
     """A request that nobody has answered."""
 
-    issue: Issue
+    issue: IssueHeading
     request: str
     """The request's id."""
     since: datetime | None = None

@@ -5,12 +5,12 @@ from dataclasses import astuple, dataclass, replace
 from datetime import datetime
 from functools import cached_property
 
-from bot.fixes.ledger import Ledger
-from bot.history.digest import Source
+from bot.fixes.records import FixHistory
+from bot.history.digest import TrackerSnapshot
 from bot.history.groups import as_issue, connected, describe_group
-from bot.history.model import CrashGroup, Digest, Fixed, Issue, Record
+from bot.history.model import CrashGroup, Digest, Fixed, IssueHeading, Record
 from bot.history.suggestions import most_reported
-from bot.match.visit import Visitor
+from bot.match.across import NeighbourQuery
 from bot.report import Report, time_order
 from bot.settings import Settings
 from bot.verdict import Verdict
@@ -23,7 +23,7 @@ _TRIED = 3
 class Part:
     """One repository, whose `source.name` is OWNER/REPO."""
 
-    source: Source
+    source: TrackerSnapshot
     digest: Digest
 
     @cached_property
@@ -34,10 +34,10 @@ class Part:
         return [*self.digest.groups, *(CrashGroup((as_issue(report),)) for report in alone)]
 
     @cached_property
-    def ledger(self) -> Ledger:
+    def fix_history(self) -> FixHistory:
         return self.source.lookup((), self.source.crashes())
 
-    def placed(self, issue: Issue) -> Issue:
+    def placed(self, issue: IssueHeading) -> IssueHeading:
         return replace(issue, repository=self.source.name.partition("/")[2])
 
 
@@ -79,17 +79,17 @@ def owner_digest(owner: str, url: str | None, parts: Sequence[Part], as_of: date
 
 def _elsewhere(part: Part, group: CrashGroup, parts: Sequence[Part]) -> Iterator[tuple[str, int]]:
     """Yield the issues of other repositories that have the group's crash, the surest first."""
-    records = [record for issue in reversed(group.issues) if (record := part.ledger.records.get(issue.number))]
-    if any(record.lesson.not_a_crash for record in records):
+    records = [record for issue in reversed(group.issues) if (record := part.fix_history.records.get(issue.number))]
+    if any(record.corrections.not_a_crash for record in records):
         return
     marks = reversed([mark for record in records for mark in record.marks()])
     said = {(mark.reference.place.key, mark.reference.number): mark.is_same for mark in marks}
     yield from (place for place, is_same in said.items() if is_same)
     for fingerprint in filter(None, (part.source.index.get(issue.number) for issue in group.issues[:_TRIED])):
-        visitor, found = Visitor.of(fingerprint), []
+        query, found = NeighbourQuery.of(fingerprint), []
         for other in (each.source for each in parts if each is not part):
             apart = [number for name, number in said if name == other.name.lower()]
-            matches = other.index.receive(visitor, top=1, exclude=apart)
+            matches = other.index.receive(query, top=1, exclude=apart)
             found += [(it.score, other.name.lower(), it.number) for it in matches if it.confidence == "likely"]
         yield from ((name, number) for _, name, number in sorted(found, reverse=True))
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
-from bot.history.model import CrashGroup, Digest, Fixed, Issue, Waiting
+from bot.history.model import CrashGroup, Digest, Fixed, IssueHeading, Waiting
 from bot.history.words import lead_issue
 from bot.text.words import count
 
@@ -22,7 +22,7 @@ METHOD = (
 @dataclass(frozen=True, slots=True)
 class Ranked:
     group: CrashGroup
-    open: tuple[Issue, ...]
+    open: tuple[IssueHeading, ...]
     recent: int
     """Reports in the last `RECENT_DAYS`."""
     before: int
@@ -33,7 +33,7 @@ class Ranked:
     burst: bool
 
     @property
-    def lead(self) -> Issue:
+    def lead(self) -> IssueHeading:
         return lead_issue(self.group)
 
     @property
@@ -83,7 +83,7 @@ def rank(digest: Digest) -> Ranking:
     )
 
 
-def _ranked(group: CrashGroup, as_of: datetime, regressions: set[Issue]) -> Ranked:
+def _ranked(group: CrashGroup, as_of: datetime, regressions: set[IssueHeading]) -> Ranked:
     dates = [issue.created_at for issue in group.issues if issue.created_at]
     came_back = not regressions.isdisjoint(group.issues)
     ages = [max(0, (as_of - issue.created_at).days) if issue.created_at else 0 for issue in group.issues]

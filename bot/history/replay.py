@@ -5,8 +5,8 @@ from collections.abc import Iterable, Iterator
 from datetime import datetime
 
 from bot.elsewhere import look_elsewhere
-from bot.fixes.ledger import Archive, no_lookup
-from bot.history.backtest import Backtest, Outcome
+from bot.fixes.records import Archive, no_lookup
+from bot.history.backtest import Backtest, ReplayedIssue
 from bot.history.excerpt import excerpt
 from bot.history.groups import as_issue, connected, crash_groups, describe_group
 from bot.history.upstreams import Upstreams
@@ -86,7 +86,7 @@ def backtest(
         original = first_reports.setdefault(crash_of[number], number)
         best = verdict.duplicates[0] if verdict.duplicates else None
         outcomes.append(
-            Outcome(
+            ReplayedIssue(
                 as_issue(report),
                 is_crash=verdict.is_crash,
                 kind=verdict.kind,

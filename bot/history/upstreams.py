@@ -6,12 +6,12 @@ from datetime import datetime
 
 from bot.elsewhere import Neighbour, Neighbourhood
 from bot.errors import InputError
-from bot.fixes.ledger import Archive
+from bot.fixes.records import Archive
 from bot.match.fingerprint import Fingerprint
 from bot.match.index import Index
 from bot.profile import build_profile
 from bot.report import Report
-from bot.text.references import DEFAULT_HOST, Place
+from bot.text.references import DEFAULT_HOST, RepositoryName
 from bot.triage import Triager
 
 
@@ -24,7 +24,7 @@ class Upstreams:
         self._closings: list[tuple[datetime, Index, Fingerprint]] = []
         for name, given in issues.items():
             try:
-                place = Place.read(name)
+                place = RepositoryName.read(name)
             except ValueError as error:
                 raise InputError(f"upstream {name[:80]!r}: {error}") from None
             # By the bundled knowledge alone, as the App's copy is read.
@@ -55,5 +55,5 @@ class Upstreams:
         return Neighbourhood(list(searched.values()), lambda place: searched.get(place.key) or _named(place, Index()))
 
 
-def _named(place: Place, index: Index) -> Neighbour:
+def _named(place: RepositoryName, index: Index) -> Neighbour:
     return Neighbour(place.full_name, f"https://{place.host or DEFAULT_HOST}/{place.full_name}", "marked", index=index)

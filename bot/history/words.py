@@ -1,6 +1,6 @@
 """Small pieces of English that several renderers share."""
 
-from bot.history.model import CrashGroup, Issue
+from bot.history.model import CrashGroup, IssueHeading
 from bot.render.links import issue_url
 
 _OWNERS = {
@@ -16,18 +16,18 @@ def percent(part: int, whole: int) -> str:
     return f"{part / whole:.0%}" if whole else "–"
 
 
-def lead_issue(group: CrashGroup) -> Issue:
+def lead_issue(group: CrashGroup) -> IssueHeading:
     """Choose the issue that stands for a group: the oldest open one, or the one that came back after a fix."""
     still_open = (issue for issue in group.issues if issue.state == "open")
     return next((issue for issue in still_open if group.came_back_in in (None, issue.number)), group.issues[0])
 
 
-def reference(issue: Issue, number: int | None = None) -> str:
+def reference(issue: IssueHeading, number: int | None = None) -> str:
     """Name an issue, or another `number` of its repository: `#12`, or in an owner's digest `widgets#12`."""
     return f"{issue.repository or ''}#{issue.number if number is None else number}"
 
 
-def address(url: str | None, issue: Issue, number: int | None = None) -> str | None:
+def address(url: str | None, issue: IssueHeading, number: int | None = None) -> str | None:
     """Give the same issue's address. `url` is that of the digest's repository or owner."""
     place = f"{url}/{issue.repository}" if url and issue.repository else url
     return issue_url(place, issue.number if number is None else number)

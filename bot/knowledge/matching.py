@@ -9,7 +9,7 @@ from bot.extract.model import Extraction
 from bot.knowledge.base import Knowledge
 from bot.knowledge.evaluate import Hit, any_holds, evaluate
 from bot.knowledge.report_facts import OutOfTime, ReportFacts
-from bot.knowledge.signature import Answer, Signature, Variant, split_fix
+from bot.knowledge.signature import Diagnosis, Signature, Variant, split_fix
 from bot.text.releases import Releases
 from bot.text.versions import Status, standing, within
 from bot.verdict import SignatureMatch, likely
@@ -76,16 +76,16 @@ def related_match(signature: Signature, facts: ReportFacts, evidence: Sequence[s
     return None
 
 
-def answer_for(signature: Signature, facts: ReportFacts) -> Answer:
+def diagnosis_for(signature: Signature, facts: ReportFacts) -> Diagnosis:
     """Give the signature's answer, as changed by the first variant that applies to the report."""
     for variant in signature.variants:
         if any_holds(variant.when, facts):
-            kept = Answer.model_fields.keys() - variant.model_fields_set
+            kept = Diagnosis.model_fields.keys() - variant.model_fields_set
             return _with_nearest_fix(variant.model_copy(update={key: getattr(signature, key) for key in kept}), facts)
     return _with_nearest_fix(signature, facts)
 
 
-def _with_nearest_fix(answer: Answer, facts: ReportFacts) -> Answer:
+def _with_nearest_fix(answer: Diagnosis, facts: ReportFacts) -> Diagnosis:
     """Of several fixed versions, keep the one nearest the reporter's line, or else the highest."""
     if not answer.fixed_in or ", " not in answer.fixed_in:
         return answer
@@ -97,7 +97,7 @@ def _with_nearest_fix(answer: Answer, facts: ReportFacts) -> Answer:
 
 
 def _describe(signature: Signature, facts: ReportFacts, hit: Hit) -> SignatureMatch:
-    answer = answer_for(signature, facts)
+    answer = diagnosis_for(signature, facts)
     status, in_range = _status(signature, answer, facts)
     lowered = isinstance(answer, Variant) and answer.confidence == "related"
     confidence: Literal["likely", "related"] = "related" if hit.doubted or lowered or not in_range else "likely"
@@ -117,7 +117,7 @@ def _describe(signature: Signature, facts: ReportFacts, hit: Hit) -> SignatureMa
     )
 
 
-def _status(signature: Signature, answer: Answer, facts: ReportFacts) -> tuple[Status, bool]:
+def _status(signature: Signature, answer: Diagnosis, facts: ReportFacts) -> tuple[Status, bool]:
     """Tell where the reporter stands, and whether the crash is known on such versions at all."""
     inside = {
         name: within(found.release, wanted) if (found := facts.version(name)) else None

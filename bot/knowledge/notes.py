@@ -10,7 +10,7 @@ from bot.extract.versions.names import filed_name
 from bot.knowledge.base import Knowledge
 from bot.knowledge.compatibility import PLACEHOLDER, Rule, Table
 from bot.knowledge.evaluate import any_holds, evaluate
-from bot.knowledge.matching import answer_for
+from bot.knowledge.matching import diagnosis_for
 from bot.knowledge.report_facts import OutOfTime, ReportFacts
 from bot.knowledge.signature import Signature, split_fix
 from bot.settings import Settings
@@ -49,7 +49,7 @@ def is_back(known: list[SignatureMatch], extraction: Extraction, settings: Setti
 def fix_note(signature: Signature, status: Status, facts: ReportFacts, knowledge: Knowledge) -> str | None:
     """Say where the reporter stands to the signature's fix, if it has one."""
     try:
-        answer = answer_for(signature, facts)
+        answer = diagnosis_for(signature, facts)
     except OutOfTime:
         return None
     if not answer.fixed_in:

@@ -11,7 +11,6 @@ from itertools import islice
 from typing import Self
 
 from bot.extract import system
-from bot.extract.facts import lazy
 from bot.extract.model import Extraction, Trace
 from bot.extract.versions.names import filed_name
 from bot.extract.wording import is_request
@@ -30,8 +29,10 @@ _PHRASES_A_CHECK = 20
 _MOST_MENTIONS = 20
 _MOST_TRACES = 100
 _INNERMOST = 5
-_CLAUSE_END = lazy(r"[\n;]|\. |\b(?:but|while|whereas)\b")
-_WORKS = lazy(r"(?i)(?<!not )(?<!n't )\b(?:works?|worked|fine|fixe[sd]|solve[sd]|no problem|(?:down|up)grad\w+)\b")
+_CLAUSE_END = re.compile(r"[\n;]|\. |\b(?:but|while|whereas)\b")
+_WORKS = re.compile(
+    r"(?i)(?<!not )(?<!n't )\b(?:works?|worked|fine|fixe[sd]|solve[sd]|no problem|(?:down|up)grad\w+)\b"
+)
 
 
 class OutOfTime(Exception):

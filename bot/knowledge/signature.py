@@ -49,7 +49,7 @@ class Pattern(Condition):
         return self
 
 
-class Answer(Strict):
+class Diagnosis(Strict):
     """What a reply says of the crash."""
 
     cause: Markdown | None = None
@@ -67,7 +67,7 @@ class Answer(Strict):
     """The id of the request that fits this crash."""
 
 
-class Variant(Answer):
+class Variant(Diagnosis):
     """A different answer for some reports. Its keys replace the signature's; `null` removes one."""
 
     when: Annotated[Conditions, Field(min_length=1)]
@@ -94,7 +94,7 @@ class Examples(Strict):
     """Reports that must not match at all."""
 
 
-class Signature(Answer):
+class Signature(Diagnosis):
     """A known crash: how to recognise it, and what to tell the reporter."""
 
     format: Format = 1
@@ -128,7 +128,7 @@ class Signature(Answer):
         return self
 
     @property
-    def answers(self) -> list[Answer]:
+    def answers(self) -> list[Diagnosis]:
         return [self, *self.variants]
 
     @property

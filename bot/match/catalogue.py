@@ -50,7 +50,7 @@ class CrashTerms:
 
 
 @dataclass(frozen=True, slots=True)
-class Entry:
+class IndexedIssue:
     """A fingerprint, with its terms as one catalogue numbers them."""
 
     fingerprint: Fingerprint
@@ -62,8 +62,8 @@ class Entry:
 
 @dataclass(frozen=True, slots=True)
 class Shortlist:
-    query: Entry
-    candidates: list[Entry]
+    query: IndexedIssue
+    candidates: list[IndexedIssue]
     """Oldest first."""
     rarity: Mapping[str, Rarity]
     message_words: Ids
@@ -81,7 +81,7 @@ def closeness_in_time(created: float | None, others: Floats) -> Floats:
 class Catalogue:
     def __init__(self) -> None:
         self.slots: dict[int, int] = {}
-        self._entries: dict[int, Entry] = {}
+        self._entries: dict[int, IndexedIssue] = {}
         self._saved = Ragged.of([], np.uint8)
         """The fingerprints that came from a file, as bytes. Each becomes an entry when it is first needed."""
         self._free: list[int] = []
@@ -174,13 +174,13 @@ class Catalogue:
         slots = self._oldest_first(np.unique(np.concatenate(found)))
         return self._listed(self._entry(fingerprint, hashes, rows), slots.tolist(), rarity)
 
-    def holding(self, visitor: Fingerprint, wanted: Mapping[str, Hashes], count: int) -> dict[int, Fingerprint]:
+    def holding(self, report: Fingerprint, wanted: Mapping[str, Hashes], count: int) -> dict[int, Fingerprint]:
         """Find, by slot, the earlier issues that hold the most of the `wanted` terms: so many for each kind of term."""
         size, found = len(self.slots) + len(self._free), set[int]()
         held = {field: self._postings[field].held(hashes) for field, hashes in wanted.items()}
         if not any(map(len, held.values())):
             return {}
-        earlier = self._earlier(visitor, slice(size))
+        earlier = self._earlier(report, slice(size))
         for field, ids in held.items():
             if len(ids):
                 rarity = self._postings[field].rarity(())
@@ -188,11 +188,11 @@ class Catalogue:
                 found.update(*(self._best(each, count).tolist() for each in (overlap, overlap * self._counted[:size])))
         return {slot: self._at(slot).fingerprint for slot in found}
 
-    def shortlist_of(self, visitor: Fingerprint, slots: Iterable[int]) -> Shortlist:
+    def shortlist_of(self, report: Fingerprint, slots: Iterable[int]) -> Shortlist:
         """Make a shortlist of the issues in these slots."""
-        hashes = _Hashes(visitor)
-        query = self._entry(visitor, hashes, {it: self._postings[it].ids(hashes.fields[it]) for it in _WHOLE_ISSUE})
-        rarity = self._rarity(self._earlier(visitor, slice(len(self.slots) + len(self._free))))
+        hashes = _Hashes(report)
+        query = self._entry(report, hashes, {it: self._postings[it].ids(hashes.fields[it]) for it in _WHOLE_ISSUE})
+        rarity = self._rarity(self._earlier(report, slice(len(self.slots) + len(self._free))))
         return self._listed(query, self._oldest_first(np.fromiter(slots, np.intp)).tolist(), rarity)
 
     def ids(self, field: str, found: Iterable[str]) -> Ids:
@@ -213,7 +213,7 @@ class Catalogue:
         later = np.flatnonzero(self._counted[: len(earlier)] & ~earlier).tolist()
         return {field: postings.rarity(later) for field, postings in self._postings.items()}
 
-    def _listed(self, query: Entry, slots: list[int], rarity: Mapping[str, Rarity]) -> Shortlist:
+    def _listed(self, query: IndexedIssue, slots: list[int], rarity: Mapping[str, Rarity]) -> Shortlist:
         own = query.fingerprint.own_crash
         message_words = self.ids("words", terms.words(terms.template(own.message)) if own else [])
         commonplace = frozenset(self._commonplace(query.fingerprint, rarity))
@@ -247,7 +247,7 @@ class Catalogue:
     def _oldest_first(self, slots: Slots) -> Slots:
         return slots[np.lexsort((self._numbers[slots], self._created[slots]))]
 
-    def _at(self, slot: int) -> Entry:
+    def _at(self, slot: int) -> IndexedIssue:
         if slot not in self._entries:
             fingerprint = Fingerprint.from_bytes(self._saved[slot].tobytes())
             self._entries[slot] = self._entry_in(slot, fingerprint, _Hashes(fingerprint))
@@ -269,7 +269,7 @@ class Catalogue:
         for slot in slots[:1].tolist():
             self._count(slot, True)
 
-    def _entry_in(self, slot: int, fingerprint: Fingerprint, hashes: "_Hashes") -> Entry:
+    def _entry_in(self, slot: int, fingerprint: Fingerprint, hashes: "_Hashes") -> IndexedIssue:
         return self._entry(fingerprint, hashes, {field: self._postings[field].row(slot) for field in _WHOLE_ISSUE})
 
     def _count(self, slot: int, counted: bool) -> None:
@@ -278,10 +278,10 @@ class Catalogue:
             for postings in self._postings.values():
                 postings.count(slot, 1 if counted else -1)
 
-    def _entry(self, fingerprint: Fingerprint, hashes: "_Hashes", rows: Mapping[str, Ids]) -> Entry:
+    def _entry(self, fingerprint: Fingerprint, hashes: "_Hashes", rows: Mapping[str, Ids]) -> IndexedIssue:
         tables = [self._postings[field] for field in ("frames", "names", "phrases")]
         crashes = tuple(CrashTerms(*map(Postings.ids, tables, crash)) for crash in hashes.crashes)
-        return Entry(
+        return IndexedIssue(
             fingerprint,
             {field: rows[field] for field in _WHOLE_ISSUE},
             self.ids("words", terms.words(terms.template(fingerprint.title))),

@@ -10,8 +10,7 @@ from itertools import islice
 from typing import Literal
 from zlib import crc32
 
-from bot.extract.cause import is_hollow
-from bot.extract.facts import lazy
+from bot.extract.cause import is_uninformative
 from bot.extract.messages import MessageRules
 from bot.extract.model import Extraction, Frame, Trace
 from bot.match import terms
@@ -32,12 +31,12 @@ _TOOL_OUTPUT = re.compile(r"(?:error|exception|fatal|panic|failed)\b[^:.]{0,12}:
 # Functions that every program has.
 _ANY_PROGRAM = re.compile(r"<.*>|main|_*(?:run|start|init|call|wrapper|inner)_*", re.IGNORECASE)
 # panicked at src/lib.rs:12:5    panicked at 'it broke', src/lib.rs:12
-_PANIC = lazy(r"(?:panicked|failed) at (?s:.){0,600}")
-_IN_LIBRARY = lazy(r"registry[/\\]src|[/\\]rustc[/\\]|\blibrary[/\\](?:core|std|alloc)|\blib(?:core|std)[/\\]")
-_QUOTED = lazy(r"`([^`]{20,})`")
+_PANIC = re.compile(r"(?:panicked|failed) at (?s:.){0,600}")
+_IN_LIBRARY = re.compile(r"registry[/\\]src|[/\\]rustc[/\\]|\blibrary[/\\](?:core|std|alloc)|\blib(?:core|std)[/\\]")
+_QUOTED = re.compile(r"`([^`]{20,})`")
 # The file and the macro, which all of a project's checks share.
-_AROUND_A_CHECK = lazy(r"\S+\.\w{1,4}:\d+|\b[A-Z_]*(?:ASSERT|CHECK|ABORT)[A-Z_]*")
-_ASSERTION = lazy(r"(?i)assert|check failed|unreachable|fatal error|abort")
+_AROUND_A_CHECK = re.compile(r"\S+\.\w{1,4}:\d+|\b[A-Z_]*(?:ASSERT|CHECK|ABORT)[A-Z_]*")
+_ASSERTION = re.compile(r"(?i)assert|check failed|unreachable|fatal error|abort")
 
 
 class Code(StrEnum):
@@ -122,7 +121,7 @@ def crashes(extraction: Extraction, rules: MessageRules) -> tuple[Crash, ...]:
     telling = [trace for trace in own if trace.role == "fault" or (trace is own[0] and trace.role == "bystander")]
     later = [trace for trace in own if trace.role == "consequence" and not rules.aftermath.has_trace(trace)]
     found = [_crash(trace, "secondary", extraction.text) for trace in (telling + later)[:_MAX_CRASHES]]
-    if is_hollow(extraction, rules):
+    if is_uninformative(extraction, rules):
         found = [Crash(extraction.kind)]
     elif telling and not (extraction.cause and not extraction.native_fault):
         first = _with_message(found[0], extraction.cause) if extraction.cause else found[0]

@@ -37,7 +37,7 @@ def _reasons(pair: Pair) -> Iterator[str]:
     if pair.same_message:
         whole = f"{ours.kind}: {ours.message}" if ours.kind and " " not in ours.message else ours.message
         yield f"the same message, {_quote(terms.without_folders(whole))}"
-    elif pair.telling_message:
+    elif pair.distinctive_message:
         how = "nearly the same message," if ours.printed and theirs.printed else "both quote"
         yield f"{how} {_quote(terms.without_folders((ours if ours.printed else theirs).message))}"
 

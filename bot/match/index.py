@@ -8,6 +8,7 @@ from typing import BinaryIO, NamedTuple, Self
 
 import numpy as np
 
+from bot.match.across import NeighbourQuery, PairAcross
 from bot.match.catalogue import Catalogue
 from bot.match.confidence import CONTRADICTED, LIKELY, confidence
 from bot.match.crash import READING
@@ -16,9 +17,8 @@ from bot.match.features import Comparison, compare
 from bot.match.fingerprint import Fingerprint, age_order
 from bot.match.overuse import find_overuse
 from bot.match.pair import Pair
-from bot.match.same_crash import burst, crash_key, first_report, known_key, marked_key
+from bot.match.same_crash import crash_key, first_report, known_key, marked_key, without_long_gaps
 from bot.match.scoring import WEIGHTS, Weights, chance, first_scores, similarities
-from bot.match.visit import PairAcross, Visitor
 from bot.verdict import Duplicate
 
 _VERSION = [1, READING]
@@ -98,7 +98,7 @@ class Index:
 
     def receive(
         self,
-        visitor: Visitor,
+        query: NeighbourQuery,
         *,
         top: int = 5,
         exclude: Collection[int] = (),
@@ -109,7 +109,7 @@ class Index:
         `fixed` picks the issues that have a fix, which shows that an exception was their project's bug.
         """
         with self._lock:
-            weighed = self._weighed(visitor.fingerprint, visitor.compare(self._catalogue), WEIGHTS, PairAcross)
+            weighed = self._weighed(query.fingerprint, query.compare(self._catalogue), WEIGHTS, PairAcross)
         found = [each for each in weighed if each.clues or each.pair.known]
         doubted = [
             pair.earlier.number or 0
@@ -179,7 +179,7 @@ class Index:
         """List the earlier issue, and the others that show the very crash which it shares with the report."""
         known = [each for id in pair.known for each in self._catalogue.having(known_key(id), pair.report)]
         alike = self._catalogue.having(crash_key(pair.earlier), pair.report) if pair.theirs.origin == "primary" else []
-        return known or burst(alike or [pair.earlier], pair.earlier)
+        return known or without_long_gaps(alike or [pair.earlier], pair.earlier)
 
     def _root(self, issue: Fingerprint, report: Fingerprint) -> Fingerprint:
         """Find the end of the maintainers' chain of marks, as far as it stays among the report's earlier issues."""

@@ -9,7 +9,6 @@ from typing import ClassVar
 
 import numpy as np
 
-from bot.extract.facts import lazy
 from bot.match import terms
 from bot.match.common_words import COMMON_WORDS
 from bot.match.crash import Code, Crash
@@ -23,11 +22,13 @@ _SEVERAL = 3
 QUOTED_WORDS = 6
 _LEADING_WORDS = 8  # a long message goes on to quote the user's data
 SAME_WORDS = 0.75  # the share of their keywords that two messages have in common
-_CHECK = lazy(r"(?i)check|assert|validate|ensure|verify|require(?!s)|fail|error|fatal|abort|panic|raise|throw")
-_QUOTED_DATA = lazy(r'"\w+(?: \w+){1,2}"')  # a few words of the user's, such as a page's title
+_CHECK = re.compile(r"(?i)check|assert|validate|ensure|verify|require(?!s)|fail|error|fatal|abort|panic|raise|throw")
+_QUOTED_DATA = re.compile(r'"\w+(?: \w+){1,2}"')  # a few words of the user's, such as a page's title
 # Check failed: a == b (4 vs. 2)    Expected float, but got double
-_VALUES = lazy(r"\([^()]{1,60} vs\. [^()]{1,60}\)|(?i:expect)\w*:? .{1,40}? (?:got|given|found|received):? [\w.]+")
-_RAISED_IN = lazy(r"([\w-]+\.(?:cc?|cpp|cu|cuh|h|hpp)):\d+[:\]]")
+_VALUES = re.compile(
+    r"\([^()]{1,60} vs\. [^()]{1,60}\)|(?i:expect)\w*:? .{1,40}? (?:got|given|found|received):? [\w.]+"
+)
+_RAISED_IN = re.compile(r"([\w-]+\.(?:cc?|cpp|cu|cuh|h|hpp)):\d+[:\]]")
 _ANY_FILE = ("lib", "main", "mod", "option", "result")
 
 
@@ -65,7 +66,7 @@ class Pair:
         """Whether a reply could say why it names the earlier issue. Someone else's paste is no evidence."""
         if "stranger" in (self.ours.origin, self.theirs.origin) or self.report.hang:
             return False
-        return bool(self.same_site or self.telling_message or self.same_check or self.same_addresses)
+        return bool(self.same_site or self.distinctive_message or self.same_check or self.same_addresses)
 
     @property
     def is_contradicted(self) -> bool:
@@ -82,7 +83,7 @@ class Pair:
             or "primary" not in (ours.origin, theirs.origin)
             or bool(self.report.known and self.earlier.known)
             or self.report.illustrates
-            or (self.report.owner == "user" and bool(ours.named) and self.telling_message < 1)
+            or (self.report.owner == "user" and bool(ours.named) and self.distinctive_message < 1)
         )
 
     @property
@@ -131,7 +132,7 @@ class Pair:
         return self.ours.printed and not stock and bool(ours) and ours == theirs
 
     @cached_property
-    def telling_message(self) -> float:
+    def distinctive_message(self) -> float:
         """How distinctive the message is that both have, or that one has and the other quotes in its prose."""
         ours, theirs = self.ours, self.theirs
         if self._is_generic or self.overuse.message:
@@ -157,10 +158,10 @@ class Pair:
         ours, theirs = self.ours, self.theirs
         if not (ours.check and theirs.check) or self.overuse.message or self._differ_in(_VALUES):
             return False
-        if ours.check == theirs.check and (self.same_message or self.telling_message):
+        if ours.check == theirs.check and (self.same_message or self.distinctive_message):
             return bool(ours.keywords) or ours.check.partition(".")[0] not in _ANY_FILE
         same_file = ours.check.partition(":")[0] == theirs.check.partition(":")[0]
-        return same_file and self.telling_message > 0.5 and set(ours.keywords) == set(theirs.keywords)
+        return same_file and self.distinctive_message > 0.5 and set(ours.keywords) == set(theirs.keywords)
 
     @cached_property
     def same_addresses(self) -> bool:
@@ -173,7 +174,9 @@ class Pair:
     def kinds_differ(self) -> bool:
         """Whether the exceptions differ. One fault in memory can end in any signal, and one message in any class."""
         ours, theirs = self.ours, self.theirs
-        return ours.is_another_kind(theirs) and not (ours.is_signal and theirs.is_signal) and self.telling_message < 1
+        return (
+            ours.is_another_kind(theirs) and not (ours.is_signal and theirs.is_signal) and self.distinctive_message < 1
+        )
 
     @cached_property
     def own_words(self) -> tuple[list[str], list[str]]:

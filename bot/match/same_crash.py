@@ -47,7 +47,7 @@ def group_keys(fingerprint: Fingerprint) -> Iterator[Hashable]:
         yield marked_key(fingerprint.duplicate_of)
 
 
-def burst(reports: Iterable[Fingerprint], member: Fingerprint) -> list[Fingerprint]:
+def without_long_gaps(reports: Iterable[Fingerprint], member: Fingerprint) -> list[Fingerprint]:
     """Keep the reports that no gap of two months parts from the member: a message that comes back is often another bug.
 
     Reports that share a whole stack are all kept.

@@ -12,7 +12,7 @@ from bot.extract.model import Extraction, Frame
 from bot.extract.versions.names import filed_name
 from bot.packages.distributions import Package, package_of
 from bot.packages.messages import Message, read_message
-from bot.packages.places import INSTALLED, Caller, Place, find_caller, find_place, owner_of
+from bot.packages.places import INSTALLED, Caller, Location, find_caller, find_place, owner_of
 from bot.packages.question import Answer, Ask, Question
 from bot.settings import ProjectSettings
 from bot.text.packages import package_name
@@ -52,7 +52,7 @@ class MissingName:
         if not package or package.distribution == question.distribution:
             return replace(self, answer=Answer(outcome="unsure"))
         message = Message("keyword", question.name)
-        second = _question(message, Place(answer.origin, question.owner), package, self.versions)
+        second = _question(message, Location(answer.origin, question.owner), package, self.versions)
         return replace(self, question=second).answered(ask) if second else replace(self, answer=answer)
 
 
@@ -111,7 +111,7 @@ def _is_installed(package: Package, message: Message, caller: Caller, listed: Co
     return is_named or caller.kind == "library" or bool(INSTALLED.search(message.path or ""))
 
 
-def _is_doubtful(package: Package, place: Place, caller: Caller, extraction: Extraction) -> bool:
+def _is_doubtful(package: Package, place: Location, caller: Caller, extraction: Extraction) -> bool:
     """Whether the text has a diagnosis, a stand-in for the package, or a sign that it is at odds with itself."""
     root = re.escape(package.root)
     if _DIAGNOSED.search(extraction.prose) or re.search(rf"(?i)\b{root}\W? (?:is )?not installed", extraction.text):
@@ -140,10 +140,10 @@ def _origin_question(message: Message, caller: Caller, versions: dict[str, str])
     owner = owner_of(message, caller)
     if message.kind != "keyword" or not owner or not caller.package or not caller.module:
         return None
-    return _question(replace(message, kind="origin"), Place(caller.module, owner), caller.package, versions)
+    return _question(replace(message, kind="origin"), Location(caller.module, owner), caller.package, versions)
 
 
-def _question(message: Message, place: Place, package: Package, versions: dict[str, str]) -> Question | None:
+def _question(message: Message, place: Location, package: Package, versions: dict[str, str]) -> Question | None:
     version = _version(versions, package.distribution)
     if any(map(has_secret, (message.name, place.module, place.owner or ""))):
         return None

@@ -31,7 +31,7 @@ class Caller:
 
 
 @dataclass(frozen=True, slots=True)
-class Place:
+class Location:
     """Where the name is missing."""
 
     module: str
@@ -57,35 +57,35 @@ def find_caller(message: Message, frames: Sequence[Frame], listed: Collection[st
 
 def find_place(
     message: Message, caller: Caller, through: str | None, text: str, listed: Collection[str]
-) -> Place | None:
+) -> Location | None:
     """Find the module that lacks the name. Python names it, except for a class or a function."""
     if message.module:
-        return Place(message.module)
+        return Location(message.module)
     if message.kind == "name":
         # Before 3.7, only the line of source has the module.
         found = re.search(rf"\bfrom ({DOTTED}) import\b", caller.source)
-        return Place(found[1]) if found else None
+        return Location(found[1]) if found else None
     if not (owner := owner_of(message, caller)):
         return None
     head, *rest = owner.split(".")
     if rest and message.kind == "attribute":
         # A compiled class has its module in its name: 'numpy.ndarray' object.
-        return Place(owner.rpartition(".")[0], rest[-1], guessed=True)
+        return Location(owner.rpartition(".")[0], rest[-1], guessed=True)
     # httpx.post(
     if called := re.search(rf"(?<![\w.])({DOTTED})\.{head}\b", caller.source):
         first, dot, inner = called[1].partition(".")
         if module := _imported_as(first, text, listed):
-            return Place(module + dot + inner, owner)
+            return Location(module + dot + inner, owner)
     # from accelerate import Accelerator
     if imported := re.search(rf"\bfrom ({DOTTED}) import [\w, (]{{0,300}}?\b{head}\b", text):
-        return Place(imported[1], owner)
+        return Location(imported[1], owner)
     if home := home_of(head, listed):
         # A project may have a class of the same name, so the report must show the package too.
         is_shown = home[0] in head.lower() or re.search(rf"\b{home[0]}\b", text)
-        return Place(home[0], owner, guessed=not (home[1] and is_shown))
+        return Location(home[0], owner, guessed=not (home[1] and is_shown))
     # A class with a `__getattr__` makes its attributes at run time, so only a decorator is a clue.
     package = package_of(through) if through and message.kind == "keyword" else None
-    return Place(package.root, owner, guessed=True) if package else None
+    return Location(package.root, owner, guessed=True) if package else None
 
 
 def owner_of(message: Message, caller: Caller) -> str | None:

@@ -7,7 +7,7 @@ from bot.extract.model import Frame, Trace
 from bot.render import summary
 from bot.render.comment import render_comment
 from bot.render.safe import redact
-from bot.verdict import Duplicate, Elsewhere, SignatureMatch, Verdict
+from bot.verdict import Duplicate, NeighbourMatch, SignatureMatch, Verdict
 
 SCHEMA = 1
 
@@ -84,7 +84,7 @@ def _signature(match: SignatureMatch) -> dict[str, Any]:
     }
 
 
-def _elsewhere(match: Elsewhere) -> dict[str, Any]:
+def _elsewhere(match: NeighbourMatch) -> dict[str, Any]:
     place = {"repository": match.repository, "relation": match.relation, "package": match.package}
     return place | _duplicate(match.issue) | {"named": match.named}
 

@@ -3,7 +3,6 @@
 import re
 from typing import Any
 
-from bot.extract.facts import lazy
 from bot.extract.model import Extraction
 from bot.render import summary
 from bot.render.elsewhere import elsewhere_values, shown_elsewhere
@@ -26,7 +25,7 @@ _COLUMN = 48
 _VERSIONS = 10
 _EVIDENCE = 3
 _FAULTS = ("SIGSEGV", "SIGBUS", "SIGILL", "SIGFPE")
-_FREEING = lazy(r"(?i)::~|delete|destroy|(?<![a-z])(?:free|unref|release)")
+_FREEING = re.compile(r"(?i)::~|delete|destroy|(?<![a-z])(?:free|unref|release)")
 _MAX_TEXT = 1200
 _MAX_REQUEST = 6000
 # Up to the first command, and the line after it, which says what to send.
@@ -104,7 +103,7 @@ def _library(extraction: Extraction, *, explained: bool) -> Values | None:
     name = frame.library or ""
     caller = next((it for it in extraction.primary.frames if it.owner == "project" and not it.noise), None)
     # A library that dies while it frees something was mostly handed a pointer that its caller had spoilt.
-    misused = any(_FREEING.search(it.function or "") for it in summary.telling_frames(extraction.primary, 3))
+    misused = any(_FREEING.search(it.function or "") for it in summary.key_frames(extraction.primary, 3))
     return {
         "name": quoting(name, 60) if name and name != frame.module else code(frame.module or "", 80),
         "file": code(frame.module or "", 80) if name and name != frame.module else "",
@@ -132,7 +131,7 @@ def _request(request: Request) -> Values:
 
 def _crash(verdict: Verdict) -> Values:
     trace = verdict.extraction.primary
-    telling = summary.telling_frames(trace, _FRAMES)
+    telling = summary.key_frames(trace, _FRAMES)
     names = [plain(frame.function or "??", 120) for frame in telling]
     width = min(_COLUMN, max(map(len, names), default=0))
     frames = [
@@ -146,7 +145,7 @@ def _crash(verdict: Verdict) -> Values:
         "count": trace.count if trace else 0,
         "origin": quoting(trace.origin, 80) if trace and trace.origin != "body" else "",
         "frames": fenced("\n".join(frames)) if frames else "",
-        "versions": [code(f"{name} {version}", 70) for name, version in summary.telling_versions(verdict)[:_VERSIONS]],
+        "versions": [code(f"{name} {version}", 70) for name, version in summary.key_versions(verdict)[:_VERSIONS]],
     }
 
 

@@ -6,14 +6,14 @@ from typing import Any
 from bot.render.links import issue_url, quiet_url
 from bot.render.resolution import resolution_values
 from bot.render.safe import code, quoting
-from bot.verdict import Elsewhere, Verdict
+from bot.verdict import NeighbourMatch, Verdict
 
 _EVIDENCE = 3
 _PLAIN_NAME = re.compile(r"[A-Za-z0-9]+(?:[-_. ][A-Za-z0-9]+)*")
 _AUTOLINKED = re.compile(r"(?i)www\.|gh-\d")  # GitHub makes links of these
 
 
-def shown_elsewhere(verdict: Verdict) -> Elsewhere | None:
+def shown_elsewhere(verdict: Verdict) -> NeighbourMatch | None:
     """Pick the match that a reply names, if one adds to what the reporter and a known crash have said."""
     best = next(iter(verdict.same_elsewhere), None) if verdict.says.matches else None
     if best is None:
@@ -24,7 +24,7 @@ def shown_elsewhere(verdict: Verdict) -> Elsewhere | None:
     return best if tells_of_fix or not is_said else None
 
 
-def elsewhere_values(match: Elsewhere) -> dict[str, Any]:
+def elsewhere_values(match: NeighbourMatch) -> dict[str, Any]:
     issue, fix = match.issue, resolution_values(match.issue.resolution)
     label = f"{_name(match.repository.partition('/')[2])} issue {issue.number}"
     url = quiet_url(issue_url(match.url, issue.number))

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from bot.extract.model import Extraction, Frame, Trace
-from bot.verdict import Duplicate, Elsewhere, Note, Request, Resolution, SignatureMatch, Verdict
+from bot.verdict import Duplicate, NeighbourMatch, Note, Request, Resolution, SignatureMatch, Verdict
 
 _BARE = Extraction(is_crash=True)
 _FRAME = Frame("inflate", "libz.so.1", "inflate.c", 40, owner="library", library="zlib")
@@ -48,7 +48,7 @@ SAMPLES = (
     Verdict(9, _NATIVE, [replace(_KNOWN, confidence="related")], [replace(_OPEN, confidence="related")]),
     Verdict(None, _BARE, requests=[_REQUEST, _REQUEST]),
     *(
-        Verdict(9, _NATIVE, elsewhere=[Elsewhere("acme/zlib", "https://github.com/acme/zlib", issue, "zlib")])
+        Verdict(9, _NATIVE, elsewhere=[NeighbourMatch("acme/zlib", "https://github.com/acme/zlib", issue, "zlib")])
         for issue in (_OPEN, _UPGRADE, _BACK, _ASK, _WAITING)
     ),
 )

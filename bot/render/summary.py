@@ -12,7 +12,7 @@ _SIGNAL_IN_WORDS = re.compile(
 )
 
 
-def telling_frames(trace: Trace | None, count: int) -> list[Frame]:
+def key_frames(trace: Trace | None, count: int) -> list[Frame]:
     """Pick the innermost frames that say something about the crash, or the innermost of all if none does."""
     frames = trace.frames if trace else []
     return ([frame for frame in frames if not frame.noise and (frame.function or place(frame))] or frames)[:count]
@@ -38,11 +38,11 @@ def library_frame(extraction: Extraction) -> Frame | None:
     return frame if frame and frame.owner == "library" and (frame.library or frame.module) else None
 
 
-def telling_versions(verdict: Verdict) -> list[tuple[str, str]]:
+def key_versions(verdict: Verdict) -> list[tuple[str, str]]:
     """List the versions. A package list has hundreds, so those that the answer or the stack names come first."""
     answer = [note.text for note in verdict.notes] + [match.fixed_in or "" for match in verdict.signatures]
     named = set(re.findall(r"[\w-]+", " ".join(answer).lower()))
-    frames = telling_frames(verdict.extraction.primary, 10)
+    frames = key_frames(verdict.extraction.primary, 10)
     named |= {frame.module.replace("_", "-") for frame in frames if frame.module}
     listed = {name for name, where in verdict.extraction.readings.items() if where.source == "package list"}
     return sorted(verdict.versions.items(), key=lambda item: (item[0] not in named, item[0] in listed))

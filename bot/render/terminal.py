@@ -10,7 +10,7 @@ from bot.render import summary
 from bot.render.comment import would_comment
 from bot.render.safe import plain, printable
 from bot.text.words import count
-from bot.verdict import Duplicate, Elsewhere, SignatureMatch, Verdict
+from bot.verdict import Duplicate, NeighbourMatch, SignatureMatch, Verdict
 
 _FRAMES = 8
 _VERSIONS = 12
@@ -74,7 +74,7 @@ def _trace(console: Console, verdict: Verdict) -> None:
     facts = [trace.format, "innermost first"]
     facts += [f"{trace.count} times"] * (trace.count > 1) + [trace.quality] * (trace.quality != "usable")
     facts += [f"in {plain(trace.origin, 80)}"] * (trace.origin != "body")
-    frames = summary.telling_frames(trace, _FRAMES)
+    frames = summary.key_frames(trace, _FRAMES)
     lines = [
         Text.assemble(plain(frame.function or "??", 120), "  ", (plain(summary.place(frame), 80), "dim"))
         for frame in frames
@@ -96,7 +96,7 @@ def _whose(verdict: Verdict) -> Iterator[str]:
 
 
 def _versions(verdict: Verdict) -> list[Text]:
-    shown = [plain(f"{name} {version}", 70) for name, version in summary.telling_versions(verdict)[:_VERSIONS]]
+    shown = [plain(f"{name} {version}", 70) for name, version in summary.key_versions(verdict)[:_VERSIONS]]
     more = len(verdict.versions) - len(shown)
     return [Text(", ".join(shown) + (f" and {more} more" if more else ""))] if shown else []
 
@@ -119,7 +119,7 @@ def _signature(match: SignatureMatch) -> Iterator[Text]:
         yield Text(f"  {printable(source)}", "dim")
 
 
-def _issue(issue: Duplicate, place: Elsewhere | None = None) -> Iterator[Text]:
+def _issue(issue: Duplicate, place: NeighbourMatch | None = None) -> Iterator[Text]:
     repository, package = (place.repository, f"{place.package} ") if place else ("", "")
     state: str = issue.state
     if answer := issue.resolution.answer:

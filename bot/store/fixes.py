@@ -8,13 +8,13 @@ from pydantic import TypeAdapter
 from sqlalchemy import and_, delete, or_, select
 from sqlalchemy.orm import Session, defer
 
-from bot.fixes.graph import Landing
+from bot.fixes.graph import TracedFix
 from bot.github.history import Closer
 from bot.store import memos
 from bot.store.tables import Closing, Comment, CommentKind, Entry, Issue, IssueState, Memo, Repository
 
 _RELEASES = "history.releases"
-_LANDING: TypeAdapter[Landing | None] = TypeAdapter(Landing | None)
+_TRACED_FIX: TypeAdapter[TracedFix | None] = TypeAdapter(TracedFix | None)
 _BATCH = 500
 _OF_THIS_CLOSE = and_(Closing.of(Issue.repository_id, Issue.number), Closing.closed_at == Issue.closed_at)
 
@@ -52,22 +52,25 @@ def forget_closers_without_commit(session: Session, repository_id: int) -> None:
     session.execute(delete(Closing).where(Closing.of(repository_id), Closing.commit.is_(None)))
 
 
-def save_landings(
-    session: Session, repository: Repository, basis: str, landings: Mapping[int, tuple[str | None, Landing | None]]
+def save_traced_fixes(
+    session: Session,
+    repository: Repository,
+    basis: str,
+    traced_fixes: Mapping[int, tuple[str | None, TracedFix | None]],
 ) -> None:
     """Store landings, each with the closing commit that it was traced from."""
     changed = []
-    for row in session.scalars(select(Closing).where(Closing.of(repository.id), Closing.number.in_(landings))):
-        commit, found = landings[row.number]
+    for row in session.scalars(select(Closing).where(Closing.of(repository.id), Closing.number.in_(traced_fixes))):
+        commit, found = traced_fixes[row.number]
         if commit == row.commit:
-            value = _LANDING.dump_python(found, mode="json")
-            changed += [row.number] * (value != row.landing)
-            row.basis, row.landing = basis, value
+            value = _TRACED_FIX.dump_python(found, mode="json")
+            changed += [row.number] * (value != row.traced_fix)
+            row.basis, row.traced_fix = basis, value
     mark_changed(session, repository, changed)
 
 
-def landing(closing: Closing | None) -> Landing | None:
-    return _LANDING.validate_python(closing.landing) if closing else None
+def traced_fix(closing: Closing | None) -> TracedFix | None:
+    return _TRACED_FIX.validate_python(closing.traced_fix) if closing else None
 
 
 def releases(session: Session, repository_id: int) -> dict[str, str]:

@@ -294,8 +294,8 @@ class Closing(_OfIssue):
     commit: Mapped[str | None]
     pull_request: Mapped[int | None]
     basis: Mapped[str] = mapped_column(default="")
-    """A hash of the releases and reverts that `landing` was traced with."""
-    landing: Mapped[dict[str, Any] | None] = mapped_column(JSON(none_as_null=True))
+    """A hash of the releases and reverts that `traced_fix` was traced with."""
+    traced_fix: Mapped[dict[str, Any] | None] = mapped_column("landing", JSON(none_as_null=True))
 
 
 class StoredCommit(_OfRepository):

@@ -16,7 +16,7 @@ _REPOSITORY = re.compile(
 )
 
 
-class Place(NamedTuple):
+class RepositoryName(NamedTuple):
     """A repository."""
 
     full_name: str
@@ -53,7 +53,7 @@ class Place(NamedTuple):
 class Reference(NamedTuple):
     """An issue of another repository."""
 
-    place: Place
+    place: RepositoryName
     number: int
 
     @classmethod
@@ -62,7 +62,7 @@ class Reference(NamedTuple):
         name, _, number = re.sub(r"/issues/(?=[0-9]+$)", "#", text.strip()).rpartition("#")
         if not re.fullmatch(r"[0-9]{1,9}", number):
             raise ValueError("expected OWNER/REPO#NUMBER, or an issue's address")
-        return cls(Place.read(name), int(number))
+        return cls(RepositoryName.read(name), int(number))
 
     def __str__(self) -> str:
         return f"{self.place}#{self.number}"
@@ -77,7 +77,9 @@ def target(found: re.Match[str], repository: str | None) -> int | Reference | No
     if not name or name.lower() == (repository or "").lower():
         return int(found["number"])
     try:
-        return Reference(Place.read(f"https://{found['host']}/{name}" if found["host"] else name), int(found["number"]))
+        return Reference(
+            RepositoryName.read(f"https://{found['host']}/{name}" if found["host"] else name), int(found["number"])
+        )
     except ValueError:
         return None
 

@@ -13,7 +13,7 @@ from packaging.version import Version
 from bot.text.versions import Release, Status, parse, standing
 
 Line = tuple[int, ...]
-Place = tuple[int, Version]
+SortKey = tuple[int, Version]
 """Sorts releases across a change of scheme: the period in which the scheme was used, and then the version."""
 
 _BUILD = re.compile(r"[br](\d{1,9})")
@@ -87,7 +87,7 @@ class Releases:
         majors = [each.public.major for each in self.ordered if scheme_of(each) == scheme_of(release) == "dotted"]
         return bool(majors) and release.public.major > max(majors) + 1
 
-    def place(self, release: Release) -> Place | None:
+    def place(self, release: Release) -> SortKey | None:
         """None for a version in a scheme that the project is not known to have used."""
         if (period := self._period_of.get(line_of(release))) is None:
             alike = [at for at, lowest in enumerate(self._periods) if scheme_of(lowest) == scheme_of(release)]

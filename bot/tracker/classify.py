@@ -18,7 +18,7 @@ from bot.store.database import parse_url
 from bot.tracker import installations, packages
 from bot.tracker.environment import OperatorConfig, load_config
 from bot.tracker.profile import load_profile
-from bot.tracker.reply.ledger import LiveLookup
+from bot.tracker.reply.records import LiveLookup
 from bot.tracker.reply.search import Search
 from bot.tracker.runtime import Runtime, Tracker
 from bot.tracker.sync import attachments, fetch, indexing

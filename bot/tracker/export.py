@@ -5,14 +5,14 @@ from collections.abc import Iterator
 from contextlib import suppress
 from functools import cache
 
-from bot.fixes.ledger import Ledger
+from bot.fixes.records import FixHistory
 from bot.github.errors import GitHubError
 from bot.report import Report
 from bot.store import issues
 from bot.text.references import Reference
 from bot.tracker.neighbours.visibility import find_public, read_only
 from bot.tracker.profile import stored_profile
-from bot.tracker.reply.ledger import StoredLookup
+from bot.tracker.reply.records import StoredLookup
 from bot.tracker.runtime import Tracker
 
 
@@ -33,11 +33,11 @@ def exported_lines(tracker: Tracker) -> Iterator[str]:
             yield json.dumps(_row(report, tracker.url) | more) + "\n"
 
 
-def _closing(ledger: Ledger, number: int) -> dict[str, object]:
+def _closing(fix_history: FixHistory, number: int) -> dict[str, object]:
     """Give what only GitHub's history told. The other sources of a fix are in the row as they are."""
-    record = ledger.records.get(number)
+    record = fix_history.records.get(number)
     fix = record.fix if record and record.fix and record.fix.source == "commit" else None
-    dates = [ledger.releases.date(each) for each in fix.versions] if fix else []
+    dates = [fix_history.releases.date(each) for each in fix.versions] if fix else []
     fields = {
         "closed_by": record and record.report.closed_by,
         "closing_commit": fix and fix.commit,

@@ -15,23 +15,23 @@ def git(tmp_path):
     return git
 
 
-def landing(git, commit=None, **options):
-    return read_clone(git.folder).landing(5, commit, **options)
+def traced_fix(git, commit=None, **options):
+    return read_clone(git.folder).traced_fix(5, commit, **options)
 
 
 def test_a_fix_is_in_the_first_release_that_descends_from_it(git):
     fix = git.commit("Guard the cache (#7)")
-    assert (landing(git, fix).versions, landing(git, fix[:8]).pull_request) == ((), 7)
+    assert (traced_fix(git, fix).versions, traced_fix(git, fix[:8]).pull_request) == ((), 7)
     git.release("v1.5.0", "v1.5.1", "v1.6.0")
-    assert landing(git, fix).versions == ("1.5.0",)
-    assert landing(git, "0" * 40) is landing(git) is None
+    assert traced_fix(git, fix).versions == ("1.5.0",)
+    assert traced_fix(git, "0" * 40) is traced_fix(git) is None
 
 
 def test_a_release_that_was_branched_before_the_fix_lacks_it(git):
     git.run("branch", "1.5")
     fix = git.commit()
     git.switch("1.5"), git.release("v1.5.0"), git.switch("main"), git.release("v1.6.0")
-    assert landing(git, fix).versions == ("1.6.0",)
+    assert traced_fix(git, fix).versions == ("1.6.0",)
 
 
 @pytest.mark.parametrize(
@@ -48,9 +48,9 @@ def test_a_backport_counts_and_says_nothing_of_later_lines(git, backport):
     git.release("v1.5.0")
     fix = git.commit("Guard the cache (#7)")
     git.switch("1.4"), git.release("v1.4.1"), backport(git, fix), git.release("v1.4.2")
-    assert (landing(git, fix).versions, landing(git, fix).onward) == (("1.4.2",), False)
+    assert (traced_fix(git, fix).versions, traced_fix(git, fix).onward) == (("1.4.2",), False)
     git.switch("main"), git.release("v1.6.0", "v1.7.0")
-    assert (landing(git, fix).versions, landing(git, fix).onward) == (("1.4.2", "1.6.0"), True)
+    assert (traced_fix(git, fix).versions, traced_fix(git, fix).onward) == (("1.4.2", "1.6.0"), True)
 
 
 def test_a_fix_that_is_merged_forward_has_a_first_release_on_each_line(git):
@@ -58,7 +58,7 @@ def test_a_fix_that_is_merged_forward_has_a_first_release_on_each_line(git):
     git.switch("1.4")
     fix = git.commit()
     git.release("v1.4.1"), git.switch("main"), git.merge("1.4"), git.release("v1.5.1", "v1.6.0")
-    assert landing(git, fix).versions == ("1.4.1", "1.5.1")
+    assert traced_fix(git, fix).versions == ("1.4.1", "1.5.1")
 
 
 def test_the_commits_of_a_merged_pull_request_can_be_picked_and_the_merge_reverted(git):
@@ -67,32 +67,32 @@ def test_the_commits_of_a_merged_pull_request_can_be_picked_and_the_merge_revert
     git.switch("main")
     merge = git.merge("topic", "Merge pull request #7 from alice/topic")
     git.switch("1.4"), git.pick(inner, "-x"), git.release("v1.4.1"), git.switch("main")
-    assert (landing(git, merge).versions, landing(git, merge).pull_request) == (("1.4.1",), 7)
+    assert (traced_fix(git, merge).versions, traced_fix(git, merge).pull_request) == (("1.4.1",), 7)
     git.revert(merge, "-m", "1")
-    assert landing(git, merge).reverted and landing(git).reverted
+    assert traced_fix(git, merge).reverted and traced_fix(git).reverted
 
 
 def test_a_reverted_fix_is_none_until_it_lands_again(git):
     fix = git.commit("Guard the cache, fixes #5")
     revert = git.revert(fix)
     git.release("v1.5.0")
-    assert landing(git, fix).reverted and landing(git).reverted
+    assert traced_fix(git, fix).reverted and traced_fix(git).reverted
     git.revert(revert), git.release("v1.6.0")
-    assert landing(git, fix).versions == landing(git).versions == ("1.6.0",)
+    assert traced_fix(git, fix).versions == traced_fix(git).versions == ("1.6.0",)
 
 
 def test_a_pull_request_can_be_reverted_by_its_number_and_done_anew(git):
     fix = git.commit("Guard the cache (#7)")
     git.commit('Revert "Guard the cache" (#8)\n\nReverts acme/widgets#7'), git.release("v1.5.0")
-    assert landing(git, fix).reverted
+    assert traced_fix(git, fix).reverted
     git.commit("Guard it properly\n\nFixes #5"), git.release("v1.6.0")
-    assert landing(git, fix).versions == ("1.6.0",)
+    assert traced_fix(git, fix).versions == ("1.6.0",)
 
 
 def test_a_backport_that_was_reverted_leaves_the_others(git):
     fix = git.commit()
     git.release("v1.5.0"), git.switch("1.4"), git.revert(git.pick(fix, "-x")), git.release("v1.4.1")
-    assert landing(git, fix).versions == ("1.5.0",)
+    assert traced_fix(git, fix).versions == ("1.5.0",)
 
 
 @pytest.mark.parametrize(
@@ -110,15 +110,15 @@ def test_a_backport_that_was_reverted_leaves_the_others(git):
 def test_a_commit_names_the_issue_that_it_fixes(git, message, counts):
     git.run("remote", "add", "origin", "git@example.com:acme/widgets.git")
     git.commit(message), git.release("v1.5.0")
-    assert bool(landing(git)) == counts
+    assert bool(traced_fix(git)) == counts
 
 
 def test_only_the_last_attempt_that_was_merged_counts(git):
     git.commit("Fixes #5"), git.release("v1.5.0")
     second = git.commit("Really fixes #5")
     git.release("v1.6.0"), git.switch("topic", "main"), git.commit("Another idea that fixes #5")
-    assert (landing(git).commit, landing(git).versions) == (second, ("1.6.0",))
-    assert landing(git, opened=datetime(2025, 1, 1, tzinfo=UTC)) is None
+    assert (traced_fix(git).commit, traced_fix(git).versions) == (second, ("1.6.0",))
+    assert traced_fix(git, opened=datetime(2025, 1, 1, tzinfo=UTC)) is None
 
 
 def test_a_bare_clone_with_tags_of_one_second_and_a_new_scheme(tmp_path):
@@ -127,7 +127,7 @@ def test_a_bare_clone_with_tags_of_one_second_and_a_new_scheme(tmp_path):
     fix = git.commit()
     git.tag("2023.2", annotated=False), git.release("v1.0")
     git.run("clone", "--bare", ".", "../bare.git")
-    assert read_clone(tmp_path / "bare.git").landing(5, fix).versions == ("2023.2",)
+    assert read_clone(tmp_path / "bare.git").traced_fix(5, fix).versions == ("2023.2",)
 
 
 def test_an_unusable_clone_gets_one_line(git, tmp_path):

@@ -5,8 +5,8 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
-from bot.fixes.ledger import Archive
 from bot.fixes.paths import path_label
+from bot.fixes.records import Archive
 from bot.history.digest import digest_of_file
 from bot.history.ranking import rank
 from bot.history.replay import replay

@@ -3,8 +3,8 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
-from bot.fixes.commands import Lesson, lesson_of, parse
-from bot.fixes.graph import Landing
+from bot.fixes.commands import Corrections, corrections_of, parse
+from bot.fixes.graph import TracedFix
 from bot.fixes.sources import known_fix, settling_comment
 from bot.report import Comment, Report
 from bot.text.references import Reference
@@ -13,12 +13,12 @@ from bot.text.releases import Releases
 NOON = datetime(2024, 3, 1, 12, tzinfo=UTC)
 RELEASES = Releases(dict.fromkeys(("1.4.0", "1.4.2", "1.4.3", "1.4.4", "1.5.0"), NOON), complete=True)
 CLOSED = Report("Crash", number=5, author="alice", state="closed", state_reason="completed", closed_at=NOON)
-LANDING = Landing("abc1234", NOON, 7, ("1.4.3",))
+TRACED_FIX = TracedFix("abc1234", NOON, 7, ("1.4.3",))
 
 
-def versions(said=None, landing=None, taught=(), releases=RELEASES, by_maintainer=True, **fields):
+def versions(said=None, traced_fix=None, taught=(), releases=RELEASES, by_maintainer=True, **fields):
     report = replace(CLOSED, comments=(Comment(said, "maria", by_maintainer),) if said else (), **fields)
-    fix = known_fix(report, landing, taught, releases, ["widgets"])
+    fix = known_fix(report, traced_fix, taught, releases, ["widgets"])
     return fix and " ".join(each.shown for each in fix.versions)
 
 
@@ -63,17 +63,17 @@ def test_a_milestone_counts_once_it_is_released(fields, expected):
 
 
 def test_the_best_source_wins():
-    assert versions("Fixed in 1.4.2", LANDING, ["1.4.4"], milestone="1.5.0") == "1.4.4"
-    assert versions("Fixed in 1.5.0", LANDING, milestone="1.4.0") == "1.4.3"
+    assert versions("Fixed in 1.4.2", TRACED_FIX, ["1.4.4"], milestone="1.5.0") == "1.4.4"
+    assert versions("Fixed in 1.5.0", TRACED_FIX, milestone="1.4.0") == "1.4.3"
     assert versions("Fixed in 1.4.2", milestone="1.5.0") == "1.4.2"
     assert versions("Fixed in 1.4.2", closing_commit="unknown") == "1.4.2"
     assert versions(fixed_in=("widgets-1.4.3",), state_reason=None) == "1.4.3"
 
 
 def test_sources_that_disagree_claim_nothing():
-    unreleased = replace(LANDING, versions=())
-    assert versions("Fixed in 1.4.2", LANDING) is None
-    assert versions(landing=LANDING, fixed_in=("1.4.0",)) is None
+    unreleased = replace(TRACED_FIX, versions=())
+    assert versions("Fixed in 1.4.2", TRACED_FIX) is None
+    assert versions(traced_fix=TRACED_FIX, fixed_in=("1.4.0",)) is None
     assert versions("Fixed in 1.5.0", unreleased) is None
     assert versions("Fixed in 1.6.0", unreleased) == ""
     assert versions("Fixed in 1.4.3", replace(unreleased, reverted=True), milestone="1.4.3") is None
@@ -92,18 +92,18 @@ def test_the_comment_that_settled_an_issue():
 
 
 @pytest.mark.parametrize(
-    ("body", "lesson"),
+    ("body", "corrections"),
     [
-        ("/crashbot same as #12.", Lesson(same=12)),
-        ("/crashbot same https://github.com/acme/widgets/issues/12#issuecomment-3", Lesson(same=12)),
-        ("/crashbot same other/widgets#12", Lesson(elsewhere=((Reference.read("other/widgets#12"), True),))),
-        ("/crashbot same #12\r\n/crashbot not #12 and #13", Lesson(apart=frozenset({12, 13}))),
-        ("/crashbot fixed-in v1.4.3, 1.5.1 thanks to 2 people", Lesson(fixed_in=("1.4.3", "1.5.1"))),
-        ("/Crashbot fixed in widgets `1.4.3`", Lesson(fixed_in=("1.4.3",))),
-        ("/crashbot fixed-in the next release", Lesson()),
-        ("/crashbot not a crash\n/crashbot no-backtrace", Lesson(not_a_crash=True, no_backtrace=True)),
-        ("Try /crashbot not-a-crash\n```\n/crashbot no-backtrace\n```", Lesson()),
+        ("/crashbot same as #12.", Corrections(same=12)),
+        ("/crashbot same https://github.com/acme/widgets/issues/12#issuecomment-3", Corrections(same=12)),
+        ("/crashbot same other/widgets#12", Corrections(elsewhere=((Reference.read("other/widgets#12"), True),))),
+        ("/crashbot same #12\r\n/crashbot not #12 and #13", Corrections(apart=frozenset({12, 13}))),
+        ("/crashbot fixed-in v1.4.3, 1.5.1 thanks to 2 people", Corrections(fixed_in=("1.4.3", "1.5.1"))),
+        ("/Crashbot fixed in widgets `1.4.3`", Corrections(fixed_in=("1.4.3",))),
+        ("/crashbot fixed-in the next release", Corrections()),
+        ("/crashbot not a crash\n/crashbot no-backtrace", Corrections(not_a_crash=True, no_backtrace=True)),
+        ("Try /crashbot not-a-crash\n```\n/crashbot no-backtrace\n```", Corrections()),
     ],
 )
-def test_what_commands_teach(body, lesson):
-    assert lesson_of(parse(body, "acme/widgets")) == lesson
+def test_what_commands_teach(body, corrections):
+    assert corrections_of(parse(body, "acme/widgets")) == corrections

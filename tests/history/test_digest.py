@@ -2,7 +2,7 @@ from html import unescape
 
 import pytest
 
-from bot.fixes.ledger import Archive
+from bot.fixes.records import Archive
 from bot.history.digest import digest_of_file
 from bot.history.views.digest_html import digest_html
 from bot.history.views.digest_json import digest_json

@@ -16,7 +16,7 @@ from difflib import ndiff
 from functools import partial
 from random import Random
 
-from bot.fixes.ledger import Archive
+from bot.fixes.records import Archive
 from bot.match.embedding import load_embedder
 from bot.match.index import Index
 from bot.profile import build_profile

@@ -5,24 +5,23 @@ from itertools import pairwise
 
 from bot.extract.clean.landmarks import Landmarks
 from bot.extract.document import Line
-from bot.extract.facts import lazy
 
 LONGEST_LINE = 1200
 
-_ESCAPED_TRACE = lazy(r"\\n(?:\\+t| {2}|\s{0,9}(?:at |File |#\d|frame #|goroutine |Traceback ))")
-_ESCAPE = lazy(r"\\(u00[2-7][0-9a-fA-F]|[nrt\"'/\\])")
+_ESCAPED_TRACE = re.compile(r"\\n(?:\\+t| {2}|\s{0,9}(?:at |File |#\d|frame #|goroutine |Traceback ))")
+_ESCAPE = re.compile(r"\\(u00[2-7][0-9a-fA-F]|[nrt\"'/\\])")
 _ESCAPES = {"n": "\n", "r": "", "t": "\t"}
-_OPENING = lazy(r'[:=(\[,] ?b?"')
-_CLOSING = lazy(r'(?<!\\)"(?=[,}\]](?! line)|\s\w+=|$)')
+_OPENING = re.compile(r'[:=(\[,] ?b?"')
+_CLOSING = re.compile(r'(?<!\\)"(?=[,}\]](?! line)|\s\w+=|$)')
 # time=2024-05-12T10:00:01Z level=error msg="  at run (/app/main.js:3:7)" app=shop    Quoted fields after it say more.
-_LOGFMT = lazy(r'(?:[\w.]++=(?:"[^"]*+"|\S*+) ){1,12}?msg="((?:[^"\\]|\\[^n])*+)"(?: [\w.]++=[^\s"]*+)*+$')
-_LISTED_FRAME = lazy(r"""["'], ?["'](?=\s{0,9}(?:at |File ))""")
-_QUOTED_FRAME = lazy(r"""["']\s*(at .*?\d\)?|[A-Z]\w*Error\b.*?)(?:\\n)?["'](?:,| \+)?""")
+_LOGFMT = re.compile(r'(?:[\w.]++=(?:"[^"]*+"|\S*+) ){1,12}?msg="((?:[^"\\]|\\[^n])*+)"(?: [\w.]++=[^\s"]*+)*+$')
+_LISTED_FRAME = re.compile(r"""["'], ?["'](?=\s{0,9}(?:at |File ))""")
+_QUOTED_FRAME = re.compile(r"""["']\s*(at .*?\d\)?|[A-Z]\w*Error\b.*?)(?:\\n)?["'](?:,| \+)?""")
 
-_EXCEPTION = lazy(r"(?<=\s)(?:[a-z_][\w.]{0,200}\.)?[A-Z]\w{0,80}(?:Error|Exception)(?:: |$)")
-_PYTHON_FRAME = lazy(r'File "[^"]+", line \d+,? in \S')
-_UNFINISHED = lazy(r'File(?: "[^"]*(?:",?(?: l?i?n?e?(?: \d+(?:,(?: in?)?)?)?)?)?)?')
-_BRACKET = lazy(r"[<>]")
+_EXCEPTION = re.compile(r"(?<=\s)(?:[a-z_][\w.]{0,200}\.)?[A-Z]\w{0,80}(?:Error|Exception)(?:: |$)")
+_PYTHON_FRAME = re.compile(r'File "[^"]+", line \d+,? in \S')
+_UNFINISHED = re.compile(r'File(?: "[^"]*(?:",?(?: l?i?n?e?(?: \d+(?:,(?: in?)?)?)?)?)?)?')
+_BRACKET = re.compile(r"[<>]")
 
 
 def unescape(lines: list[Line]) -> list[Line]:

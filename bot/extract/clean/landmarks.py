@@ -3,14 +3,14 @@
 import re
 from functools import cache
 
-from bot.extract.facts import lazy, table
+from bot.extract.facts import table
 from bot.extract.literals import ByLiteral
 
 
 @cache
 def _all() -> ByLiteral[re.Pattern[str]]:
     formats = table("formats").values()
-    return ByLiteral((word, lazy(pattern)) for format in formats for word, pattern in format.get("landmarks", ()))
+    return ByLiteral((word, re.compile(pattern)) for format in formats for word, pattern in format.get("landmarks", ()))
 
 
 class Landmarks:

@@ -1,31 +1,33 @@
 """Remove Markdown, HTML, Jira markup, terminal colours and drawn boxes."""
 
 import html
+import re
 
 from bot.extract.document import Line
-from bot.extract.facts import lazy
 
 # The escape character often arrives as a stand-in, or not at all.
-_COLOUR = lazy(r"\x1b(?:\[[0-9;?]{0,30}[A-Za-z]|\][^\x07\x1b\n]{0,500}(?:\x07|\x1b\\)|\(B)")
-_PASTED_COLOUR = lazy(r"(?:[\ufffd␛←]|\^\[|\\(?:x1[bB]|033|u001[bB]|e)|#033)\[[0-9;]{0,30}[mK]")
-_BARE_COLOUR = lazy(r"\[\d{1,3}(?:;\d{1,3}){0,9}m(?![\]s]\W|\]| \d+s)")
-_INVISIBLE = lazy("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f\u200b-\u200f\u202a-\u202e\u2060\ufeff]")
+_COLOUR = re.compile(r"\x1b(?:\[[0-9;?]{0,30}[A-Za-z]|\][^\x07\x1b\n]{0,500}(?:\x07|\x1b\\)|\(B)")
+_PASTED_COLOUR = re.compile(r"(?:[\ufffd␛←]|\^\[|\\(?:x1[bB]|033|u001[bB]|e)|#033)\[[0-9;]{0,30}[mK]")
+_BARE_COLOUR = re.compile(r"\[\d{1,3}(?:;\d{1,3}){0,9}m(?![\]s]\W|\]| \d+s)")
+_INVISIBLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f\u200b-\u200f\u202a-\u202e\u2060\ufeff]")
 _LOOK_ALIKES = {"\xa0": " ", "\u202f": " ", "\u3000": " ", "\u2028": " ", "\x85": " ", "“": '"', "”": '"', "：": ": "}
-_SURROGATE = lazy("[\ud800-\udfff]")
+_SURROGATE = re.compile("[\ud800-\udfff]")
 
-_TAG = lazy(r"</?(?:details|summary|pre|code|tt|strong|em|b|p|div|span|blockquote|li|ul|a|img)(?: [^<>\n]{0,2000})?>")
-_BREAK = lazy(r"<br ?/?>")
-_ENTITY = lazy(r"&(?:lt|gt|quot|amp|nbsp|apos|#\d{2,3}|#x[0-9a-fA-F]{2});")
-_LINK = lazy(r"\[([^\[\]\n]{0,500})\]\((?:https?|file|vscode[\w-]{0,30}):[^\s)]{0,2000}\)")
-_IMAGE = lazy(r"!\[[^\[\]\n]{0,500}\]\([^\s)]{0,2000}\)")
-_OTHER_IMAGES = lazy(r"(?m)<img\b|^https://github\.com/user-attachments/assets/")
-_JIRA_FENCE = lazy(r"\{(?:code|noformat|quote|panel)(?::[^{}\n]{0,80})?\}")
+_TAG = re.compile(
+    r"</?(?:details|summary|pre|code|tt|strong|em|b|p|div|span|blockquote|li|ul|a|img)(?: [^<>\n]{0,2000})?>"
+)
+_BREAK = re.compile(r"<br ?/?>")
+_ENTITY = re.compile(r"&(?:lt|gt|quot|amp|nbsp|apos|#\d{2,3}|#x[0-9a-fA-F]{2});")
+_LINK = re.compile(r"\[([^\[\]\n]{0,500})\]\((?:https?|file|vscode[\w-]{0,30}):[^\s)]{0,2000}\)")
+_IMAGE = re.compile(r"!\[[^\[\]\n]{0,500}\]\([^\s)]{0,2000}\)")
+_OTHER_IMAGES = re.compile(r"(?m)<img\b|^https://github\.com/user-attachments/assets/")
+_JIRA_FENCE = re.compile(r"\{(?:code|noformat|quote|panel)(?::[^{}\n]{0,80})?\}")
 
-_FENCE = lazy(r"(?:> ?){0,9}\s*(?:`{3,}+|~{3,}+(?![~^]*\^|\s*$)|~~~$) ?(?:[a-zA-Z][\w+#-]{0,15}$)?")
-_ESCAPED = lazy(r"\\([#_*\[\]<>()`~|.+-])")
-_WINDOWS_PATH = lazy(r"\\(?:[A-Za-z0-9]|__)")
+_FENCE = re.compile(r"(?:> ?){0,9}\s*(?:`{3,}+|~{3,}+(?![~^]*\^|\s*$)|~~~$) ?(?:[a-zA-Z][\w+#-]{0,15}$)?")
+_ESCAPED = re.compile(r"\\([#_*\[\]<>()`~|.+-])")
+_WINDOWS_PATH = re.compile(r"\\(?:[A-Za-z0-9]|__)")
 # Markdown shows `__init__` in bold, and copying it back gives `**init**`.
-_DUNDER = lazy(r"(?:(?<=['\"/\\.])|(?<=\bin ))\*\*([a-z][a-z_]{1,30})\*\*")
+_DUNDER = re.compile(r"(?:(?<=['\"/\\.])|(?<=\bin ))\*\*([a-z][a-z_]{1,30})\*\*")
 _BOX = "│┃║╭╮╰╯├└╎ \t"
 
 

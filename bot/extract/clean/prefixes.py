@@ -6,7 +6,6 @@ from itertools import pairwise
 from bot.extract.clean.landmarks import Landmarks
 from bot.extract.clean.markup import strip_emphasis
 from bot.extract.document import Line
-from bot.extract.facts import lazy
 
 _TIME = r"\d\d?:\d\d:\d\d(?:[.,:]\d{1,9})?(?:Z| ?[+-]\d\d:?\d\d| [AP]M| UTC)?"
 _STAMP = rf"(?:(?:\d{{4}}[-/])?\d\d[-/]\d\d[T _-])?{_TIME}"
@@ -37,14 +36,14 @@ _OTHER = "|".join([
     r"\[std(?:err|out)\](?= )|##\[error\]|remote:|\(EE\)",
 ])  # fmt: skip
 # No prefix starts with a capitalised word other than a month, which spares most lines a try of each.
-_KNOWN = lazy(rf"(?![A-Z][a-z](?![a-z] [ \d]?\d )|[-*+])(?:({_PROCESS})|{_OTHER})\s*")
+_KNOWN = re.compile(rf"(?![A-Z][a-z](?![a-z] [ \d]?\d )|[-*+])(?:({_PROCESS})|{_OTHER})\s*")
 _MOST_STACKED = 12
 
 _LONGEST_LEARNED = 200
 _MOST_LEARNED = 64
 _LONGEST_INTERRUPTION = 3
-_EXCEPTION = lazy(r"[\w.]+(?:Error|Exception):")  # its message may be a traceback that ends in the same class
-_VARYING = lazy(r"(\b(?=[a-f]*\d)[0-9a-f]{6,}\b|\s*\d+|\s+)")
+_EXCEPTION = re.compile(r"[\w.]+(?:Error|Exception):")  # its message may be a traceback that ends in the same class
+_VARYING = re.compile(r"(\b(?=[a-f]*\d)[0-9a-f]{6,}\b|\s*\d+|\s+)")
 
 
 def strip_prefixes(lines: list[Line], landmarks: Landmarks) -> list[Line]:

@@ -3,30 +3,31 @@
 import re
 
 from bot.extract.document import Line
-from bot.extract.facts import lazy
 from bot.extract.model import Frame, Role, Trace
 from bot.extract.scan import Block
 
 _ENDING = r"(?:Error|Exception|Exit|Interrupt|Warning|Iteration|Timeout|NotFound|DoesNotExist|Failure|ExceptionGroup)"
 # KeyError: 'a'    torch.distributed.DistBackendError: NCCL error    AssertionError    RayTaskError(KeyError): ...
-_PYTHON = lazy(
+_PYTHON = re.compile(
     rf"(?:E\s+|Exception Type: )?\.?(?P<kind>(?:[\w<>]++\.)*\w*{_ENDING})"
     r"(?:\(\w+\))?"
     r"(?:\.?:\s*(?P<message>.*)| at /\S*$|$)"
 )
 # socket.timeout: timed out    queue.Empty    Boom: it broke
-_ANY_CLASS = lazy(
+_ANY_CLASS = re.compile(
     r"(?:E\s+)?(?P<kind>(?:[\w<>]+\.)++\w+(?=: )|(?:[\w<>]+\.)*+_?[A-Z]\w*[a-z]\w*|error(?=: ))"
     r"(?::\s+(?P<message>.*)|:?$)"
 )
-_MARKERS = lazy(r"[\^~ ]+$|\[Previous line repeated|\.\.\.<\d+ lines>\.\.\.")
-_CHAINED = lazy(r"During handling of the above|The above exception was the direct")
-_DEATH = lazy(r"(?i)\bsig(?:nal|segv|abrt|bus|fpe|ill)|seg\w* ?fault|terminat|abort|bus error|floating point e|fatal")
-_PYTHON_FILE = lazy(r'File "[^"]+(?:\.py|>)"')
+_MARKERS = re.compile(r"[\^~ ]+$|\[Previous line repeated|\.\.\.<\d+ lines>\.\.\.")
+_CHAINED = re.compile(r"During handling of the above|The above exception was the direct")
+_DEATH = re.compile(
+    r"(?i)\bsig(?:nal|segv|abrt|bus|fpe|ill)|seg\w* ?fault|terminat|abort|bus error|floating point e|fatal"
+)
+_PYTHON_FILE = re.compile(r'File "[^"]+(?:\.py|>)"')
 _LONGEST_NESTED = 80
 _LONGEST_MESSAGE = 24
-TRACEBACK = lazy(r"Traceback \((?:most recent call|innermost) last\)")
-PYTHON_BOUNDARY = lazy(rf".{{0,200}}?{TRACEBACK.pattern}|{_CHAINED.pattern}|{_PYTHON.pattern}")
+TRACEBACK = re.compile(r"Traceback \((?:most recent call|innermost) last\)")
+PYTHON_BOUNDARY = re.compile(rf".{{0,200}}?{TRACEBACK.pattern}|{_CHAINED.pattern}|{_PYTHON.pattern}")
 
 
 def class_name(qualified: str) -> str:

@@ -3,27 +3,29 @@
 It runs only on a report that is known to be a crash, since much other output looks a little like a stack.
 """
 
+import re
 from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from itertools import pairwise
 
 from bot.extract.document import Document, Line
-from bot.extract.facts import lazy
 from bot.extract.frames import finish
 from bot.extract.general.line import Candidate, read_line
 from bot.extract.model import Extraction, Format, Frame, Language, Trace
 from bot.extract.rules import FrameRules
 
-_HEADER = lazy(
+_HEADER = re.compile(
     r"(?i)(?:stack[ _-]?(?:trace|dump|frames?|text)|back[ _-]?trace|trace[ _-]?back|call[ _-]?(?:stack|trace)"
     r"|^debugger entered|^stack (?:begin|frame is))"
     r"(?![\w=])(?<!display a backtrace)(?<!verbose backtrace)"
 )
-_ERROR = lazy(r"[\w.]{0,80}(?:Error|[eE]xception)\b")
-_LAST_IS_INNERMOST = lazy(r"(?i)(?:most recent (?:call|frame)|innermost) last")
-_TELLING = lazy(r"0x|[0-9A-F]{16}|::|\d\)|:\d|(?i:line) \d|\.(?:so|dll|dylib|exe)\b|^\W*\d|\w!\w| @ \d|: \d| :$|\":")
-_NATIVE_FILE = lazy(r"\.(?:c|cc|cpp|cxx|h|hh|hpp|cu|m|mm|rs|zig|swift|[fF]\d*|d|nim|pas|adb|cr|odin|[sS])$")
+_ERROR = re.compile(r"[\w.]{0,80}(?:Error|[eE]xception)\b")
+_LAST_IS_INNERMOST = re.compile(r"(?i)(?:most recent (?:call|frame)|innermost) last")
+_TELLING = re.compile(
+    r"0x|[0-9A-F]{16}|::|\d\)|:\d|(?i:line) \d|\.(?:so|dll|dylib|exe)\b|^\W*\d|\w!\w| @ \d|: \d| :$|\":"
+)
+_NATIVE_FILE = re.compile(r"\.(?:c|cc|cpp|cxx|h|hh|hpp|cu|m|mm|rs|zig|swift|[fF]\d*|d|nim|pas|adb|cr|odin|[sS])$")
 _SUFFIXES: dict[str, Language] = {
     "py": "python", "java": "java", "kt": "java", "scala": "java", "js": "javascript", "mjs": "javascript",
     "ts": "javascript", "go": "go", "cs": "dotnet", "rb": "ruby", "dart": "dart", "php": "php", "lua": "lua",

@@ -1,25 +1,25 @@
 """Take any line apart into what a frame may have: an index, an address, a binary, a place in the source and a name."""
 
+import re
 from dataclasses import dataclass
 
-from bot.extract.facts import lazy
 from bot.extract.model import Frame
 from bot.extract.scan import line_number
 from bot.extract.symbols import function_name
 
 # What a logger writes before the frame: anything before `#3`, groups in brackets with a time, or words up to a level.
-_PREFIX = lazy(
+_PREFIX = re.compile(
     r".{8,250}?[\]>:|] +(?=#\d{1,3}[: ])"
     r"|(?=.{0,40}\d:\d\d)(?:\[(?!\d{1,3}\]|0x)[^\[\]]{1,200}+\]:? *+){1,6}+(?:[\w.]+: )?"
     r"|.{0,100}?(?:\b(?:ERROR|FATAL|CRITICAL|SEVERE)\b|[<\[](?i:error|err|fatal|critical|crit)[>\]])[\]:"
     r"| -]*+(?:[\w.]+: +)?"
 )
-_LABEL = lazy(r"[A-Za-z][\w/]{0,40}(?:\( *\d+\))?: +(?=\S)")
-_INDEX = lazy(
+_LABEL = re.compile(r"[A-Za-z][\w/]{0,40}(?:\( *\d+\))?: +(?=\S)")
+_INDEX = re.compile(
     r"(?:[-*>|=]{1,3} *+)?(?:(?:(?i:frame|stack) ?)?[#\[(]? *+(?P<n>\d{1,3})(?:[\])]:?|[:.#>](?!\d)|(?=\s))\s*+)?"
 )
 _FILE = r"(?:[A-Za-z]:(?=[\\/])|[a-z-]+:/*+)?[^\s\"'`()\[\]<>:,=!]++"
-_PLACE = lazy(
+_PLACE = re.compile(
     r"[\"'](?P<quoted>[^\"']{1,400}+)[\"'](?: \(inlined\))?,? (?i:line) (?P<at>\d+)(?:, (?:characters|col"
     r"|column) [\d-]+)?"
     r"|(?:(?<=\()|(?<=^at ))(?P<spaced>(?:/|[A-Z]:\\)[^():]{1,400}+):(?P<row>\d+)(?::\d+)?"
@@ -29,45 +29,47 @@ _PLACE = lazy(
     rf"|#L?)(?P<line>\d++)(?!x"
     rf"|\.\d)(?:[:,] ?\d++)?"
 )
-_SOURCE = lazy(r"\.[A-Za-z][a-z0-9]{0,5}(?:\?\S*)?$|[/\\:]")
+_SOURCE = re.compile(r"\.[A-Za-z][a-z0-9]{0,5}(?:\?\S*)?$|[/\\:]")
 _BINARY = r"[^\s()\[\]<>`!,]*?\.(?:so(?:\.\d+)*+|dylib|(?i:dll|exe|sys)|pyd|node)(?![\w.])"
-_SYMBOL = lazy(r"(?P<module>[^\s()]++)\((?P<name>.*?) ?\+ ?0x[0-9a-f]+\)")  # libfoo.so(name+0x1c)
-_MODULE = lazy(rf"(?<![^\s(\[])(?:(?P<before>[\w.+-]++|<unknown>)[!`](?=\S)|(?P<binary>{_BINARY}|\.?/[^\s()\[\]]++))")
-_OFFSET = lazy(
+_SYMBOL = re.compile(r"(?P<module>[^\s()]++)\((?P<name>.*?) ?\+ ?0x[0-9a-f]+\)")  # libfoo.so(name+0x1c)
+_MODULE = re.compile(
+    rf"(?<![^\s(\[])(?:(?P<before>[\w.+-]++|<unknown>)[!`](?=\S)|(?P<binary>{_BINARY}|\.?/[^\s()\[\]]++))"
+)
+_OFFSET = re.compile(
     r"\[?\+ ?(?:0x[0-9a-fA-F]++(?:/0x[0-9a-f]++)?|\d++)(?: bytes)?\]?|\bLine \d+.*|\?+:[\d?]+|\(BuildId: \w+\)"
 )
-_ADDRESS = lazy(
+_ADDRESS = re.compile(
     r"(?<![\w=.-])(?:(?:0x|\$)[0-9a-fA-F]{4,16}+|(?=[a-fA-F]*\d)[0-9a-fA-F]{8}(?:`?[0-9a-fA-F]{8}"
     r"|[0-9a-fA-F]{4})?)(?![\w.-])"
 )
-_OBJECTIVE_C = lazy(r"[-+]\[[\w()]++ [\w:]++\]")
-_SPECIAL = lazy(r"[\w ,]{0,12}in (<\w+>) *")  # a name in brackets, such as <module>
-_QUOTED = lazy(r"\bin (?:\w+ )?[`']([^']{1,200})'")  # a message may follow
-_ALONE = lazy(r"[\s\0]*(?:pc[\s\0]+)?\((.+)\) *")  # libfoo.so (name+8)
-_OWNER = lazy(r" *\0 +\(([\w .-]+)\) +(?=\w)")  # 0x7ffb1c2d1234 (UnityPlayer) name
-_LISP = lazy(r"\(([\w:*/-]+)[ )]")
-_JSON_NAME = lazy(r'"(?:function|func|symbol|method|s)": ?"([^"]{3,})"')
-_JSON_PLACE = lazy(r'"(?:a|addr\w*|pc|offset|line\w*)": ?"?[0-9]')
-_OPENING = lazy(r"^(?:Error(?= in )|Object|Source|Script) ")
-_IN_MODULE = lazy(r"(?<=[)\]]) +in ([\w.-]+)(?= \(|$)")  # name() in ntdll
-_MEMBER = lazy(r"\.<(\w+)>")  # Cart.<init>, whose brackets are part of the name
-_RECEIVER = lazy(r"\.\(\*?(\w+)\)")
-_BRACKET = lazy(r"[(\[<{]|[)\]}]|(?<!-)>")
-_NAME = lazy(r"[A-Za-z_$~?@][\w$~?@!.:#/\\>*+‹›-]*")
-_UNNAMED = lazy(r"(?i)\?\?|unknown|not available|no symbol|unresolved|anonymous|n/a")
+_OBJECTIVE_C = re.compile(r"[-+]\[[\w()]++ [\w:]++\]")
+_SPECIAL = re.compile(r"[\w ,]{0,12}in (<\w+>) *")  # a name in brackets, such as <module>
+_QUOTED = re.compile(r"\bin (?:\w+ )?[`']([^']{1,200})'")  # a message may follow
+_ALONE = re.compile(r"[\s\0]*(?:pc[\s\0]+)?\((.+)\) *")  # libfoo.so (name+8)
+_OWNER = re.compile(r" *\0 +\(([\w .-]+)\) +(?=\w)")  # 0x7ffb1c2d1234 (UnityPlayer) name
+_LISP = re.compile(r"\(([\w:*/-]+)[ )]")
+_JSON_NAME = re.compile(r'"(?:function|func|symbol|method|s)": ?"([^"]{3,})"')
+_JSON_PLACE = re.compile(r'"(?:a|addr\w*|pc|offset|line\w*)": ?"?[0-9]')
+_OPENING = re.compile(r"^(?:Error(?= in )|Object|Source|Script) ")
+_IN_MODULE = re.compile(r"(?<=[)\]]) +in ([\w.-]+)(?= \(|$)")  # name() in ntdll
+_MEMBER = re.compile(r"\.<(\w+)>")  # Cart.<init>, whose brackets are part of the name
+_RECEIVER = re.compile(r"\.\(\*?(\w+)\)")
+_BRACKET = re.compile(r"[(\[<{]|[)\]}]|(?<!-)>")
+_NAME = re.compile(r"[A-Za-z_$~?@][\w$~?@!.:#/\\>*+‹›-]*")
+_UNNAMED = re.compile(r"(?i)\?\?|unknown|not available|no symbol|unresolved|anonymous|n/a")
 _FILLER = frozenset(
     """
     at in from by of on called raised re-raised call file line function method const static virtual void int bool char
     unsigned long auto inline inlined async new pc fp sp ip lr ra unknown symbols not available code deleted around 0
     """.split()  # noqa: SIM905
 )
-_NO_FRAME = lazy(
+_NO_FRAME = re.compile(
     r" => |[;{]$|^[^(]* = |^\$ |included from|\.mk:\d|^(?:Current t|T)hread |^(?:return|def|if|for|import) "
     r"|\b(?:warning|error"
     r"|note)\b ?:"
     r"|https?://\S+$(?<!\d)(?<!\))"
 )
-_QUALIFIED = lazy(r"^[^/.]*\w::[\w~]|^_+Z|^[-+]\[\w+.* ")
+_QUALIFIED = re.compile(r"^[^/.]*\w::[\w~]|^_+Z|^[-+]\[\w+.* ")
 
 
 @dataclass(slots=True)

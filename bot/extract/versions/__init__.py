@@ -1,10 +1,11 @@
 """Read which versions the crash ran on."""
 
+import re
 from collections.abc import Collection, Iterator
 from dataclasses import replace
 
 from bot.extract.document import Document
-from bot.extract.facts import lazy, table
+from bot.extract.facts import table
 from bot.extract.model import Trace, VersionReading
 from bot.extract.versions.banners import in_fixed_wording, of_project
 from bot.extract.versions.fields import in_fields
@@ -14,8 +15,8 @@ from bot.extract.versions.prose import in_prose
 from bot.settings import ProjectSettings
 from bot.text import patterns
 
-_WHOLE = lazy(VERSION)
-_CUDA_TAG = lazy(r"\+cu(\d{1,2})(\d)\b")
+_WHOLE = re.compile(VERSION)
+_CUDA_TAG = re.compile(r"\+cu(\d{1,2})(\d)\b")
 _MOST_NAMES = 1000
 
 
@@ -29,7 +30,7 @@ def read_versions(
     seen: dict[str, list[tuple[Mention, Document]]] = {}
     for document in documents:
         for mention in _mentions(document, own, names, project.version_pattern):
-            plausible = lazy(table("packages")["plausible"].get(mention.name, "")).match(mention.version)
+            plausible = re.compile(table("packages")["plausible"].get(mention.name, "")).match(mention.version)
             if plausible and (mention.name in seen or len(seen) < _MOST_NAMES):
                 seen.setdefault(mention.name, []).append((mention, document))
     readings = {name: _best(mentions) for name, mentions in seen.items()}

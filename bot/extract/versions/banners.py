@@ -6,7 +6,7 @@ from functools import cache, lru_cache
 from itertools import islice
 
 from bot.extract.document import Document, lower, spans_with
-from bot.extract.facts import lazy, table
+from bot.extract.facts import table
 from bot.extract.literals import ByLiteral
 from bot.extract.versions.mention import VERSION, Mention, Trust
 from bot.extract.versions.names import filed_name
@@ -14,7 +14,7 @@ from bot.extract.versions.prose import is_decoy
 
 _REACH = 300
 _MOST = 50
-_INSTALLED = lazy(r'program files|programs|/cellar|/applications|^file "')
+_INSTALLED = re.compile(r'program files|programs|/cellar|/applications|^file "')
 
 
 @cache
@@ -25,7 +25,7 @@ def _banners() -> ByLiteral[dict[str, str]]:
 def in_fixed_wording(text: str) -> Iterator[Mention]:
     for word, row in _banners().present(text):
         for start, place, end in spans_with(text, word, most=20):
-            pattern = lazy(row["pattern"].replace("VERSION", f"(?P<version>{VERSION})"))
+            pattern = re.compile(row["pattern"].replace("VERSION", f"(?P<version>{VERSION})"))
             if found := pattern.search(text[max(start, place - _REACH) : min(end, place + _REACH)]):
                 groups = found.groupdict()
                 version = groups.get("version") or f"{groups['major']}.{groups['minor']}"

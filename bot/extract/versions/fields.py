@@ -5,7 +5,6 @@ from collections.abc import Collection, Iterator
 from functools import lru_cache
 
 from bot.extract.document import Line
-from bot.extract.facts import lazy
 from bot.extract.versions.mention import END, VERSION, Mention, Trust
 from bot.extract.versions.names import KNOWN, LETTERS, filed_name, last_words
 from bot.extract.versions.prose import is_decoy
@@ -14,22 +13,22 @@ _NAME = r"(?P<name>[A-Za-z][\w.-]{0,60}+)"
 _DATE = r"20[0-4]\d(?:-[01]\d-[0-3]\d|[01]\d[0-3]\d(?:[.-]\d{1,6})?)\b"
 # torch==2.1.0    [pip3] numpy==1.26.4    torch   2.1.0    [conda] torch 2.3.0 pypi_0 pypi
 # pip (1.4.1)    - numpy=1.26.4=py311
-_LISTED = lazy(
+_LISTED = re.compile(
     rf"(?P<tool>\[(?:pip3?|conda)\] |[-+] )?{_NAME}(?:(?P<pinned> ?==? ?| {{2,}}|\t+| \()| )v?(?P<version>{VERSION})"
     rf"(?:\)|=\S+|(?:\s+\S+){{1,2}})?$"
 )
 # Python version: 3.11    * **torch**: 2.1.0    | CUDA | 12.1 |    PyTorch Version (e.g., 1.0): 2.1
-_FIELD = lazy(r"[-*+#|\s]*+(?:\d\. )?(?P<label>[^:=|：]{1,100}+)[:=|][\s*`|]*+(?P<value>.{1,200})")
-_VALUE = lazy(
+_FIELD = re.compile(r"[-*+#|\s]*+(?:\d\. )?(?P<label>[^:=|：]{1,100}+)[:=|][\s*`|]*+(?P<value>.{1,200})")
+_VALUE = re.compile(
     rf"[\W_]{{0,4}}(?:(?P<name>[A-Za-z][\w.-]{{0,40}}?)[ @/=-]{{1,2}})??(?:[vV]ersion:? |[vV]\.? ?|go)?"
     rf"(?P<version>{_DATE}|{VERSION}){END}"
 )
-_COMMAND = lazy(
+_COMMAND = re.compile(
     r"(?:^|[\s/`(])(?P<name>[A-Za-z][\w-]{0,40}?)"
     r"(?:(?:3(?:\.\d+)?|\.exe)? (?:--version|-version|-V|-v|version)|\.__version__[)'\"]*)$"
 )
-_ASIDE = lazy(r"\([^()]*\)?|\[[^\[\]]*\]")
-_WORD = lazy(r"[a-z][a-z0-9_.+-]*")
+_ASIDE = re.compile(r"\([^()]*\)?|\[[^\[\]]*\]")
+_WORD = re.compile(r"[a-z][a-z0-9_.+-]*")
 _FILLER = frozenset(
     """
     version versions ver what which is are was the of your you do does did use using used running run have has issue
@@ -53,15 +52,15 @@ _NOT_PACKAGES = frozenset(
         "format",
     }
 )
-_SETTING = lazy(r"\W*version\W{0,2} ?=|version: ?['\"]?\d+['\"]?$")  # of the reporter's own project or file
+_SETTING = re.compile(r"\W*version\W{0,2} ?=|version: ?['\"]?\d+['\"]?$")  # of the reporter's own project or file
 # The line that says whose `version:` follows: in `pip show`, or under "CUDA:" in Lightning's list of the environment.
-_OWNER = lazy(r"[-*\s]*(?:[Nn]ame: +(?P<name>[\w.-]+)$|available: +(?:True|False))")
-_COMMIT = lazy(r" \([0-9a-f]{7,40}\)")  # after the number of a build
-_TELLING = lazy(r"[\d版]|ersion| -[Vv]$")
+_OWNER = re.compile(r"[-*\s]*(?:[Nn]ame: +(?P<name>[\w.-]+)$|available: +(?:True|False))")
+_COMMIT = re.compile(r" \([0-9a-f]{7,40}\)")  # after the number of a build
+_TELLING = re.compile(r"[\d版]|ersion| -[Vv]$")
 _BOUNDS = tuple("<>~!^")  # torch>=2.2
-_SECOND_NAME = lazy(r" ?/ ?[a-z]+")  # CUDA/cuDNN version: 11.2 / 8.1
-_SAYS_MORE = lazy(r"\W*(?:or|and|tested|affected|where|that|which|in which|you|used|when|with|on|id|string)\b")
-_VERSION_WORD = lazy(r"(?i)\bversions?\b|版本")
+_SECOND_NAME = re.compile(r" ?/ ?[a-z]+")  # CUDA/cuDNN version: 11.2 / 8.1
+_SAYS_MORE = re.compile(r"\W*(?:or|and|tested|affected|where|that|which|in which|you|used|when|with|on|id|string)\b")
+_VERSION_WORD = re.compile(r"(?i)\bversions?\b|版本")
 
 
 def in_fields(lines: list[Line], project: str, names: Collection[str]) -> Iterator[Mention]:

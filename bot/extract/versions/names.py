@@ -1,11 +1,12 @@
 """The names under which versions are filed, from `signatures/facts/packages.yml`."""
 
+import re
 from functools import lru_cache
 
-from bot.extract.facts import lazy, table
+from bot.extract.facts import table
 from bot.text.packages import package_name
 
-LETTERS = lazy(r"[a-z]+")
+LETTERS = re.compile(r"[a-z]+")
 ALIASES: dict[str, str] = table("packages")["aliases"]
 KNOWN: frozenset[str] = frozenset(table("packages")["known"])
 

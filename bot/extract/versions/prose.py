@@ -1,39 +1,41 @@
 """Versions in running text, where many are not what the crash ran on."""
 
+import re
 from collections.abc import Collection, Iterator
 
 from bot.extract.document import Line
-from bot.extract.facts import lazy
 from bot.extract.versions.mention import END, VERSION, Mention, Trust
 from bot.extract.versions.names import LETTERS, filed_name, last_words
 
-_NUMBER = lazy(rf"(?=\d)(?<![\d.]){VERSION}{END}")
-_WORD = lazy(r"\.?[a-z][a-z0-9_.-]*")
+_NUMBER = re.compile(rf"(?=\d)(?<![\d.]){VERSION}{END}")
+_WORD = re.compile(r"\.?[a-z][a-z0-9_.-]*")
 _LINKING = frozenset({"version", "ver", "library", "package", "module", "installed", "release", "is", "was", "v"})
 _LINKS = "|".join(sorted(_LINKING))
-_LINK = lazy(rf"(?:[ ,]*(?:\b(?:{_LINKS})\b\.?|==?|[:@(`*'\"]|-(?=$)))*+ *$")
-_CLAUSE = lazy(r"[.;!?] |, (?=but|while|whereas|and it)| (?:but|while|whereas|although|however)\b|[()]")
-_WORKS = lazy(
+_LINK = re.compile(rf"(?:[ ,]*(?:\b(?:{_LINKS})\b\.?|==?|[:@(`*'\"]|-(?=$)))*+ *$")
+_CLAUSE = re.compile(r"[.;!?] |, (?=but|while|whereas|and it)| (?:but|while|whereas|although|however)\b|[()]")
+_WORKS = re.compile(
     r"\b(?:works?|worked|working|fine|ok(?:ay)?|passes|succeeds|no (?:problem|issue|error|crash)s?"
     r"|is (?:available|required|needed)"
     r"|(?:fix|solv|resolv)e[sd] (?:it|this|the))\b|(?:not|n't) (?:happen|occur|crash|reproduce|affected|have this)"
 )
 # These mark only a version that follows them: `2.1 supports` is about one that is there.
-_WANTED = lazy(
+_WANTED = re.compile(
     r"\b(?:downgrad\w+|revert\w*|roll\w* back|last|previous(?:ly)?|e\.g|for example|requires?|required|needs?"
     r"|depends?|supports?"
     r"|supported|compatible|at least|minimum|fixed in|latest is|should|expected|uninstall\w*|deprecat\w+|removed in"
     r"|added in"
     r"|prior to|before|compiled (?:using|against))\b"
 )
-_NEGATED = lazy(r"(?:\bnot|n't|\bno longer|\bstop(?:s|ped)?|\bnever|\bfails? to|\bcannot) (?:\w+ )?work\w*")
-_RANGE = lazy(r"\+(?!\w)|\.[x*]| (?:or|and) (?:later|newer|above|higher|earlier|older|below|up)\b|%| ?[GMK]i?B\b|s\b")
-_DIGIT = lazy(r"[0-9]")
-_BEFORE_A_NUMBER = lazy(rf"(?<![a-z/\\])([a-z]++)(?:[^a-z\d]++(?:{_LINKS})(?![a-z]))*+[^a-z\d]*+\d")
+_NEGATED = re.compile(r"(?:\bnot|n't|\bno longer|\bstop(?:s|ped)?|\bnever|\bfails? to|\bcannot) (?:\w+ )?work\w*")
+_RANGE = re.compile(
+    r"\+(?!\w)|\.[x*]| (?:or|and) (?:later|newer|above|higher|earlier|older|below|up)\b|%| ?[GMK]i?B\b|s\b"
+)
+_DIGIT = re.compile(r"[0-9]")
+_BEFORE_A_NUMBER = re.compile(rf"(?<![a-z/\\])([a-z]++)(?:[^a-z\d]++(?:{_LINKS})(?![a-z]))*+[^a-z\d]*+\d")
 _WHOLE_NUMBERS = ("cuda", "java", "dotnet", "nvidia-driver")
-_NODE = lazy(r"node(?:\.?js| v)")  # `node 3` is a machine
-_MOVED_TO = lazy(rf" to (?:\w+ )??v?({VERSION})")
-_BUILT_WITH = lazy(r"\[(?:gcc|clang) $")  # in Python's banner
+_NODE = re.compile(r"node(?:\.?js| v)")  # `node 3` is a machine
+_MOVED_TO = re.compile(rf" to (?:\w+ )??v?({VERSION})")
+_BUILT_WITH = re.compile(r"\[(?:gcc|clang) $")  # in Python's banner
 _MOST = 2000
 
 

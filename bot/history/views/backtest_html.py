@@ -8,7 +8,7 @@ from typing import Any
 
 from markdown_it import MarkdownIt
 
-from bot.history.backtest import Backtest, Outcome
+from bot.history.backtest import Backtest, ReplayedIssue
 from bot.history.views import charts
 from bot.history.views.html import render_page
 from bot.render.links import issue_url
@@ -69,7 +69,7 @@ def backtest_html(backtest: Backtest) -> str:
     )
 
 
-def by_threshold(outcomes: Sequence[Outcome]) -> list[Cut]:
+def by_threshold(outcomes: Sequence[ReplayedIssue]) -> list[Cut]:
     scored = [(outcome.best.score, outcome.right) for outcome in outcomes if outcome.best]
     cuts = []
     for step in range(_STEPS + 1):
@@ -82,11 +82,11 @@ def _precision(cuts: Sequence[Cut]) -> list[tuple[float, float]]:
     return [(cut.threshold, cut.right / cut.matches) for cut in cuts if cut.matches >= _FEWEST_MATCHES]
 
 
-def _dates(outcomes: Sequence[Outcome]) -> list[datetime]:
+def _dates(outcomes: Sequence[ReplayedIssue]) -> list[datetime]:
     return [outcome.issue.created_at for outcome in outcomes if outcome.issue.created_at]
 
 
-def _row(outcome: Outcome, labelled: bool) -> dict[str, Any]:
+def _row(outcome: ReplayedIssue, labelled: bool) -> dict[str, Any]:
     """Give an issue's data for the page's script. Empty fields are left out, to keep the page small."""
     issue, best = outcome.issue, outcome.best
     row = {

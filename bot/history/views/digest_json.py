@@ -5,7 +5,7 @@ from datetime import datetime
 from typing import Any
 
 from bot.history import words
-from bot.history.model import Digest, Fixed, Issue
+from bot.history.model import Digest, Fixed, IssueHeading
 from bot.history.ranking import RECENT_DAYS, Ranked, rank
 from bot.render.safe import redact
 
@@ -74,7 +74,7 @@ def _fixed(fixed: Fixed) -> dict[str, Any]:
     return asdict(fixed) | {"issue": _issue(fixed.issue)}
 
 
-def _issue(issue: Issue) -> dict[str, Any]:
+def _issue(issue: IssueHeading) -> dict[str, Any]:
     return asdict(issue) | {"title": redact(issue.title), "created_at": _time(issue.created_at)}
 
 

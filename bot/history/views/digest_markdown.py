@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import TypeVar
 
 from bot.history import words
-from bot.history.model import Digest, Fixed, Issue
+from bot.history.model import Digest, Fixed, IssueHeading
 from bot.history.ranking import METHOD, RECENT_DAYS, Ranked, rank
 from bot.history.views.version_plot import version_bars
 from bot.render.links import quiet_url
@@ -71,14 +71,14 @@ class _Writer:
         yield from self._upstreams()
         yield from self._record()
 
-    def _link(self, issue: Issue, number: int | None = None) -> str:
+    def _link(self, issue: IssueHeading, number: int | None = None) -> str:
         """Link to an issue in a way that adds no line to its timeline. Enterprise Server has no such way."""
         url, name = quiet_url(words.address(self._digest.url, issue, number)), words.reference(issue, number)
         if not url:
             return code(name)
         return f"[{code(name) if issue.repository else name}]({url})"
 
-    def _issue(self, issue: Issue) -> str:
+    def _issue(self, issue: IssueHeading) -> str:
         return f"{self._link(issue)} {code(issue.title, 100)}"
 
     def _elsewhere(self, ranked: Ranked) -> str:

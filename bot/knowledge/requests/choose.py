@@ -1,16 +1,16 @@
 """Choose the requests that fit a report, and fill them in."""
 
+import re
 from collections.abc import Iterable
 from typing import TypeVar
 
-from bot.extract.facts import lazy
 from bot.knowledge.requests.facts import FACTS
 from bot.knowledge.requests.recipes import PLACEHOLDER, Fact, Passage, Recipes, RequestRule
 from bot.knowledge.requests.situation import Situation
 from bot.text import patterns
 from bot.verdict import Request
 
-_VALUE_AND_SPACE = lazy(rf"(?<!\S){PLACEHOLDER.pattern} ")
+_VALUE_AND_SPACE = re.compile(rf"(?<!\S){PLACEHOLDER.pattern} ")
 _Passage = TypeVar("_Passage", bound=Passage)
 
 

@@ -3,18 +3,17 @@
 import re
 from dataclasses import dataclass
 
-from bot.extract.facts import lazy
 from bot.knowledge.requests.harmless import is_harmless, program_name
 
 Words = tuple[str, ...]
 
-PYTHON = lazy(r"(?:python|pypy)[\d.]*t?|py")
+PYTHON = re.compile(r"(?:python|pypy)[\d.]*t?|py")
 CLUSTER_LAUNCHERS = {"mpirun": "mpirun", "mpiexec": "mpirun", "srun": "srun"}
 RUNNERS = ("uv", "poetry", "pdm", "pipenv", "pixi")
 """Their `run` starts a program inside an environment."""
 
-_WORDS = lazy(r"""(?:"[^"]*"|'[^']*'|\S)+""")
-_ASSIGNMENT = lazy(r"[A-Za-z_]\w*=")
+_WORDS = re.compile(r"""(?:"[^"]*"|'[^']*'|\S)+""")
+_ASSIGNMENT = re.compile(r"[A-Za-z_]\w*=")
 _MODULES = {"pytest": "pytest", "py.test": "pytest", "ipython": "IPython"}
 # torchrun's other options all take a value.
 _TORCHRUN_FLAGS = {"--standalone", "-m", "--module", "--no-python", "--run-path", "--virtual-local-rank"}

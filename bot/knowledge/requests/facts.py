@@ -1,8 +1,8 @@
 """The built-in facts and values that request files use."""
 
+import re
 from collections.abc import Callable
 
-from bot.extract.facts import lazy
 from bot.extract.fatal_lines import find_fatal_lines
 from bot.extract.model import Extraction, Trace
 from bot.extract.signals import FAULTS
@@ -11,15 +11,15 @@ from bot.knowledge.requests.situation import Situation
 
 _SHORT_TRACEBACK = 5
 _WHOLE_MESSAGE = 8  # words
-_DEATH = lazy(r"(?i)\b(?:die[sd]?|dying|fault|kill|exit|stop|quit|clos|abort|terminat|fail|error)")
-_QUOTATION = lazy(r"[`\"]")
-_PERSONAL = lazy(r"(?i)\b(?:i|my|we|it|this)\b")
+_DEATH = re.compile(r"(?i)\b(?:die[sd]?|dying|fault|kill|exit|stop|quit|clos|abort|terminat|fail|error)")
+_QUOTATION = re.compile(r"[`\"]")
+_PERSONAL = re.compile(r"(?i)\b(?:i|my|we|it|this)\b")
 # ggml.c:4014: false    Assertion failed: (n > 0), function f, file a.c, line 3    CUDA error 400 at a.cu:5207
-_SOURCE_LINE = lazy(r"\.(?:c|cc|cpp|cxx|cu|cuh|h|hpp|m|mm)(?::\d+|\(\d+\)|, line \d+)|ASSERT\w*\(.*\) failed")
+_SOURCE_LINE = re.compile(r"\.(?:c|cc|cpp|cxx|cu|cuh|h|hpp|m|mm)(?::\d+|\(\d+\)|, line \d+)|ASSERT\w*\(.*\) failed")
 # A check in a system's library or in the C library's allocator fails alike for every caller.
-_SHARED_CHECK = lazy(r"malloc\.c|/include/c\+\+/|\bxcb_|pthread_mutex|tpp\.c")
-_INTERPRETER_GAVE_UP = lazy(r"Fatal Python error: \w+: ")
-_STOCK_EXCEPTION = lazy(r"std::(?:out_of_range|length_error|bad_\w+|logic_error|invalid_argument|exception)")
+_SHARED_CHECK = re.compile(r"malloc\.c|/include/c\+\+/|\bxcb_|pthread_mutex|tpp\.c")
+_INTERPRETER_GAVE_UP = re.compile(r"Fatal Python error: \w+: ")
+_STOCK_EXCEPTION = re.compile(r"std::(?:out_of_range|length_error|bad_\w+|logic_error|invalid_argument|exception)")
 
 
 def _faults(situation: Situation) -> list[Trace]:

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import takewhile
 
-from bot.extract.facts import lazy
 from bot.knowledge.requests.command import Command, parse_command
 
 _LONGEST_LINE = 4000
@@ -13,45 +12,45 @@ _MOST_OUTPUT = 200
 """Lines between an unknown program's prompt and a crash that still counts as its own."""
 
 # (venv) me@host:~/app$ ...    [me@host app]# ...    % ...    PS C:\app> ...    ➜  app git:(main) ✗ ...
-_PROMPT = lazy(
+_PROMPT = re.compile(
     r"(?:\([\w./ -]{1,40}\) ?){0,2}"
     r"(?:\[?[\w.-]+@[\w.-]+[: ][^$#%\n]{0,120}[$#%] ?|(?:PS )?[A-Z]:\\[^>\n]{0,200}> ?"
     r"|(?:[~/][\w./-]* ?|bash-[\d.]+)?\$ "
     r"|\$(?=python|\./)|[%❯] |➜ +\S+ (?:git:\(\S+\) )?(?:✗ )?|!(?=python|torchrun))\s*(?P<command>\S.*)"
 )
 # Without a prompt, only what can hardly be prose: `python train.py`, but not `python version: 3.12`.
-_UNMISTAKABLE = lazy(
+_UNMISTAKABLE = re.compile(
     r"(?:cd \S+ *(?:&&|;) *)?(?:[A-Z_][A-Z0-9_]*=\S* +)*(?:(?:uv|poetry|pdm|pipenv|pixi) run +)?"
     r"(?:(?:[\w./~-]*/)?python[\d.]*(?:\.exe)? +(?:-[uBOsI] +|-[XW] ?\S+ +)*(?:-[mc] +\S|\S+\.py(?!\S))"
     r"|(?:torchrun|mpirun|mpiexec|srun|deepspeed|accelerate launch|pytest) +(?:--?\w|\S+\.py\b|\S*/|python|tests?$)"
     r"|gdb .*--args |cargo (?:run|test)(?: +-|$)|\.[/\\][\w/\\-]+(?:\.(?:py|sh|out|exe|bin|AppImage))?(?: |$))"
 )
-_INTRODUCED = lazy(r"(?i:(?:[>+*-] |\d+\. )?(?:(?:run|command|cmd):? +)?)(?P<command>.*)")
-_INLINE = lazy(r"`([^`\n]+)`")
+_INTRODUCED = re.compile(r"(?i:(?:[>+*-] |\d+\. )?(?:(?:run|command|cmd):? +)?)(?P<command>.*)")
+_INLINE = re.compile(r"`([^`\n]+)`")
 # run.sh: line 3:  4242 Segmentation fault      (core dumped) ./app -v    or    Starting program: /usr/bin/app -v
-_ECHOED = lazy(
+_ECHOED = re.compile(
     r"\b(?:\d+|zsh:) +(?i:segmentation fault(?:: 11)?|abort(?:ed)?|bus error|illegal (?:hardware )?instruction|killed)"
     r"(?: +\(core dumped\) +| {2,})(?P<shell>[\w./].*)|^Starting program: (?P<gdb>/.*)"
 )
-_DEATH = lazy(
+_DEATH = re.compile(
     r"(?i:segmentation fault|core dumped|bus error|illegal (?:hardware )?instruction|zsh: abort)"
     r"|\bSIG[A-Z]{3,4}\b|^Aborted|^Killed|panicked at"
     r"|^Traceback \(most|Fatal Python error|fatal exception|exitcode *: -\d|CUDA error"
 )
 # Commands that set the scene or show the environment.
-_ASIDE = lazy(
+_ASIDE = re.compile(
     r"(?:cd|ls|ll|dir|cat|echo|export|set|source|which|where|uname|pwd|mkdir|ulimit|head|tail|grep|ldd|file|free|dmesg"
     r"|nvidia-smi|nvcc|lsb_release|sw_vers|lscpu|git|coredumpctl|valgrind|gdb|lldb|vim?|nano|\./configure)(?: |$)"
     r"|\S+ (?:-[vV]{1,2}|version)(?: verbose)?$|.*(?: --version\b|collect_env|pip3? (?:list|freeze|show)| -m venv\b)"
 )
 # Steps that prepare the run. One of them is the command only if it is what dies.
-_SET_UP = lazy(
+_SET_UP = re.compile(
     r"(?:sudo )?(?:(?:python[\d.]* -m )?pip[\d.]*|conda|mamba|apt(?:-get)?|dnf|yum|brew|cmake|make|ninja|chmod"
     r"|tar|unzip|cp|mv|rm|huggingface-cli)(?: |$)|\S+ (?:pip|venv|init|install|add|sync|build|pull|download)(?: |$)"
 )
 # Programs that only send a request to the server that crashed.
-_CLIENT = lazy(r"(?:curl|wget|http|grpcurl|ab|wrk|Invoke-\w+)(?: |$)|(?:python[\d.]* )?\S*client\w*\.py\b")
-_SOURCE_CODE = lazy(r"(?:import|from|def|class|if __name__|#include|return|for|fn|func)\b")
+_CLIENT = re.compile(r"(?:curl|wget|http|grpcurl|ab|wrk|Invoke-\w+)(?: |$)|(?:python[\d.]* )?\S*client\w*\.py\b")
+_SOURCE_CODE = re.compile(r"(?:import|from|def|class|if __name__|#include|return|for|fn|func)\b")
 
 
 def find_command(text: str) -> Command | None:

@@ -9,14 +9,13 @@ from typing import Annotated, Self
 from pydantic import Field, model_validator
 
 from bot.errors import InputError
-from bot.extract.facts import lazy
 from bot.files import yaml_model
 from bot.files.yaml_model import Strict
 from bot.knowledge.conditions import Format, Id, Markdown, OneOrMany
 from bot.knowledge.requests.facts import FACTS, VALUES
 from bot.text.patterns import Pattern
 
-PLACEHOLDER = lazy(r"(?<!\$)\{([a-z][a-z0-9-]*)\}")  # {command}, but not the shell's ${name}
+PLACEHOLDER = re.compile(r"(?<!\$)\{([a-z][a-z0-9-]*)\}")  # {command}, but not the shell's ${name}
 MAX_FACTS = 200
 """In all files together. Each is a search with its own time limit."""
 

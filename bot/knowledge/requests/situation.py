@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from bot.extract.facts import lazy
 from bot.extract.fault import Fault
 from bot.extract.messages import MessageRules
 from bot.extract.model import Extraction, Trace
@@ -18,24 +17,24 @@ from bot.verdict import SignatureMatch
 
 _EDGE = 200_000
 _MOST_PROSE = 20_000
-_PYTHON_SIGNS = lazy(
+_PYTHON_SIGNS = re.compile(
     r"(?m)Fatal Python error|(?:site|dist)-packages|^ *(?:import [a-z_][\w.]*(?: as \w+)?$|from [\w.]+ import )"
     r"|\w\.py\b|(?i:\bpy)?\btorch(?:run)?\b|\bPy(?:Eval|Object)_"
     r"|\b(?:PyTorch|Paddle|[Tt]ensor[Ff]low|[Nn]um[Pp]y)\b"
 )
-_RUST_SIGNS = lazy(r"has overflowed its stack|fatal runtime error: |memory allocation of \d+ bytes failed")
-_OTHER_LANGUAGE = lazy(r"(?i)\bC\+\+|\b(?:cpp|c[ _-]api|java|libtorch|scala|golang)\b(?<!\.cpp)")
-_IMPORT = lazy(r"(?m)^(?:>>> | *)(?:from [\w.]+ )?import \w")
-_TORCHRUN_CHILD = lazy(r"ChildFailedError|failed \(exitcode: -\d+\) local_rank")
-_TORCHRUN_DIED = lazy(r"(?i)(?:segmentation fault|abort(?:ed)?) +(?:\(core dumped\) +)?torchrun -")
+_RUST_SIGNS = re.compile(r"has overflowed its stack|fatal runtime error: |memory allocation of \d+ bytes failed")
+_OTHER_LANGUAGE = re.compile(r"(?i)\bC\+\+|\b(?:cpp|c[ _-]api|java|libtorch|scala|golang)\b(?<!\.cpp)")
+_IMPORT = re.compile(r"(?m)^(?:>>> | *)(?:from [\w.]+ )?import \w")
+_TORCHRUN_CHILD = re.compile(r"ChildFailedError|failed \(exitcode: -\d+\) local_rank")
+_TORCHRUN_DIED = re.compile(r"(?i)(?:segmentation fault|abort(?:ed)?) +(?:\(core dumped\) +)?torchrun -")
 _CLUSTER_SIGNS = {
-    "mpirun": lazy(r"\bmpi(?:run|exec) (?:noticed|detected|failed|has exited)|\b(?:with|under|via) `?mpirun"),
-    "srun": lazy(r"\bsrun: error|\bslurmstepd: |\b(?:with|under|via) `?srun"),
+    "mpirun": re.compile(r"\bmpi(?:run|exec) (?:noticed|detected|failed|has exited)|\b(?:with|under|via) `?mpirun"),
+    "srun": re.compile(r"\bsrun: error|\bslurmstepd: |\b(?:with|under|via) `?srun"),
 }
 # They start the real program as a child, so a debugger on them sees nothing.
-_STARTERS = lazy(r"(?:ba|z)?sh|.*\.(?:sh|bat|ps1)|make|cargo|go|npm|npx|yarn|pnpm|mvn|gradlew?|bazel|tox|ctest|"
+_STARTERS = re.compile(r"(?:ba|z)?sh|.*\.(?:sh|bat|ps1)|make|cargo|go|npm|npx|yarn|pnpm|mvn|gradlew?|bazel|tox|ctest|"
                        r"docker|podman|kubectl|sbatch|sudo|bundle|dotnet|flatpak|snap|nsys|jupyter.*")  # fmt: skip
-_SPAWNERS = lazy(r"\b(?:deepspeed|accelerate launch|torchx run|horovodrun|torch\.distributed\.launch) ")
+_SPAWNERS = re.compile(r"\b(?:deepspeed|accelerate launch|torchx run|horovodrun|torch\.distributed\.launch) ")
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,7 @@ import griffe
 
 from bot.packages.lookup.limits import Unreadable
 from bot.packages.lookup.names import Definition, Modules, State, either
-from bot.packages.lookup.source import Source
+from bot.packages.lookup.source import ModuleSource
 
 _EMPTY_BASES = {"object", "abc.ABC", "typing.Generic", "typing.Protocol", "typing_extensions.Protocol"}
 _DATACLASS = "dataclasses.dataclass"
@@ -104,7 +104,7 @@ def _constructor(module: str, owner: str, data: bytes) -> griffe.Function | None
     start = data.find(b"    def __init__(", max(0, data.find(f"\nclass {owner}".encode())))
     end = re.compile(rb"\)(?: -> None)?:\r?\n").search(data, start) if start > 0 else None
     with suppress(Unreadable):
-        members = Source(module, data[: end.end()] + b"        ...", is_package=False).members if end else {}
+        members = ModuleSource(module, data[: end.end()] + b"        ...", is_package=False).members if end else {}
         defined = members.get(owner)
         function = defined.members.get("__init__") if isinstance(defined, griffe.Class) else None
         return function if isinstance(function, griffe.Function) else None

@@ -8,11 +8,11 @@ from zipfile import ZipInfo
 import griffe
 
 from bot.packages.lookup.limits import Unreadable
-from bot.packages.lookup.source import Source, may_have
+from bot.packages.lookup.source import ModuleSource, may_have
 from bot.packages.lookup.wheel import Wheel
 
 State = Literal["has", "lacks", "unsure"]
-Definition = tuple[Source, griffe.Object]
+Definition = tuple[ModuleSource, griffe.Object]
 
 _DEEPEST = 12
 _WIDE = 24
@@ -37,11 +37,11 @@ def either(states: list[State]) -> State:
 class Modules:
     def __init__(self, wheel: Wheel, shared: Shared) -> None:
         self.wheel, self._shared = wheel, shared
-        self._parsed: dict[ZipInfo, Source] = {}
+        self._parsed: dict[ZipInfo, ModuleSource] = {}
         self.skipped = False
         """A part of a catalogue was left unread."""
 
-    def source(self, module: str) -> Source | None:
+    def source(self, module: str) -> ModuleSource | None:
         file = self.wheel.sources.get(module)
         return self._parse(module, file) if file else None
 
@@ -103,7 +103,7 @@ class Modules:
         is_gone = parent and self.has_module(module) == "lacks" and self.has_name(parent, name) == "lacks"
         return "lacks" if is_gone else "unsure"
 
-    def _declared(self, source: Source, name: str) -> griffe.Object | griffe.Alias | None:
+    def _declared(self, source: ModuleSource, name: str) -> griffe.Object | griffe.Alias | None:
         """Give what the source says of the name, or what a lazy module's stub does."""
         stub = self.wheel.stubs.get(source.module) if source.is_lazy else None
         return source.members.get(name) or (self._parse(source.module, stub).members.get(name) if stub else None)
@@ -119,7 +119,7 @@ class Modules:
         state = self.has_name(module, name, seen)
         return "unsure" if state == "has" and not exported else state
 
-    def _stars(self, source: Source, name: str) -> list[str]:
+    def _stars(self, source: ModuleSource, name: str) -> list[str]:
         """Of a catalogue, give only the modules that the name begins like, or from which another release takes it."""
         if len(source.stars) <= _WIDE:
             return source.stars
@@ -132,7 +132,7 @@ class Modules:
             or any(f"{home}.".startswith(f"{star}.") for home in self._shared.homes)
         ]
 
-    def _lazy_homes(self, source: Source, name: str) -> list[str]:
+    def _lazy_homes(self, source: ModuleSource, name: str) -> list[str]:
         return [home for home in source.lazy_homes(name) if home in self.wheel.sources] if source.is_lazy else []
 
     def _read(self, file: ZipInfo) -> bytes:
@@ -142,10 +142,10 @@ class Modules:
             self._shared.files[key] = self.wheel.read(file)
         return self._shared.files[key]
 
-    def _parse(self, module: str, file: ZipInfo) -> Source:
+    def _parse(self, module: str, file: ZipInfo) -> ModuleSource:
         data = self._read(file)
         if file not in self._parsed:
             if sum(each.file_size for each in (file, *self._parsed)) > self.wheel.budget.limits.parsed:
                 raise Unreadable("too much of it would have to be parsed")
-            self._parsed[file] = Source(module, data, is_package="/__init__." in file.filename)
+            self._parsed[file] = ModuleSource(module, data, is_package="/__init__." in file.filename)
         return self._parsed[file]

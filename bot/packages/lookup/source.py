@@ -38,7 +38,7 @@ def may_have(data: bytes, name: str) -> bool:
     return name.encode() in data or bool(_GAINS_NAMES.search(data))
 
 
-class Source:
+class ModuleSource:
     """Raises `Unreadable` for what this Python cannot parse."""
 
     def __init__(self, module: str, data: bytes, *, is_package: bool) -> None:

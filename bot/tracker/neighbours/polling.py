@@ -11,7 +11,7 @@ from bot.github.transport import Budget
 from bot.profile import Profile
 from bot.store import links
 from bot.store.tables import Link, Repository, now
-from bot.text.references import Place
+from bot.text.references import RepositoryName
 from bot.tracker.neighbours import copies, visibility
 from bot.tracker.outcome import NotStored
 from bot.tracker.profile import listed_upstreams
@@ -28,7 +28,7 @@ _ANONYMOUS_CALLS = 30
 """Half of what GitHub gives a caller with no token. The rest is for the checks before replies."""
 
 
-def followed(tracker: Tracker, profile: Profile) -> dict[str, Place]:
+def followed(tracker: Tracker, profile: Profile) -> dict[str, RepositoryName]:
     """Give the upstreams in the settings by their labels, without any on another host."""
     return {label: it.place for label, it in listed_upstreams(tracker, profile).items() if it.place.is_on(tracker.host)}
 
@@ -78,9 +78,9 @@ class _Poll:
         for link in marked:
             if link.target_id in named and link.name not in names:
                 with self._mishaps("a repository that a comment names"):
-                    visibility.check(tracker, Place(link.name), self.budget, followed=False)
+                    visibility.check(tracker, RepositoryName(link.name), self.budget, followed=False)
 
-    def due(self, label: str, place: Place) -> _Upstream | None:
+    def due(self, label: str, place: RepositoryName) -> _Upstream | None:
         """Check that an upstream is public, and give its copy unless that is up to date."""
         with self.tracker.read() as session:
             link = session.get(Link, (self.tracker.id, place.key))

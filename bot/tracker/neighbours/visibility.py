@@ -6,7 +6,7 @@ from bot.github.repo import Repo
 from bot.github.transport import Budget
 from bot.store import links
 from bot.store.tables import Repository
-from bot.text.references import Place
+from bot.text.references import RepositoryName
 from bot.tracker.runtime import Tracker
 
 
@@ -24,7 +24,7 @@ def find_public(tracker: Tracker, full_name: str, budget: Budget) -> tuple[Found
     return None if found.private else (found, repo)
 
 
-def check(tracker: Tracker, place: Place, budget: Budget, *, followed: bool) -> Tracker | None:
+def check(tracker: Tracker, place: RepositoryName, budget: Budget, *, followed: bool) -> Tracker | None:
     """Look a repository up and store the answer. Gives the tracker of its copy, if it is public and `followed`."""
     found, repo = find_public(tracker, place.full_name, budget) or (None, None)
     with tracker.runtime.database.lock("links"), tracker.write() as (session, _):

@@ -9,7 +9,7 @@ from functools import partial
 from pydantic import TypeAdapter
 
 from bot.history import model
-from bot.history.digest import Source, record, survey
+from bot.history.digest import TrackerSnapshot, record, survey
 from bot.history.model import Digest, Record, Waiting
 from bot.history.owner import Part
 from bot.profile import Profile
@@ -18,7 +18,7 @@ from bot.store import memos, nightly
 from bot.store.tables import IssueState, LabelState, now
 from bot.tracker.nightly.own_comments import THUMBS_AGE
 from bot.tracker.profile import profile_problems
-from bot.tracker.reply.ledger import StoredLookup
+from bot.tracker.reply.records import StoredLookup
 from bot.tracker.runtime import Tracker
 from bot.tracker.sync import indexing
 
@@ -36,7 +36,7 @@ def stored_digest(tracker: Tracker, profile: Profile) -> Digest:
     rejected = {state.number: state.rejected for state in states if state.rejected}
     digest, marks, watched = _cached_survey(tracker, profile, rejected)
     waiting = [
-        Waiting(model.Issue(issue.number, issue.title, "open", issue.created_at), request, state.posting_at)
+        Waiting(model.IssueHeading(issue.number, issue.title, "open", issue.created_at), request, state.posting_at)
         for state in sorted(states, key=lambda state: state.number)
         if state.comment_id and not state.ignored and (issue := issues.get(state.number)) and issue.state == "open"
         if (request := next(filter(profile.knowledge.recipes.backtraces.__contains__, state.requests), None))
@@ -74,7 +74,7 @@ def _cached_survey(tracker: Tracker, profile: Profile, rejected: dict[int, list[
     return found
 
 
-def _source(tracker: Tracker, profile: Profile, url: str, rejected: dict[int, list[int]]) -> Source:
+def _source(tracker: Tracker, profile: Profile, url: str, rejected: dict[int, list[int]]) -> TrackerSnapshot:
     index = indexing.current_index(tracker)
     with tracker.read() as session:
         issues = nightly.issue_headers(session, tracker.id)
@@ -94,7 +94,7 @@ def _source(tracker: Tracker, profile: Profile, url: str, rejected: dict[int, li
         if (each := index.get(number))
     }
     name = tracker.row().full_name
-    return Source(
+    return TrackerSnapshot(
         name,
         url,
         reports,

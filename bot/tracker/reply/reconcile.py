@@ -22,9 +22,9 @@ from bot.tracker import packages
 from bot.tracker.outcome import Changes, Outcome, Postponed
 from bot.tracker.reply import commands, labels, limits, own_comment, publish, teaching
 from bot.tracker.reply.burst import label_burst
-from bot.tracker.reply.ledger import LiveLookup, StoredLookup
 from bot.tracker.reply.on_request import with_requested
 from bot.tracker.reply.plan import plan, reason_to_keep_out
+from bot.tracker.reply.records import LiveLookup, StoredLookup
 from bot.tracker.reply.search import Search
 from bot.tracker.reply.stale import judged_with, stale_issues
 from bot.tracker.runtime import Tracker

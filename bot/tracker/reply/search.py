@@ -11,13 +11,13 @@ from bot.github.models import web_url
 from bot.github.transport import Budget
 from bot.profile import Profile
 from bot.store import entries, links
-from bot.text.references import Place
+from bot.text.references import RepositoryName
 from bot.tracker.neighbours import copies, visibility
-from bot.tracker.neighbours.known import Known, Source
 from bot.tracker.neighbours.polling import followed
+from bot.tracker.neighbours.stored import Neighbours, StoredNeighbour
 from bot.tracker.outcome import NotStored
 from bot.tracker.profile import profile_of
-from bot.tracker.reply.ledger import StoredLookup
+from bot.tracker.reply.records import StoredLookup
 from bot.tracker.runtime import Tracker
 from bot.triage import Analysis
 from bot.verdict import Verdict
@@ -44,7 +44,7 @@ class Search:
     _budget: Budget = field(default_factory=lambda: Budget(max_writes=0))
 
     def __post_init__(self) -> None:
-        self.known = Known.read(self.tracker, self.profile)
+        self.known = Neighbours.read(self.tracker, self.profile)
 
     @property
     def key(self) -> str:
@@ -81,7 +81,7 @@ class Search:
             return verdict
         searched = {source.id: found for source in self.known.sources if (found := self._neighbour(source))}
 
-        def find(place: Place) -> Neighbour | None:
+        def find(place: RepositoryName) -> Neighbour | None:
             if not (found := self.known.named(place) if place.is_on(self.tracker.host) else None):
                 return None
             id, full_name = found
@@ -90,7 +90,7 @@ class Search:
         around = Neighbourhood(list(searched.values()), find, sees_later=True)
         return look_elsewhere(verdict, analysis, self.profile, around, self.top)
 
-    def _neighbour(self, source: Source) -> Neighbour | None:
+    def _neighbour(self, source: StoredNeighbour) -> Neighbour | None:
         runtime, row = self.tracker.runtime, source.row
         must_have = self.wait or (self.standing or (0,))[0] == source.id
         patience = _PATIENCE_SECONDS * self.is_complete
@@ -102,7 +102,7 @@ class Search:
         lookup = StoredLookup(tracker, profile_of(row), source.packages, self.known.releases.get(row.id, {}))
         return Neighbour(row.full_name, tracker.url, source.relation, source.packages, index, lookup, source.id)
 
-    def _unknown(self, verdict: Verdict) -> list[Place]:
+    def _unknown(self, verdict: Verdict) -> list[RepositoryName]:
         """List the repositories to which a maintainer's mark points, and which have not been looked up."""
         places = (
             it.reference.place for it in verdict.marks if it.is_same and it.reference.place.is_on(self.tracker.host)
@@ -117,7 +117,7 @@ class Search:
         for place in (*lost, *self._unknown(verdict)):
             with self._optional():
                 visibility.check(self.tracker, place, self._budget, followed=place.key in upstreams)
-            self.known = Known.read(self.tracker, self.profile)
+            self.known = Neighbours.read(self.tracker, self.profile)
         if self.standing and (source := self.known.source(self.standing[0])) and source.relation == "upstream":
             with self.tracker.read() as session:
                 is_missing = entries.unknown(session, source.row.id, [self.standing[1]])
@@ -132,15 +132,15 @@ class Search:
             if source and source.relation == "sibling":
                 self._confirm_sibling(source)
             else:
-                place = source.place if source else Place(next(names))
+                place = source.place if source else RepositoryName(next(names))
                 if copy := visibility.check(self.tracker, place, self._budget, followed=source is not None):
                     copies.refresh(copy, [number])
-            self.known = Known.read(self.tracker, self.profile)
+            self.known = Neighbours.read(self.tracker, self.profile)
             self._confirmed.add((id, number))
             return True
         return False
 
-    def _confirm_sibling(self, source: Source) -> None:
+    def _confirm_sibling(self, source: StoredNeighbour) -> None:
         found = visibility.find_public(self.tracker, source.row.full_name, self._budget)
         if not found or found[0].id != source.id:
             with self.tracker.runtime.database.write() as session:

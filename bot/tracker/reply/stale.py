@@ -6,7 +6,7 @@ from bot.match.embedder import Embedder
 from bot.profile import Profile
 from bot.store import entries, links, states
 from bot.store.tables import CommentKind, now
-from bot.tracker.neighbours.known import Known
+from bot.tracker.neighbours.stored import Neighbours
 from bot.tracker.runtime import Tracker
 
 _RECENT = timedelta(days=1)
@@ -41,7 +41,7 @@ def stale_issues(
         changes = entries.revisions(session, tracker.id, since, {each for row in rows for each in row.cited or ()})
     # These are prefixes, so that while the model is away, a verdict that had it stands.
     profiles = tuple(judged_with(profile, each, tracker.runtime.embedder()) for each in (True, old))
-    neighbours = None if cause else Known.read(tracker, profile).key
+    neighbours = None if cause else Neighbours.read(tracker, profile).key
     found, latest_before, earlier = [], 0, sorted(changes.values(), reverse=True)
     for row in rows:
         while earlier and earlier[-1].number < row.number:

@@ -26,7 +26,7 @@ Step = tuple[str, int]
 
 _CLOSERS_A_CALL = 50
 _TAGS_A_CALL = 10
-_LANDINGS_A_STEP = 500
+_FIXES_A_STEP = 500
 _STEPS_FOR_A_REPLY = 6
 _ALWAYS = 2**40
 """The time under which the default branch's tip is wanted, so that it is copied whatever its date."""
@@ -154,12 +154,12 @@ def _trace(tracker: Tracker, head: str, releases: Mapping[str, Tag], fixed: Sequ
             return
         start = max(_start(stale), commits.horizon(session, tracker.id))
         graph = Graph(commits.since(session, tracker.id, start), [head], releases)
-    for first in range(0, len(stale), _LANDINGS_A_STEP):
-        landings = {
-            row.number: (it.commit, graph.landing(row.number, it.commit, it.pull_request, row.created_at))
-            for row in stale[first : first + _LANDINGS_A_STEP]
+    for first in range(0, len(stale), _FIXES_A_STEP):
+        traced_fixes = {
+            row.number: (it.commit, graph.traced_fix(row.number, it.commit, it.pull_request, row.created_at))
+            for row in stale[first : first + _FIXES_A_STEP]
             for it in [row.Closing]
         }
         with tracker.write() as (session, repository):
-            fixes.save_landings(session, repository, basis, landings)
-        yield "fixes", sum(landing is not None for _, landing in landings.values())
+            fixes.save_traced_fixes(session, repository, basis, traced_fixes)
+        yield "fixes", sum(traced_fix is not None for _, traced_fix in traced_fixes.values())

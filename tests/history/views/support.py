@@ -2,14 +2,14 @@
 
 from datetime import UTC, datetime, timedelta
 
-from bot.history.model import CrashGroup, Digest, Fixed, Issue, Record, Waiting
+from bot.history.model import CrashGroup, Digest, Fixed, IssueHeading, Record, Waiting
 
 NOW = datetime(2025, 6, 1, tzinfo=UTC)
 MARKUP = "</script><img src=//evil.test/x onerror=\"document.title='run'\"><h1>@octocat"
 
 
 def issues(first, *ages, state="open", title="Crash"):
-    return tuple(Issue(first + n, title, state, NOW - timedelta(days=age)) for n, age in enumerate(ages))
+    return tuple(IssueHeading(first + n, title, state, NOW - timedelta(days=age)) for n, age in enumerate(ages))
 
 
 def digest(text=MARKUP, copies=1):
@@ -28,7 +28,7 @@ def digest(text=MARKUP, copies=1):
         open_crashes=11,
         groups=groups + (hot,) * (copies - 1),
         came_back=(Fixed(back.issues[1], "1.1", original=40, version="1.2"),) * copies,
-        covered=(Fixed(Issue(50, text), text, signature=text, version=text),) * copies,
-        waiting=(Waiting(Issue(60, text), "native-backtrace", NOW - timedelta(days=12)),) * copies,
+        covered=(Fixed(IssueHeading(50, text), text, signature=text, version=text),) * copies,
+        waiting=(Waiting(IssueHeading(60, text), "native-backtrace", NOW - timedelta(days=12)),) * copies,
         record=Record(matches=9, confirmed=5, rejected=1, missed=2),
     )

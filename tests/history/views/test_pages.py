@@ -7,8 +7,8 @@ from itertools import combinations
 
 import pytest
 
-from bot.history.backtest import Backtest, Outcome
-from bot.history.model import CrashGroup, Issue
+from bot.history.backtest import Backtest, ReplayedIssue
+from bot.history.model import CrashGroup, IssueHeading
 from bot.history.replay import backtest, replay
 from bot.history.views.backtest_html import backtest_html
 from bot.history.views.digest_html import digest_html
@@ -106,7 +106,7 @@ def test_precision_and_recall_follow_the_marks(show):
     # Sixty right matches at 0.9, twenty wrong ones at 0.5, and twenty marked repeats that it never found.
     def outcomes(times, score, right, original):
         best = Duplicate(1, "First", score, "likely") if score else None
-        return [Outcome(Issue(2, "Crash"), True, best=best, right=right, original=original)] * times
+        return [ReplayedIssue(IssueHeading(2, "Crash"), True, best=best, right=right, original=original)] * times
 
     rows = outcomes(60, 0.9, True, 1) + outcomes(20, 0.5, False, None) + outcomes(20, 0, False, 1)
     page = show(backtest_html(Backtest("marks", tuple(rows), likely_threshold=0.5)))
@@ -119,7 +119,7 @@ def test_precision_and_recall_follow_the_marks(show):
     assert (len(listed(page)), page.is_visible("#more")) == (20, True)
 
 
-@pytest.mark.parametrize("outcomes", [(), (Outcome(Issue(1, "", created_at=NOW), is_crash=True),)])
+@pytest.mark.parametrize("outcomes", [(), (ReplayedIssue(IssueHeading(1, "", created_at=NOW), is_crash=True),)])
 def test_a_file_without_marks_has_no_curves(show, outcomes):
     page = show(backtest_html(Backtest("plain", outcomes)))
     assert "no precision or recall" in page.inner_text("#marks")
@@ -166,8 +166,8 @@ def test_a_few_marks_give_counts_and_no_curves(show, history):
 
 @pytest.mark.parametrize("days", [5, 50, 300, 600, 1300, 4000])
 def test_no_two_labels_of_a_plot_overlap(show, days):
-    issues = tuple(Issue(n, "Crash", created_at=NOW - timedelta(days=days * n / 30)) for n in range(30))
-    outcomes = tuple(Outcome(each, True, best=Duplicate(1, "", 0.6, "likely"), original=1) for each in issues)
+    issues = tuple(IssueHeading(n, "Crash", created_at=NOW - timedelta(days=days * n / 30)) for n in range(30))
+    outcomes = tuple(ReplayedIssue(each, True, best=Duplicate(1, "", 0.6, "likely"), original=1) for each in issues)
     page = show(backtest_html(Backtest("x", outcomes, (CrashGroup(issues),), likely_threshold=0.5)))
     for width in (1280, 760, 375):
         page.set_viewport_size({"width": width, "height": 700})

@@ -8,7 +8,7 @@ from bot.fixes.clone import read_clone
 from bot.store import commits
 from bot.tracker.export import exported_lines
 from bot.tracker.profile import load_profile
-from bot.tracker.reply.ledger import StoredLookup
+from bot.tracker.reply.records import StoredLookup
 from bot.tracker.sync import fixes, indexing
 from tests.fake_github import Fault
 from tests.fake_github.history import History
@@ -53,7 +53,7 @@ def test_each_way_of_closing(stage, closer):
     assert learned(stage) == []
     history.release("v1.5.0")
     assert learned(stage) == ["1.5.0"]
-    assert record(stage).landing == read_clone(history.git.folder).landing(1, record(stage).landing.commit)
+    assert record(stage).traced_fix == read_clone(history.git.folder).traced_fix(1, record(stage).traced_fix.commit)
     assert json.loads(next(exported_lines(stage.runtime.tracker(stage.id))))["fixed_in"] == ["1.5.0"]
 
 
@@ -106,7 +106,7 @@ def test_an_unknown_commit_costs_only_its_own_issue(stage):
     other = stage.repo.open_issue(*export_crash())
     stage.history.merge("Mend it", closes=other), stage.history.release("v1.5.0")
     assert learned(stage, other.number) == ["1.5.0"]
-    assert record(stage).landing is None and not record(stage).fix.unreleased
+    assert record(stage).traced_fix is None and not record(stage).fix.unreleased
 
 
 def lengthen(stage, count):

@@ -5,8 +5,8 @@ from dataclasses import dataclass, field, replace
 from datetime import datetime
 from typing import Self
 
-from bot.fixes.commands import Lesson, lesson_of, parse
-from bot.fixes.graph import Graph, Landing
+from bot.fixes.commands import Corrections, corrections_of, parse
+from bot.fixes.graph import Graph, TracedFix
 from bot.fixes.sources import KnownFix, known_fix, may_be_fixed, original_elsewhere, settling_comment
 from bot.fixes.tags import named_version
 from bot.report import Report
@@ -22,20 +22,27 @@ class IssueRecord:
     report: Report
     """Its body and other people's comments may be left out."""
     fix: KnownFix | None = None
-    lesson: Lesson = field(default_factory=Lesson)
+    corrections: Corrections = field(default_factory=Corrections)
     answer_url: str | None = None
     """The maintainer's comment that settled it."""
-    landing: Landing | None = None
+    traced_fix: TracedFix | None = None
     is_regression: bool = False
     """It has the label, which tells where its text is left out."""
 
     @classmethod
     def of(
-        cls, report: Report, landing: Landing | None, lesson: Lesson, releases: Releases, project: Collection[str]
+        cls,
+        report: Report,
+        traced_fix: TracedFix | None,
+        corrections: Corrections,
+        releases: Releases,
+        project: Collection[str],
     ) -> Self:
-        fix = known_fix(report, landing, lesson.fixed_in, releases, project)
+        fix = known_fix(report, traced_fix, corrections.fixed_in, releases, project)
         comment = settling_comment(report)
-        return cls(report, fix, lesson, (fix and fix.comment_url) or (comment.url if comment else None), landing)
+        return cls(
+            report, fix, corrections, (fix and fix.comment_url) or (comment.url if comment else None), traced_fix
+        )
 
     @property
     def number(self) -> int:
@@ -43,25 +50,25 @@ class IssueRecord:
 
     def marks(self, *, commands_only: bool = False) -> list[Mark]:
         """List what maintainers said here of other repositories' issues. The last word comes first."""
-        taught = [Mark(reference, is_same, self.number) for reference, is_same in reversed(self.lesson.elsewhere)]
+        taught = [Mark(reference, is_same, self.number) for reference, is_same in reversed(self.corrections.elsewhere)]
         original = None if commands_only else original_elsewhere(self.report)
         return [*taught, original] if original else taught
 
 
 @dataclass(frozen=True, slots=True)
-class Ledger:
+class FixHistory:
     records: Mapping[int, IssueRecord] = field(default_factory=dict)
     releases: Releases = field(default_factory=Releases)
     as_of: datetime | None = None
     """In a back-test, the moment after which releases are not out yet."""
 
 
-Lookup = Callable[[Collection[int], Collection[int]], Ledger]
+Lookup = Callable[[Collection[int], Collection[int]], FixHistory]
 """Gives the ledger of the issues that a reply may rest on, and of others for which an older state will do."""
 
 
-def no_lookup(needed: Collection[int], others: Collection[int]) -> Ledger:
-    return Ledger()
+def no_lookup(needed: Collection[int], others: Collection[int]) -> FixHistory:
+    return FixHistory()
 
 
 def gather(numbers: Iterable[int], read: Callable[[set[int]], Iterable[IssueRecord]]) -> dict[int, IssueRecord]:
@@ -71,7 +78,7 @@ def gather(numbers: Iterable[int], read: Callable[[set[int]], Iterable[IssueReco
     for _ in range(_LONGEST_CHAIN):
         found = {record.number: record for record in read(wanted)} if wanted else {}
         records |= found
-        wanted = {same for record in found.values() if (same := record.lesson.same)} - records.keys()
+        wanted = {same for record in found.values() if (same := record.corrections.same)} - records.keys()
     return records
 
 
@@ -85,22 +92,22 @@ class Archive:
         self._has_states = any(report.state == "closed" for report in self._reports.values())
         self.releases = graph.releases if graph else Releases(_release_dates(self._reports.values()))
 
-    def _landing(self, report: Report) -> Landing | None:
+    def _traced_fix(self, report: Report) -> TracedFix | None:
         may_have_one = may_be_fixed(report) if self._has_states else report.state_reason is None
         if not (self._graph and may_have_one):
             return None
         commit, pull_request = report.closing_commit, report.closing_pull_request
-        return self._graph.landing(report.number or 0, commit, pull_request, report.created_at)
+        return self._graph.traced_fix(report.number or 0, commit, pull_request, report.created_at)
 
     def record(self, report: Report, as_of: datetime | None = None) -> IssueRecord:
         """Give an issue's record as it stood at a moment, or as it stands."""
-        if landing := self._landing(report):
-            report = report if self._has_states else replace(report, state="closed", closed_at=landing.at)
+        if traced_fix := self._traced_fix(report):
+            report = report if self._has_states else replace(report, state="closed", closed_at=traced_fix.at)
         if as_of:
             report = _as_it_stood(report, as_of)
         said = (each for each in report.comments if each.by_maintainer and not each.attachment)
-        lesson = lesson_of(command for each in said for command in parse(each.body, repository_of(each.url)))
-        return IssueRecord.of(report, landing, lesson, self.releases, self._project)
+        corrections = corrections_of(command for each in said for command in parse(each.body, repository_of(each.url)))
+        return IssueRecord.of(report, traced_fix, corrections, self.releases, self._project)
 
     def lookup(self, before: Report | None = None) -> Lookup:
         """Look issues up as they stand or, for a back-test, as they stood when the report `before` was filed."""
@@ -109,7 +116,7 @@ class Archive:
         def read(numbers: set[int]) -> Iterable[IssueRecord]:
             return (self.record(self._reports[each], as_of) for each in numbers - {hidden} if each in self._reports)
 
-        return lambda needed, others: Ledger(gather((*needed, *others), read), self.releases, as_of)
+        return lambda needed, others: FixHistory(gather((*needed, *others), read), self.releases, as_of)
 
 
 def _as_it_stood(report: Report, moment: datetime) -> Report:

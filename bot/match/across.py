@@ -19,7 +19,7 @@ _SHORTLIST = 5
 
 
 @dataclass(frozen=True)
-class Visitor:
+class NeighbourQuery:
     """What is searched for. Only issues that could give evidence are scored, so most searches end at once."""
 
     fingerprint: Fingerprint
@@ -92,7 +92,7 @@ class PairAcross(Pair):
         if self.known or self.same_check or ours.is_signal or theirs.is_signal:
             return False
         if not (ours.frames and theirs.frames):
-            return ours.missing_module or self.telling_message < 1
+            return ours.missing_module or self.distinctive_message < 1
         if not self.shared_frames:
             return not (ours.missing_module and ours.frames[0] == theirs.frames[0])
         path = list(takewhile(lambda it: _package(it) == _package(ours.named[0]), ours.named[:INNERMOST]))

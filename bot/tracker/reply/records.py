@@ -6,8 +6,8 @@ from dataclasses import replace
 from datetime import datetime
 from functools import cache, lru_cache
 
-from bot.fixes.commands import lesson_of
-from bot.fixes.ledger import IssueRecord, Ledger, gather
+from bot.fixes.commands import corrections_of
+from bot.fixes.records import FixHistory, IssueRecord, gather
 from bot.github.errors import GitHubError
 from bot.profile import Profile
 from bot.report import Comment, Report
@@ -37,10 +37,10 @@ class StoredLookup:
         self._names = [*profile.settings.project.names, *packages]
         self._releases = None if dates is None else _releases(tuple(dates.items()))
 
-    def __call__(self, needed: Collection[int], others: Collection[int]) -> Ledger:
-        return self._ledger((*needed, *others), lambda login: False)
+    def __call__(self, needed: Collection[int], others: Collection[int]) -> FixHistory:
+        return self._fix_history((*needed, *others), lambda login: False)
 
-    def _ledger(self, numbers: Collection[int], can_triage: Callable[[str], bool]) -> Ledger:
+    def _fix_history(self, numbers: Collection[int], can_triage: Callable[[str], bool]) -> FixHistory:
         tracker, settings = self._tracker, self._profile.settings
         label = (settings.labels.regression or "").lower()
         if self._releases is None:
@@ -54,28 +54,28 @@ class StoredLookup:
             for issue, comments, closing, state in rows:
                 thread = Thread(tracker.repo.full_name, issue, comments)
                 report = _outline(thread, closing, tracker.url)
-                lesson = lesson_of(commands.granted(thread, state, can_triage))
-                record = IssueRecord.of(report, fixes.landing(closing), lesson, releases, self._names)
+                corrections = corrections_of(commands.granted(thread, state, can_triage))
+                record = IssueRecord.of(report, fixes.traced_fix(closing), corrections, releases, self._names)
                 yield replace(record, is_regression=label in map(str.lower, issue.labels))
 
-        return Ledger(gather(numbers, read), releases)
+        return FixHistory(gather(numbers, read), releases)
 
 
 class LiveLookup(StoredLookup):
     """First asks GitHub about the issues that a reply rests on, since the store may be last night's."""
 
-    def __call__(self, needed: Collection[int], others: Collection[int]) -> Ledger:
+    def __call__(self, needed: Collection[int], others: Collection[int]) -> FixHistory:
         can_triage = cache(self._can_triage)
-        ledger = self._ledger((*needed, *others), can_triage)
-        originals = {same for record in ledger.records.values() if (same := record.lesson.same)}
-        resting = [ledger.records[number] for number in {*needed, *originals} if number in ledger.records]
-        is_taught = any(record.lesson.fixed_in for record in resting)
+        fix_history = self._fix_history((*needed, *others), can_triage)
+        originals = {same for record in fix_history.records.values() if (same := record.corrections.same)}
+        resting = [fix_history.records[number] for number in {*needed, *originals} if number in fix_history.records]
+        is_taught = any(record.corrections.fixed_in for record in resting)
         if is_taught or any(record.report.state == "closed" for record in resting):
             numbers = [record.number for record in resting]
             self.behind = not learn_now(self._tracker, self._profile, numbers, is_taught=is_taught)
             self._releases = None
-            return self._ledger((*needed, *others), can_triage)
-        return ledger
+            return self._fix_history((*needed, *others), can_triage)
+        return fix_history
 
     def _can_triage(self, login: str) -> bool:
         try:

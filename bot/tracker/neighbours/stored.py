@@ -11,7 +11,7 @@ from functools import cached_property
 from bot.profile import Profile
 from bot.store import fixes, links, repositories
 from bot.store.tables import Link, Repository
-from bot.text.references import Place
+from bot.text.references import RepositoryName
 from bot.tracker.profile import profile_of
 from bot.tracker.runtime import Tracker
 from bot.verdict import Relation
@@ -20,13 +20,13 @@ MAX_SIBLINGS = 50
 
 
 @dataclass(frozen=True, slots=True)
-class Source:
+class StoredNeighbour:
     """A stored repository whose issues may be named."""
 
     row: Repository
     relation: Relation
     packages: tuple[str, ...]
-    place: Place
+    place: RepositoryName
 
     @property
     def id(self) -> int:
@@ -34,13 +34,13 @@ class Source:
 
 
 @dataclass(frozen=True)
-class Known:
-    sources: list[Source]
+class Neighbours:
+    sources: list[StoredNeighbour]
     links: dict[str, Link]
     releases: dict[int, dict[str, str]]
 
     @classmethod
-    def read(cls, tracker: Tracker, profile: Profile) -> "Known":
+    def read(cls, tracker: Tracker, profile: Profile) -> "Neighbours":
         settings, sources = profile.settings, {}
         with tracker.read() as session:
             linked = links.of(session, tracker.id)
@@ -48,20 +48,20 @@ class Known:
             for each in settings.upstream:
                 link = linked.get(each.place.key) if each.place.is_on(tracker.host) else None
                 if link and link.target_id and (row := copies.get(link.target_id)):
-                    sources[link.target_id] = Source(row, "upstream", each.owned, each.place)
+                    sources[link.target_id] = StoredNeighbour(row, "upstream", each.owned, each.place)
             owned = repositories.of_installation(session, tracker.row().installation_id) if settings.siblings else ()
             public = (row for row in owned if row.is_public and row.id not in (tracker.id, *sources))
             for row in [row for row in public if profile_of(row).settings.siblings][:MAX_SIBLINGS]:
                 names = tuple(profile_of(row).settings.project.names)
-                sources[row.id] = Source(row, "sibling", names, Place(row.full_name))
+                sources[row.id] = StoredNeighbour(row, "sibling", names, RepositoryName(row.full_name))
             return cls(
                 list(sources.values()), linked, fixes.releases_of_all(session, [it.row.id for it in sources.values()])
             )
 
-    def source(self, id: int) -> Source | None:
+    def source(self, id: int) -> StoredNeighbour | None:
         return next((each for each in self.sources if each.id == id), None)
 
-    def named(self, place: Place) -> tuple[int, str] | None:
+    def named(self, place: RepositoryName) -> tuple[int, str] | None:
         """Give the id and the present name of the public repository that has, or had, this name."""
         if (link := self.links.get(place.key)) and link.target_id and link.full_name:
             return link.target_id, link.full_name
