@@ -23,7 +23,7 @@ JSON_COMMANDS = {
 
 
 def releases():
-    return sorted(RELEASES.glob("[0-9]*"), key=lambda folder: [int(part) for part in folder.name.split(".")])
+    return sorted(RELEASES.glob("[0-9]*"), key=lambda folder: int(folder.name.partition("-")[0]))
 
 
 def bot(arguments, settings=None, cwd=None):

@@ -15,7 +15,7 @@ from tests.support.samples import NO_TRACE, QUESTION, backtrace, crash
 
 COMMANDS = ["classify", "replay", "digest", "setup", "serve", "sync", "retriage", "action"]
 COMMANDS += [f"signatures {name}" for name in ("list", "check", "draft", "schemas")]
-WRITTEN_BY_HAND = ("issues.jsonl", "report.md", "use_api.py")
+WRITTEN_BY_HAND = ("issues.jsonl", "report.md", "documented.py")
 
 
 def save(path, value):

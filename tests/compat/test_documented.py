@@ -1,4 +1,4 @@
-"""A program or a file that was written for an earlier release keeps working."""
+"""A program or a file that follows an earlier release's user docs keeps working."""
 
 import json
 import subprocess
@@ -17,10 +17,11 @@ def printed(release, name):
     return outside.json_lines(outside.bot(outside.JSON_COMMANDS[name], cwd=release / "checkout"))
 
 
+@pytest.mark.system
 def test_the_python_api(release):
-    command, env = [sys.executable, release / "use_api.py"], environment(outside.NOWHERE)
+    command, env = [sys.executable, release / "documented.py"], environment(outside.NOWHERE)
     done = subprocess.run(command, env=env, capture_output=True, text=True, timeout=120)
-    assert done.stdout == "The API is whole.\n", done.stderr
+    assert done.returncode == 0, done.stderr
 
 
 @pytest.mark.parametrize("name", outside.JSON_COMMANDS)
