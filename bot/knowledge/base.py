@@ -22,7 +22,7 @@ from bot.files.text import read_text
 from bot.knowledge.compatibility import Bundle, CompatibilityFile, Rule
 from bot.knowledge.conditions import Id
 from bot.knowledge.frame_files import load_frame_rules
-from bot.knowledge.requests.recipes import Recipes, load_recipes
+from bot.knowledge.requests.recipes import RETIRED_REQUESTS, Recipes, load_recipes
 from bot.knowledge.signature import Signature
 from bot.packages.note import NOTE_ID
 from bot.settings import DEFAULTS_REPOSITORY, SETTINGS_FILE, SIGNATURES_FOLDER, Settings
@@ -105,7 +105,7 @@ def load_knowledge(
     recipes = load_recipes(used["requests"], disabled)
     requests = (load_recipes(used["requests"], ()) if disabled else recipes).ids
     _check_requests(own, requests)
-    _warn_of_unknown(disabled, [*bundled.homes, *own.homes, *requests, NOTE_ID])
+    _warn_of_unknown(disabled, [*bundled.homes, *own.homes, *requests, *RETIRED_REQUESTS, NOTE_ID])
     return Knowledge(
         signatures=_merged(bundled.signatures, own.signatures, disabled),
         rules=_merged(bundled.rules, own.rules, disabled),
@@ -205,7 +205,7 @@ def _hash(*parts: object) -> str:
 def _check_requests(read: _Folder, requests: Collection[str]) -> None:
     for id, signature in read.signatures.items():
         for name in (answer.request for answer in signature.answers):
-            if name and name not in requests:
+            if name and name not in requests and name not in RETIRED_REQUESTS:
                 raise InputError(f"request: {name!r} is none of: {', '.join(sorted(requests))}", path=read.homes[id])
 
 

@@ -25,18 +25,6 @@ facts:
     text: '(?<!consider passing\s{1,9})CUDA_LAUNCH_BLOCKING'
   sanitizer-log:
     text: '========= (?:COMPUTE-SANITIZER|CUDA-MEMCHECK|Invalid __)'
-  panic:
-    message: '^panic:|PanicException'
-  rust:
-    text: 'panicked at|RUST_BACKTRACE'
-  # A failed test's message says where it failed and why.
-  failed-test:
-    text: 'test result: FAILED|^---- \S+ stdout ----|^FAIL \[|^test \S+ \.\.\. FAILED|snapshot assertion'
-  # Where the project's own file and line are given, the callers add little.
-  panic-in-library:
-    text: 'panicked at (?:''(?s:.){0,300}?'', )?\S*(?:registry[/\\]src|git[/\\]checkouts|[/\\]rustc[/\\]|\blibrary[/\\](?:core|std|alloc))'
-  rust-frames:
-    text: 'stack backtrace:'
   # A missing C++ symbol shows packages of different builds. A system's library is not in pip's list.
   load-error:
     message: '-packages/\S+: undefined symbol: _Z|DLL load failed|Symbol not found: '
@@ -44,9 +32,6 @@ facts:
     text: '^\[(?:pip3?|conda)\] |^Package +Version|^# Name +Version|(?:^[\w.-]+==\S+\n){5}'
   pinned:
     text: '\bpip3? install .{0,200}(?:==\d|\.whl\b)'
-  # Under another title, a piece of a traceback mostly shows where a warning or a log line comes from.
-  titled-as-failure:
-    title: '(?i)error|exception|crash|fail|fault|\bbug\b|broken|abort|traceback|\b(?:not|can.?t|cannot|unable)\b'
   torch-assert:
     message: 'INTERNAL ASSERT FAILED'
   torch-frames:
@@ -66,21 +51,6 @@ snippets:
     text: Then paste the output.
 
 requests:
-  - id: rust-backtrace
-    summary: Please send the panic's backtrace
-    backtrace: true
-    when: [panic, rust, panic-in-library, not failed-test, not explained]
-    unless: [native-trace, rust-frames, reproducer, cause-stated]
-    recipes:
-      - when: windows
-        text: 'Run this in PowerShell{command-filled}, and paste the output:'
-        command: $env:RUST_BACKTRACE=1; {command}
-      - text: 'Run this{command-filled}, and paste the output:'
-        command: RUST_BACKTRACE=1 {prefix} {command}
-    hints:
-      - when: symbols-help
-        text: '{symbols}'
-
   - id: kill-evidence
     summary: Please check whether memory ran out
     when: [sigkill, not explained]
@@ -187,14 +157,6 @@ requests:
       - text: >-
           If your picture shows an error or a stack trace, copy all of it into a code block.
           Text can be searched, and compared with earlier reports.
-
-  - id: full-trace
-    summary: Please paste the whole trace
-    backtrace: true
-    when: [cut-off, titled-as-failure, not explained, not needs-native-backtrace]
-    unless: cause-stated
-    recipes:
-      - text: The innermost calls are cut off, and that is where the fault is. If it is long, attach it as a `.txt` file.
 
   # This is asked only where a signature names it.
   - id: nvidia-smi

@@ -25,7 +25,5 @@ facts:
     words: '(?i)\b(?:rosetta|qemu|under emulation|old(?:er)? (?:CPU|processor)s?|(?:no|without|lacks?) AVX\w*)\b'
   once-only:
     words: '(?i)\b(?:can.?(?:no)?t|unable to|not able to|could.?n.?t) reproduce|\bonly (?:happened )?once\b|\bfor the first time\b'
-  reproducer:
-    text: '(?i)\b(?:to|steps to|minimal|can) repro(?:duce)?\b|\breproducer\b'
 
 never: [by-maintainer, illustration, aside, once-only, tracked-failure]

@@ -5,29 +5,10 @@ format: 1
 facts:
   dart-obfuscated:
     text: '^#\d+ +abs [0-9a-f]+ .*_kDart'
-  dart-error:
-    text: 'Unhandled Exception: |═ (?:EXCEPTION CAUGHT BY|Exception caught by)'
-    message: 'Null check operator used|is not a subtype of type'
-  dart:
-    text: '(?i)\bflutter\b|\.dart\b'
-  php-error:
-    text: '^(?:PHP )?Fatal error: +(?:Uncaught|Maximum)|Call to a member function \w+\(\) on '
-  lua-error:
-    message: 'attempt to (?:index|call|concatenate|perform arithmetic on) '
-  julia-error:
-    text: '^ERROR: (?:LoadError: )*(?:Method|Bounds|UndefVar|Argument|Domain|Inexact|Key|Type)Error: '
-  r-error:
-    message: '^: Error in \S.* : '
-  beam-error:
-    text: '^\*\* \((?:[\w.]+Error|EXIT|exit)\b|exception (?:error|exit): '
   beam-died:
     text: '^Crash dump is being written'
   beam-slogan:
     text: '^Slogan: |^Kernel pid terminated|init terminating in|eheap_alloc: '
-  haskell-error:
-    message: 'Prelude\.[\w.!]+: (?:empty list|no parse|index too large|undefined)|Maybe\.fromJust: Nothing'
-  swift-error:
-    message: '\.swift:\d+: (?:Fatal error|Precondition failed)|Fatal error: (?:Unexpectedly found nil|Index out of range)'
   zig-stripped:
     text: 'Unable to dump stack trace: debug info stripped|^\?\?\?:\?:\?: 0x'
   kernel-fault:
@@ -61,40 +42,6 @@ facts:
       signal|Worker \(pid:\d+\) was sent SIG|[Ww]orker (?:with pid )?\d+ was terminated due to signal|worker \d+ \(pid: \d+\) died
 
 requests:
-  - id: runtime-stack
-    summary: Please send the error's stack trace
-    backtrace: true
-    when:
-      - dart-error or php-error or lua-error or julia-error or r-error or beam-error or haskell-error or swift-error
-      - not needs-native-backtrace
-      - not explained
-    unless: [trace, cause-stated]
-    recipes:
-      - when: [dart-error, dart]
-        text: 'Run the app in debug mode (`flutter run`), and paste the first exception with the lines `#0`, `#1`, … below it.'
-      - when: php-error
-        text: >-
-          Paste the error from PHP's log with the lines below `Stack trace:`. If there are none,
-          Xdebug adds them in its `develop` mode.
-      - when: lua-error
-        text: >-
-          Paste the lines below `stack traceback:`. If the program prints none, call the failing code as
-          `print(xpcall(f, debug.traceback))`.
-      - when: julia-error
-        text: Paste the whole error with the lines below `Stacktrace:`. In the REPL, `show(err)` prints it again in full.
-      - when: r-error
-        text: Right after the error, run `traceback()` and `sessionInfo()` in the same session, and paste the output.
-      - when: beam-error
-        text: Paste the whole error from the log, with the calls that are listed below it. The first one after a start tells most.
-      - when: haskell-error
-        text: 'Build with profiling (`--enable-profiling` for Cabal, `--profile` for Stack), run this{filled}, and paste the last stack:'
-        command: '{executable} {arguments} +RTS -xc -RTS'
-      - when: [swift-error, swift-on-linux or linux]
-        text: 'With Swift 5.9 or later, run this{command-filled}, and paste the crashed thread:'
-        command: SWIFT_BACKTRACE=enable=yes,interactive=no {prefix} {command}
-      - when: swift-error
-        text: Run it from Xcode, type `bt` in the debugger when it stops, and paste the output.
-
   - id: decoded-stack
     summary: Please send the stack trace with function names
     backtrace: true

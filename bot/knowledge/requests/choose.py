@@ -38,8 +38,8 @@ class _Writer:
     def _holds(self, fact: str) -> bool:
         name = fact.removeprefix("not ")
         if name not in self._known:
-            fact_of_a_file = self._recipes.facts.get(name)
-            self._known[name] = self._shows(fact_of_a_file) if fact_of_a_file else bool(FACTS[name](self._situation))
+            defined, built_in = self._recipes.facts.get(name), FACTS.get(name)
+            self._known[name] = self._shows(defined) if defined else bool(built_in and built_in(self._situation))
         return self._known[name] == (name == fact)
 
     def write(self, rule: RequestRule) -> Request | None:

@@ -1,5 +1,6 @@
 """Requests, as they are written in YAML."""
 
+import logging
 import re
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass
@@ -15,9 +16,18 @@ from bot.knowledge.conditions import Format, Id, Markdown, OneOrMany
 from bot.knowledge.requests.facts import FACTS, VALUES
 from bot.text.patterns import Pattern
 
+log = logging.getLogger(__name__)
+
 PLACEHOLDER = re.compile(r"(?<!\$)\{([a-z][a-z0-9-]*)\}")  # {command}, but not the shell's ${name}
 MAX_FACTS = 200
 """In all files together. Each is a search with its own time limit."""
+RETIRED_REQUESTS = frozenset({"full-trace", "runtime-stack", "rust-backtrace"})
+"""Ids that a repository's settings and signatures may still name. Nothing is asked for them."""
+RETIRED_FACTS = frozenset(
+    {"panic", "rust", "failed-test", "panic-in-library", "rust-frames", "titled-as-failure", "reproducer", "dart"}
+    | {f"{runtime}-error" for runtime in ("dart", "php", "lua", "julia", "r", "beam", "haskell", "swift")}
+)
+"""Facts that a repository's request files may still name. They never hold, unless a file defines them."""
 
 _FACT = r"(not )?[a-z0-9][a-z0-9._-]*"
 Facts = Annotated[tuple[Annotated[str, Field(pattern=rf"^{_FACT}( or {_FACT})*$")], ...], OneOrMany()]
@@ -154,7 +164,11 @@ def _mistakes(file: RequestFile, recipes: Recipes) -> Iterator[tuple[str, str]]:
     used += file.never
     used += [fact for passage in (*snippets, *passages) for fact in passage.when]
     for name in (fact.removeprefix("not ") for facts in used for fact in facts.split(" or ")):
-        if name not in FACTS and name not in recipes.facts:
+        if name in FACTS or name in recipes.facts:
+            continue
+        if name in RETIRED_FACTS:
+            log.warning("the fact %r is no longer bundled and never holds; define it under `facts`", name)
+        else:
             yield name, f"no fact is called {name!r}"
     for group, known in ((snippets, [*VALUES]), (passages, [*VALUES, *recipes.snippets])):
         for passage in group:

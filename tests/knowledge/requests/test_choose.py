@@ -95,7 +95,6 @@ def test_the_request_says_what_to_change(more, expected):
     [
         (SEGV, "native-backtrace", "gdb", NAMED),
         ("$ python a.py\nKilled", "kill-evidence", "dmesg -T", "Out of memory: Killed process 7 (python)"),
-        (PANIC, "rust-backtrace", "RUST_BACKTRACE=1 cargo run", "stack backtrace:\n   0: demo::open\n   1: demo::main"),
         (WATCHDOG, "nccl-logs", "NCCL_DEBUG=INFO", "node1:7:7 [0] NCCL INFO Bootstrap : Using eth0"),
         (WATCHDOG, "hang-stacks", "py-spy dump --native", 'Process 7: python a.py\nPython v3.11.7 (/usr/bin/python)\n\nThread 7 (idle): "MainThread"\n    wait (a.py:3)\n    <module> (a.py:9)'),
         (raised(ILLEGAL), "cuda-blocking", "CUDA_LAUNCH_BLOCKING=1 python a.py", "========= COMPUTE-SANITIZER"),
@@ -162,13 +161,25 @@ def test_a_picture_is_not_asked_for_when_the_error_is_there_as_text():
     assert verdict_for(f"{PICTURE}\n\n```\nKeyError: 'sku'\n```", title="Crash on start").requests == []
 
 
-def test_a_failed_rust_test_needs_no_backtrace():
-    assert asked(f"{PANIC}\ntest result: FAILED. 0 passed; 1 failed") == {}
+@pytest.mark.parametrize("body", [PANIC, raised(""), "cart.lua:3: attempt to index a nil value"])
+def test_a_runtimes_error_without_its_stack_is_not_asked_about(body):
+    assert asked(body) == {}
 
 
-def test_a_traceback_is_asked_for_again_only_if_its_fault_is_missing():
-    assert list(asked(raised(""))) == ["full-trace"]
-    assert asked(raised("").replace("run()", "raise Missing(name)")) == {}
+def test_settings_and_signatures_that_name_a_retired_request_load(caplog):
+    settings = "signatures:\n  disable: [full-trace, runtime-stack, rust-backtrace]"
+    own = "title: No table\ncause: It is missing.\nrequest: rust-backtrace\nmatch:\n  message: no such table"
+    verdict = verdict_for(f"```\n{PANIC}\n```", settings=settings, files={"no-table.yml": own})
+    assert ([match.id for match in verdict.signatures], verdict.requests, caplog.text) == (["no-table"], [], "")
+
+
+def test_a_request_file_that_names_a_retired_fact_loads(caplog):
+    own = OWN.replace("or hang", "or panic").replace("unless: doctor-output", "unless: [reproducer, php-error]")
+    assert "doctor" in asked(SEGV, files={"requests/own.yml": own})
+    assert "'panic' is no longer bundled" in caplog.text
+    assert asked(PANIC, files={"requests/own.yml": own}) == {}
+    defined = own.replace("facts:", "facts:\n  panic: {message: '^panic:'}")
+    assert list(asked(PANIC, files={"requests/own.yml": defined})) == ["doctor"]
 
 
 def test_torchrun_as_the_outermost_frame_means_that_the_launcher_died():

@@ -10,14 +10,6 @@ GURU = (
 OOPS = "BUG: kernel NULL pointer dereference, address: 08\nRIP: 0010:ring_fill+0xd1/0x200 [nic]"
 # The report, the request, words in it, and what answers it.
 ASKED = [
-    ("flutter: Unhandled Exception: Null check operator used on a null value", "runtime-stack", "flutter run", "#0 Cart.total (package:shop/cart.dart:5:3)"),
-    ("PHP Fatal error:  Uncaught TypeError: bad in /a.php:3", "runtime-stack", "Stack trace:", "#0 /a.php(5): total()\n#1 {main}"),
-    ("cart.lua:3: attempt to index a nil value", "runtime-stack", "xpcall", "stack traceback:\ncart.lua:3: in function 'total'"),
-    ("ERROR: MethodError: no method matching total()", "runtime-stack", "Stacktrace:", "Stacktrace:\n[1] run() at ./a.jl:3"),
-    ("Error in total(x) : no such price", "runtime-stack", "traceback()", "Calls: run -> total"),
-    ("** (KeyError) key :a not found", "runtime-stack", "from the log", "(shop 1.0) lib/cart.ex:4: Cart.total/1"),
-    ("shop: Prelude.head: empty list", "runtime-stack", "+RTS -xc", "CallStack (from HasCallStack):\nhead, called at A.hs:3:1 in main:A"),
-    ("$ swift run\nCart.swift:3: Fatal error: Index out of range", "runtime-stack", "SWIFT_BACKTRACE", "Thread 0 crashed:\n0 0x000055d1cfc75746 total() + 3 in shop"),
     (GURU, "decoded-stack", "idf.py monitor", "0x400d467a: total at /src/cart.c:3"),
     (f"Arduino IDE 2\n{GURU}", "decoded-stack", "Exception Decoder", "0x400d467a: loop() at /src/a.ino line 3"),
     ("E: mepc: 20028846\nE: >>> ZEPHYR FATAL ERROR 0: CPU exception on CPU 0", "decoded-stack", "addr2line", "E: call trace:\nE: 0: ra: 20028846 [total+0x30]"),
