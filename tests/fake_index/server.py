@@ -34,7 +34,7 @@ class Served:
 class FakeIndex:
     """Use it in a `with` block. Its address is `url`."""
 
-    def __init__(self, *, ranges=True, form="json"):
+    def __init__(self, *, ranges=True, form="json", port=0):
         self.ranges, self.form = ranges, form
         self.files: dict[str, File] = {}
         self.served: list[Served] = []
@@ -47,7 +47,7 @@ class FakeIndex:
         self.drip_seconds = 0
         """The pause after each byte."""
         self._closing = threading.Event()
-        self._server = ThreadingHTTPServer(("127.0.0.1", 0), _Handler)
+        self._server = ThreadingHTTPServer(("127.0.0.1", port), _Handler)
         self._server.index = self
         self.root = f"http://127.0.0.1:{self._server.server_port}"
         self.url = f"{self.root}/simple"
