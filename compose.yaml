@@ -1,4 +1,4 @@
-# The service on PostgreSQL, with one web process and two workers. See docs/docker.md.
+# The service on PostgreSQL, with one web process and two workers. See docs/app.md.
 name: crashbot
 
 x-crashbot: &crashbot

@@ -1,1 +1,1 @@
-"""How well, and how fast, earlier reports of a crash are found. docs/duplicates.md has the commands."""
+"""How well, and how fast, earlier reports of a crash are found. docs/measurements.md has the commands."""

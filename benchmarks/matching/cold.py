@@ -1,4 +1,7 @@
-"""A cold `bot classify` beside a plain sentence-transformers script that embeds the same file."""
+"""A cold `bot classify --corpus` beside a plain sentence-transformers script. Both load the model and embed the report.
+
+Without `--corpus` the bot embeds nothing, so the two would not do the same work.
+"""
 
 import argparse
 import os
@@ -10,7 +13,8 @@ from itertools import chain
 from pathlib import Path
 
 # Nothing heavy is imported here: a child process starts with its parent's peak memory.
-_REPORT = Path(__file__).resolve().parents[2] / "tests" / "cases" / "gdb-thread-apply-all.md"
+_ROOT = Path(__file__).resolve().parents[2]
+_REPORT = _ROOT / "tests" / "cases" / "gdb-thread-apply-all.md"
 
 _PLAIN = """
 import sys
@@ -18,8 +22,8 @@ from sentence_transformers import SentenceTransformer
 model = SentenceTransformer("sentence-transformers/all-MiniLM-L6-v2", local_files_only=sys.argv[2] == "local")
 model.encode(open(sys.argv[1], encoding="utf-8").read())
 """
-_SHORT_RUNS = 10
-_MOST_TIME = 1 / 12
+_SHORT_RUNS = 8
+_MOST_TIME = 1 / 6
 _MOST_MEGABYTES = 300
 
 
@@ -37,10 +41,11 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("report", nargs="?", type=Path, default=_REPORT)
     parser.add_argument("--runs", type=int, default=5)
-    parser.add_argument("--corpus", help="earlier issues, which make the command load the model for any report")
+    parser.add_argument("--corpus", type=Path, default=_ROOT / "examples" / "earlier", help="the earlier issues")
     args = parser.parse_args()
-    bot = [str(Path(sys.executable).with_name("bot")), "classify", str(args.report)]
-    bot += ["--corpus", args.corpus] if args.corpus else []
+    bot = [str(Path(sys.executable).with_name("bot")), "classify", str(args.report), "--corpus", str(args.corpus)]
+    os.environ.pop("CRASHBOT_VECTOR_CACHE", None)
+    os.environ.pop("CRASHBOT_MODEL", None)
     plain = [sys.executable, "-c", _PLAIN, str(args.report)]
     # The first runs download the models. The timed script then makes no network call, which is in its favour.
     measure(bot)
@@ -50,7 +55,7 @@ def main() -> None:
     ours, theirs = (
         [statistics.mean(column) for column in zip(*chain(*side), strict=True)] for side in zip(*rounds, strict=True)
     )
-    for name, (clock, processor, megabytes) in (("bot classify", ours), ("plain script", theirs)):
+    for name, (clock, processor, megabytes) in (("bot classify --corpus", ours), ("plain script", theirs)):
         print(f"{name}: {clock:.2f} s ({processor:.2f} s of processor time), {megabytes:.0f} MB")
     print(f"ratio: {ours[0] / theirs[0]:.3f} (at most {_MOST_TIME:.3f}); memory at most {_MOST_MEGABYTES} MB")
     sys.exit(ours[0] / theirs[0] > _MOST_TIME or ours[2] > _MOST_MEGABYTES)

@@ -1,4 +1,4 @@
-# The messages of further runtimes. docs/duplicates.md explains the format.
+# The messages of further runtimes. ../README.md explains the format.
 
 wrappers:
   kinds: [TaskFailedException, CompositeException, RemoteException]

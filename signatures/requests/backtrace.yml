@@ -1,4 +1,4 @@
-# The request for a native backtrace. docs/backtraces.md explains the format, and says which recipes have been run.
+# The request for a native backtrace. ../README.md explains the format.
 # Never ask for a core file or a dump: it holds the process's memory, with any tokens and data in it.
 format: 1
 

@@ -1,4 +1,4 @@
-# Requests for the failures that a debugger cannot explain. docs/backtraces.md explains the format.
+# Requests for the failures that a debugger cannot explain. ../README.md explains the format.
 format: 1
 
 facts:

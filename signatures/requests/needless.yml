@@ -1,4 +1,4 @@
-# What makes a request needless. docs/backtraces.md explains the format.
+# What makes a request needless. ../README.md explains the format.
 format: 1
 
 facts:

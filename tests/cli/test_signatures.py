@@ -55,8 +55,8 @@ def test_the_five_minute_guide(run, tmp_path):
 
 
 def test_the_guide_to_rules(run, write):
-    *_, settings, rules = blocks("compatibility.md", "yaml")
-    write(".github/crashbot.yml", settings)
+    rules = blocks("../signatures/README.md", "yaml")[0]
+    write(".github/crashbot.yml", 'project: {name: widgets, oldest_supported: "2.0"}')
     write("own/compatibility/widgets.yml", rules)
     write("crash.md", "Segfault\n\nwidgets==1.9.0\nPySide6==6.7.0\nSegmentation fault (core dumped)")
     assert "OK: 0 signatures and 2 rules" in run("bot", "signatures", "check").stdout
