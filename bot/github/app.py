@@ -28,7 +28,7 @@ class _AppKey:
             raise InputError("the App needs an id and an unencrypted RSA private key in PEM format") from None
 
     def _renew(self) -> None:
-        # Loading the key takes tens of milliseconds, so a JWT is used for some of its five minutes.
+        # Loading the key takes tens of milliseconds, so each JWT is reused for part of its five minutes.
         self._header = f"Bearer {self._auth.create_jwt()}"
         self._renew_at = time.time() + _RENEW_SECONDS
 
@@ -42,7 +42,7 @@ class _AppKey:
 
 
 class _InstallationToken:
-    """An installation's token, renewed as needed. PyGithub's own keeps a revoked one, and is not safe in threads."""
+    """An installation's token, renewed as needed. PyGithub's version keeps a revoked token, and is not thread-safe."""
 
     def __init__(self, app: Transport, installation_id: int) -> None:
         self._app = app

@@ -1,4 +1,4 @@
-"""Text logs attached to an issue. Anyone can write a link, so every address on the way is checked against a list."""
+"""Download the text logs attached to an issue. Anyone can write a link, so every host is checked, on redirects too."""
 
 import logging
 import time
@@ -76,7 +76,7 @@ def download(
 
 def _is_allowed(url: str, hosts: Collection[str]) -> bool:
     try:
-        # The parser that will make the connection: two parsers can disagree on which part of a URL is the host.
+        # Use the parser that makes the connection, because two parsers can disagree on a URL's host.
         parts = parse_url(url)
     except ValueError:
         return False
@@ -140,7 +140,7 @@ def _gunzip(data: bytes) -> Iterator[bytes]:
 
 
 def _both_ends(chunks: Iterable[bytes], max_bytes: int) -> bytes:
-    """Join the chunks, leaving out the middle of too much: a log starts with versions, and ends with the crash."""
+    """Join the chunks, cutting the middle if they are too long: a log starts with versions and ends with the crash."""
     head, tail, total = bytearray(), bytearray(), 0
     for chunk in chunks:
         if (total := total + len(chunk)) > _MAX_TIMES_OVER * max_bytes:
@@ -148,6 +148,6 @@ def _both_ends(chunks: Iterable[bytes], max_bytes: int) -> bytes:
         room = max_bytes // 4 - len(head)
         head += chunk[:room]
         tail += chunk[room:]
-        # An even number of bytes, which keeps UTF-16 in step.
+        # Cut an even number of bytes, so that UTF-16 stays aligned.
         del tail[: max(len(head) + len(tail) - max_bytes + 1, 0) // 2 * 2]
     return bytes(head + tail)

@@ -25,7 +25,7 @@ class Transient(GitHubError):
 
 
 class Gone(GitHubError):
-    """Deleted, switched off, or out of this credential's sight: GitHub does not tell these apart."""
+    """The object is deleted, disabled or hidden from this credential. GitHub does not tell these apart."""
 
 
 class Moved(GitHubError):

@@ -1,4 +1,4 @@
-"""The two pages on this computer that take a browser to GitHub with a manifest, and welcome it back with a code."""
+"""The local web server of `bot setup`. It sends the browser to GitHub with a manifest, and receives the code."""
 
 import json
 import queue
@@ -25,7 +25,7 @@ class Handshake(ThreadingHTTPServer):
             super().__init__(("127.0.0.1", port), _Handler)
         except OSError as error:
             raise BotError(f"cannot listen on port {port}: {error.strerror}") from None
-        # Whoever knows it can hand us an App of their own, so the first page does not give it away either.
+        # Anyone who knows the state could register their own App here, so even the first page requires it.
         self._state = secrets.token_urlsafe(16)
         origin = f"http://127.0.0.1:{self.server_port}"
         self.start_url = f"{origin}/?state={self._state}"
@@ -84,7 +84,7 @@ class _Handler(BaseHTTPRequestHandler):
             self.end_headers()
             self.wfile.write(page)
         finally:
-            # Only after the page is out: the result ends the process.
+            # Report the result only after the page is sent, because it ends the process.
             if result:
                 self.server.results.put(result)
 

@@ -19,7 +19,7 @@ _MAX_REPEATED = 10
 """How many items may be fetched twice: starting afresh repeats those of the last two seconds."""
 _MAX_DEPTH = 50
 _EARLIEST = "1980"
-"""GitHub answers a `since` near the epoch with an empty list. Cursors that release 0.1.0 stored may hold one."""
+"""GitHub answers a `since` near the epoch with an empty list, so an earlier cursor is sent as none."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,7 +27,7 @@ class Page(Generic[T]):
     items: list[T]
     """The page's items. One can come again on a later page, or in a later walk."""
     cursor: str
-    """Where to go on: a walk from here gives all that follows these items, and all that has changed since."""
+    """The cursor from which a later walk gives the items after these, and everything that has changed since."""
     last: bool
 
 

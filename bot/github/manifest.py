@@ -15,7 +15,7 @@ from bot.github.transport import Server, Transport
 PERMISSIONS = {"issues": "write", "metadata": "read", "contents": "read", "pull_requests": "read"}
 """Contents is for the settings file, the commits and the tags. Pull requests are for the one that closed an issue."""
 EVENTS = ["issues", "issue_comment", "push", "repository", "installation_target", "release"]
-"""GitHub sends `installation` and `installation_repositories` unasked, and refuses a manifest that lists them."""
+"""GitHub always sends `installation` and `installation_repositories`, and refuses a manifest that lists them."""
 OPTIONAL = {
     "installation_target": "an owner's new name is noticed late",
     "pull_requests": "in a private repository, a fix that came by pull request may name no release",

@@ -83,7 +83,7 @@ class _Post(Model):
 
     @property
     def by_maintainer(self) -> bool:
-        """Guess the author's role without a call. This is no permission, and it misses private members."""
+        """Guess from the author's association. It misses private members, and must not be used to check rights."""
         return self.author_association in MAINTAINERS
 
 

@@ -1,4 +1,4 @@
-"""What only GraphQL tells, or tells in one call where REST needs many. Queries draw on a quota of their own."""
+"""GraphQL queries, for what REST lacks or needs many calls for. They have their own quota."""
 
 import re
 from collections.abc import Callable, Iterable, Iterator
@@ -16,7 +16,7 @@ Ask = Callable[[str, Json], Json]
 
 _BATCH = 100
 _MAX_FAILED_ITEMS = 3
-"""When so many items in a row fail even by themselves, GitHub has an outage."""
+"""When this many items in a row fail even singly, GitHub is taken to have an outage."""
 _FOLDER = SETTINGS_FILE.removesuffix(".yml")
 # .github/crashbot.yaml | .github/.Crashbot.yml | .github/crashbot.yml.txt | .github/crashbot/config.yml
 _MEANT_AS_SETTINGS = re.compile(r"(?i)\.github/(?:\.?crashbot|crashbot/[^/]+)\.(?:ya?ml(?:\.txt|\.yml)?|json|toml)")
@@ -223,7 +223,7 @@ def _aliases(numbers: list[int]) -> str:
 
 
 def in_batches(items: Iterable[T], read: Callable[[list[T]], Json]) -> Iterator[tuple[list[T], Json]]:
-    """Yield each batch with its answer. Halve one that GitHub cuts off, and leave out an item that fails alone."""
+    """Yield each batch with its answer. A batch that fails is halved, and an item that fails alone is skipped."""
     rest, size, failed = list(items), _BATCH, 0
     while batch := rest[:size]:
         try:
@@ -237,6 +237,6 @@ def in_batches(items: Iterable[T], read: Callable[[list[T]], Json]) -> Iterator[
                 raise
         else:
             yield batch, answer
-            # The item that was left out is what failed, and not the size.
+            # If a skipped item caused the failures, go back to the full batch size.
             size, failed = _BATCH if failed else size, 0
         del rest[: len(batch)]

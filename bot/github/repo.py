@@ -128,7 +128,7 @@ class Repo:
             yield [Issue.model_validate(row) for row in page]
 
     def older_issues(self, link: str | None = None) -> Page[Issue]:
-        """Give one page of that list: the first, or the one that the `cursor` of the page before links to."""
+        """Give one page of issues, latest update first. `link` is the `cursor` of the page before."""
         query = {"per_page": PAGE_SIZE, "state": "all", "sort": "updated", "direction": "desc"}
         response = self._get(link) if link else self._get(self._path("/issues"), query)
         return Page(
@@ -214,14 +214,14 @@ class Repo:
         try:
             return self._transport.request(method, self._path(tail), body=body, budget=self.budget)
         except Moved:
-            # The redirect is not followed. It may lead to an issue that was transferred, and a comment about this
-            # repository's issues must not land in another. Only a new name for this same repository is taken up.
+            # The redirect is not followed: it may lead to a transferred issue, and the comment must not be posted in
+            # another repository. The write is repeated only if this same repository was renamed.
             if self.full_name == self.info().full_name:
                 raise
         return self._transport.request(method, self._path(tail), body=body, budget=self.budget)
 
     def _expect_here(self, issue_url: str, number: int) -> None:
-        """Raise `Moved` if an answer is about another repository's issue: PyGithub follows redirects in silence."""
+        """Raise `Moved` if an answer is about another repository's issue, as PyGithub follows redirects silently."""
         owner, name, _, found = issue_url.split("/")[-4:]
         place = f"{owner}/{name}"
         if int(found) == number and (place.lower() == self.full_name.lower() or place == self.info().full_name):

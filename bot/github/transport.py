@@ -43,7 +43,7 @@ class Server:
     write_interval: float = 1.0
     """Seconds between one credential's writes, as GitHub asks. This is the only wait inside a call."""
     limit_wait: float = 60.0
-    """Seconds to stay away after a rate limit for which GitHub names no time."""
+    """Seconds to wait after a rate limit for which GitHub names no time."""
     on_call: Callable[[str, int], None] | None = None
     """Called with each request's method and status, which is 0 when no answer came."""
 
@@ -63,7 +63,7 @@ class Budget:
 
     max_writes: int | None = None
     reserve: int = 0
-    """The part of the hour's quota that this job leaves to others: this many calls, or a tenth if that is less."""
+    """How many of the hour's calls this job leaves to others. At most a tenth of the quota is reserved."""
     calls: int = 0
     writes: int = 0
 
@@ -79,7 +79,7 @@ class Credential(Protocol):
         """Give the value of the Authorization header."""
 
     def discard(self, authorization: str | None) -> bool:
-        """Forget a value that GitHub refused. True if another can be had."""
+        """Forget a value that GitHub refused. Gives True if a new one can be fetched."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -111,7 +111,7 @@ class _Quota:
 
 @dataclass(slots=True)
 class _Limits:
-    """What GitHub last said about a credential. Calling on through a limit can get an App banned."""
+    """A credential's rate limits, as GitHub last reported them. Ignoring a limit can get an App banned."""
 
     rest: _Quota = field(default_factory=_Quota)
     graphql: _Quota = field(default_factory=_Quota)
@@ -233,7 +233,7 @@ class Transport:
         time.sleep(turn - now)
 
     def send(self, method: str, url: str, query: Json | None, body: Json | None, authorization: str | None) -> Response:
-        """Make the HTTP request alone, with no regard for limits and whatever status it gets."""
+        """Send the HTTP request without checking rate limits, and give the response whatever its status."""
         headers = {"Accept": "application/vnd.github+json"}
         if authorization:
             headers["Authorization"] = authorization
@@ -243,7 +243,7 @@ class Transport:
             status, answer_headers, text = self._requester.requestJson(method, url, query, headers, body)
         except requests.RequestException as error:
             raise Transient(f"no answer from {self.server.api_url}: {type(error).__name__}") from error
-        except RuntimeError as error:  # PyGithub's word for a redirect to another host, or in a circle.
+        except RuntimeError as error:  # PyGithub raises this for a redirect to another host, or a redirect loop.
             raise Rejected(f"{self.server.api_url} redirects elsewhere: check the API's address") from error
         finally:
             if self.server.on_call:
@@ -277,7 +277,7 @@ class Transport:
     def _rate_limited(self, response: Response) -> RateLimited:
         headers, now = response.headers, time.time()
         if "retry-after" not in headers and headers.get("x-ratelimit-remaining") == "0":
-            # Only this quota is spent, and `_respect_limits` knows. The floor is for a clock that runs ahead.
+            # `_respect_limits` already tracks this quota. Wait at least a second, in case our clock runs ahead.
             return RateLimited(max(_number(headers.get("x-ratelimit-reset"), 0.0), now + 1), response.status)
         until = now + _number(headers.get("retry-after"), self.server.limit_wait)
         self._limits.paused_until = max(self._limits.paused_until, until)

@@ -46,5 +46,5 @@ def _joined(lines: list[str]) -> str:
 
 
 def _cut(text: str, limit: int) -> str:
-    """Cut between words, so that no secret is left as a stump that could pass for one."""
+    """Cut between words, because the first part of a secret might no longer be recognised as one."""
     return text if len(text) <= limit else re.sub(r"[!-~]+$", "", text[:limit]) + "…"

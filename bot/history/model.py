@@ -34,13 +34,13 @@ class CrashGroup:
     draft: str | None = None
     """A signature file's text, if the group deserves a signature and has none."""
     own: bool = False
-    """It is the project's own crash, by most of its reports."""
+    """Whether most of its reports show a crash in the project's own code."""
     fault: Fault = field(default_factory=Fault)
     """Whose failure most of its reports show."""
     came_back_in: int | None = None
     """The oldest open report from someone who has the crash's fix."""
     burst_at: datetime | None = None
-    """When several people had last reported it within two days, if it is the project's own."""
+    """The time of its last burst: several people reporting this crash of the project's within two days."""
 
     @property
     def first_version(self) -> str | None:

@@ -26,7 +26,7 @@ class Ranked:
     recent: int
     """Reports in the last `RECENT_DAYS`."""
     before: int
-    """Reports in as many days before those."""
+    """Reports in the period of the same length before that."""
     latest: datetime | None
     came_back: bool
     priority: float

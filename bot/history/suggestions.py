@@ -10,7 +10,7 @@ from bot.history.model import Suggestion
 from bot.settings import Settings
 
 LATEST_CRASHES = 500
-"""So many of the latest crash reports are counted."""
+"""Only this many of the latest crash reports are counted."""
 
 _LEAST_REPORTS = 3
 _MOST = 5

@@ -12,7 +12,7 @@ Floats = NDArray[np.float64]
 Slots = NDArray[np.intp]
 Mask = NDArray[np.bool_]
 Arrays = Mapping[str, NDArray[Any]]
-"""What a part of the index is saved as, by name."""
+"""The named arrays in which a part of the index is saved."""
 
 NO_IDS: Ids = np.empty(0, dtype=np.int32)
 
@@ -30,7 +30,7 @@ def with_room(rows: _Array, length: int) -> _Array:
 
 @dataclass(frozen=True, slots=True)
 class Ragged:
-    """Rows laid end to end. A hundred thousand of them load as fast as their bytes do.
+    """Rows of different lengths, stored end to end in one flat array so that they load quickly.
 
     >>> Ragged.of([np.array([7, 8]), np.array([9])], np.int32)[1].tolist()
     [9]

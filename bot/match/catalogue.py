@@ -18,7 +18,7 @@ from bot.match.postings import Postings, Rarity
 from bot.match.same_crash import group_keys
 from bot.match.vectors import Sketches
 
-# How many issues each kind of term puts forward.
+# How many candidates are retrieved by each kind of term.
 _SHORTLIST = {
     "frames": 20,
     "names": 10,
@@ -56,7 +56,7 @@ class IndexedIssue:
     fingerprint: Fingerprint
     terms: Mapping[str, Ids]
     title: Ids
-    """Numbered as words."""
+    """The ids of the title's words."""
     crashes: tuple[CrashTerms, ...]
 
 
@@ -67,7 +67,7 @@ class Shortlist:
     """Oldest first."""
     rarity: Mapping[str, Rarity]
     message_words: Ids
-    """Those of the report's own crash, numbered as words."""
+    """The ids of the words in the message of the report's own crash."""
     commonplace: frozenset[str]
     """The report's frames and words that more than a tenth of the earlier issues have."""
 
@@ -83,7 +83,7 @@ class Catalogue:
         self.slots: dict[int, int] = {}
         self._entries: dict[int, IndexedIssue] = {}
         self._saved = Ragged.of([], np.uint8)
-        """The fingerprints that came from a file, as bytes. Each becomes an entry when it is first needed."""
+        """The serialised fingerprints of a saved index. Each is parsed when it is first needed."""
         self._free: list[int] = []
         self._postings = {field: Postings() for field in _SHORTLIST}
         self._groups = Postings()
@@ -96,7 +96,7 @@ class Catalogue:
         self._counted: Mask = np.zeros(1, dtype=np.bool_)
 
     def arrays(self) -> Arrays:
-        """Give a copy of all that `restore` needs. A removed issue leaves no text in it."""
+        """Copy the arrays that `restore` needs. They hold no text of a removed issue."""
         size = len(self.slots) + len(self._free)
         arrays = {name: getattr(self, name)[:size].copy() for name in _COLUMNS}
         arrays |= Ragged.of([self._stored(slot) for slot in range(size)], np.uint8).arrays("fingerprints")
@@ -169,13 +169,13 @@ class Catalogue:
                 if field in _STACKS:
                     weights /= np.arange(1, len(ids) + 1)
                 overlap = self._postings[field].overlap(ids, weights, rarity[field].counts, size)
-                # Twice, so that a crash with a thousand reports leaves room for others.
+                # Also search among each crash's first report, so that one much-reported crash cannot fill the list.
                 found += [self._best(overlap * mask, _SHORTLIST[field]) for mask in (recent, earlier_firsts)]
         slots = self._oldest_first(np.unique(np.concatenate(found)))
         return self._listed(self._entry(fingerprint, hashes, rows), slots.tolist(), rarity)
 
     def holding(self, report: Fingerprint, wanted: Mapping[str, Hashes], count: int) -> dict[int, Fingerprint]:
-        """Find, by slot, the earlier issues that hold the most of the `wanted` terms: so many for each kind of term."""
+        """Find, by slot, the earlier issues with the most `wanted` terms: the best `count` for each kind of term."""
         size, found = len(self.slots) + len(self._free), set[int]()
         held = {field: self._postings[field].held(hashes) for field, hashes in wanted.items()}
         if not any(map(len, held.values())):
@@ -236,7 +236,7 @@ class Catalogue:
         return earlier
 
     def _best(self, scores: Floats, count: int) -> Slots:
-        """Give the slots with the highest scores above zero. Of equals the older wins, whatever its slot."""
+        """Give the slots with the highest scores above zero. A tie goes to the older issue."""
         slots = np.flatnonzero(scores > 0)
         if len(slots) > count:
             values = scores[slots]

@@ -1,4 +1,4 @@
-"""What the pipeline needs of a model."""
+"""The interface of an embedding model."""
 
 from collections.abc import Hashable, Sequence
 from typing import TYPE_CHECKING, Protocol

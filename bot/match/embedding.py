@@ -21,7 +21,7 @@ _loading = threading.Lock()
 def load_embedder(model: str | None = None) -> Embedder | None:
     """Load the named model, or that of `CRASHBOT_MODEL`, or the default one.
 
-    Gives None for the name `none`, and, with a warning, for a model that cannot be had.
+    Gives None for the name `none`. If the model cannot be loaded, it logs a warning and gives None.
     """
     model = (model or os.environ.get(MODEL_VARIABLE, "")).strip() or DEFAULT_MODEL
     if model.lower() == "none":

@@ -16,7 +16,7 @@ Features = dict[str, Floats]
 _TRUST = {"primary": 1.0, "secondary": 0.8, "stranger": 0.5}
 _NO_CRASH = Crash(), CrashTerms(NO_IDS, NO_IDS, NO_IDS)
 _SITE = 2
-_WHOLE_STACK = 4  # a shorter one may differ only for having been cut off
+_WHOLE_STACK = 4  # A shorter stack may differ only because it was cut off.
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,12 +25,12 @@ class Comparison:
     """Oldest first."""
     features: Features
     pairs: list[tuple[Crash, Crash]]
-    """For each candidate, the report's crash and its own that are most alike."""
+    """For each candidate, the most similar pair of one crash of the report and one of the candidate."""
     commonplace: frozenset[str]
 
 
 def compare(shortlist: Shortlist, depth: int | None = None) -> Comparison:
-    """Compute the features. With `depth`, only so many of the candidates' innermost frames count."""
+    """Compute the features. With `depth`, only that many innermost frames of each candidate count."""
     query, candidates, rarity = shortlist.query, shortlist.candidates, shortlist.rarity
     own, others = query.fingerprint, [entry.fingerprint for entry in candidates]
 
@@ -54,7 +54,7 @@ def compare(shortlist: Shortlist, depth: int | None = None) -> Comparison:
 
 
 def _compare_crashes(shortlist: Shortlist, depth: int | None) -> tuple[Features, list[tuple[Crash, Crash]]]:
-    """Every crash of the report against every crash of each candidate, of which the closest pair counts."""
+    """Compare every crash of the report with every crash of each candidate, and keep the closest pair."""
     query, rarity = shortlist.query, shortlist.rarity
     ours = list(zip(query.fingerprint.crashes, query.crashes, strict=True)) or [_NO_CRASH]
     nested = [list(zip(e.fingerprint.crashes, e.crashes, strict=True)) or [_NO_CRASH] for e in shortlist.candidates]
@@ -80,7 +80,7 @@ def _compare_crashes(shortlist: Shortlist, depth: int | None) -> tuple[Features,
 
 
 def _differences(pairs: list[tuple[Crash, Crash]], features: Features) -> Features:
-    """Only what both reports have can differ, so an original without a trace loses nothing here."""
+    """Measure the differences in what both reports have, so that an original without a trace is not penalised."""
     depth = np.array([min(len(ours.frames), len(theirs.frames), _WHOLE_STACK) for ours, theirs in pairs])
     worded = np.array([bool(ours.keywords and theirs.keywords) for ours, theirs in pairs])
     return {
@@ -91,7 +91,7 @@ def _differences(pairs: list[tuple[Crash, Crash]], features: Features) -> Featur
 
 
 def _embedding(own: Fingerprint, others: list[Fingerprint], features: Features) -> Floats:
-    """Without two vectors of one model, the cosine that is usual at this overlap of words: scores keep their scale."""
+    """Give the embeddings' cosine. Where a vector is missing, estimate it from shared words, to keep the scale."""
     nearness = 0.3 + 0.6 * np.maximum(features["text"], features["names"])
     vectors = {at: each.vector for at, each in enumerate(others) if each.vector is not None and each.model == own.model}
     if own.vector is not None and vectors:

@@ -31,6 +31,6 @@ def text_terms(text: str) -> Hashes:
 
 
 def phrase_terms(text: str) -> Hashes:
-    """Hash the words of a message or a title, and each pair of neighbours."""
+    """Hash the words of a message or a title, and each pair of adjacent words."""
     found = words(template(text))[:_MAX_MESSAGE_WORDS]
     return hashed(dict.fromkeys([*found, *map(" ".join, pairwise(found))]))

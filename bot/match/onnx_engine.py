@@ -36,7 +36,7 @@ class OnnxEmbedder:
 
     def embed(self, texts: Sequence[str]) -> NDArray[np.float32]:
         # Never a padded batch: the model picks its 8-bit scale from all that it is given at once,
-        # so a text's vector would change with its neighbours.
+        # so a text's vector would depend on the other texts in the batch.
         if len(texts) > 1:
             with ThreadPoolExecutor(min(os.cpu_count() or 1, _MAX_THREADS)) as pool:
                 rows = list(pool.map(self._embed_one, texts))

@@ -12,17 +12,17 @@ from bot.match.same_crash import frame_keys, message_key
 
 _LATEST = 16
 _UNLIKE = 3
-"""So many issues with nothing else in common show that what they share says nothing."""
+"""A message or frame is no evidence once this many otherwise unrelated issues have it."""
 _INNERMOST = 3
 
 
 @dataclass(frozen=True, slots=True)
 class Overuse:
-    """What a report has that unrelated issues of its repository have too."""
+    """The parts of a report that unrelated issues of its repository have too."""
 
     message: bool = False
     terms: frozenset[str] = frozenset()
-    """Frames and words."""
+    """The overused frames and words."""
 
 
 def find_overuse(report: Fingerprint, catalogue: Catalogue, commonplace: frozenset[str]) -> Overuse:
@@ -35,14 +35,14 @@ def find_overuse(report: Fingerprint, catalogue: Catalogue, commonplace: frozens
         earlier = catalogue.having(key, report, _LATEST)
         crashes = [each.own_crash for each in earlier if each.own_crash]
         if _are_unlike(_caller(frame, each) for each in crashes):
-            frames.update(crash.named[: depth + 1])  # a helper, and so is all that it called
+            frames.update(crash.named[: depth + 1])  # The frame is a shared helper, as are those that it called.
         elif _were_kept_apart(earlier) or _are_unlike({" ".join(each.keywords)} for each in crashes if each.keywords):
             frames.add(frame)
     key = message_key(crash)
     earlier = catalogue.having(key, report, _LATEST) if key else []
     overused = commonplace | frames
     traced = [each for each in earlier if each.own_crash and set(each.own_crash.named) - overused]
-    # People word their titles differently for one crash too, so issues with no stack to tell count half.
+    # Titles of one crash differ too, so issues without a stack count only half.
     message = (
         _were_kept_apart(earlier)
         or _are_unlike(_besides_the_message(each, overused) for each in traced)
@@ -56,14 +56,14 @@ def _caller(frame: str, crash: Crash) -> set[str]:
 
 
 def _besides_the_message(issue: Fingerprint, overused: frozenset[str]) -> set[str]:
-    """Give what else could show two issues with one message to be alike: their frames, and their titles' words."""
+    """Give an issue's innermost frames and title words, which show whether issues with one message are related."""
     crash = issue.own_crash or Crash()
     words = set(terms.words(issue.title)) - COMMON_WORDS - set(crash.keywords)
     return {*words, *crash.named[:_INNERMOST]} - overused
 
 
 def _are_unlike(issues: Iterable[set[str]], enough: int = _UNLIKE) -> bool:
-    """Tell whether enough of the issues, and at least half, share nothing with any before them."""
+    """Tell whether `enough` of the issues, and at least half, share nothing with any issue before them."""
     seen: set[str] = set()
     novel = []
     for each in filter(None, issues):

@@ -11,13 +11,13 @@ from bot.match.arrays import NO_IDS, Arrays, Floats, Ids, Mask, Ragged, with_roo
 from bot.match.hashes import COMMON, NO_HASHES, Hashes
 
 UNSEEN = [0, COMMON]
-"""The ids of all the terms that no issue holds: one for the rare, and one for the common."""
+"""The two ids that stand for terms which no issue has: one for rare terms, and one for common words."""
 
 _NOBODY = array("i")
 # The rarest terms decide which issues are worth a closer look, so a search stops once it has read this many postings.
 _MAX_POSTINGS = 60_000
-# As if 30 more issues had been seen, of which 10 hold each common word and none any other term.
-# In a young tracker, one of two is not half.
+# The prior: count as if 30 more issues had been seen, 10 of which have each common word and none any other term.
+# Without it, a term in one of a new tracker's two issues would look common.
 _PRIOR_ISSUES, _PRIOR_HOLDERS = 30.0, 10.0
 
 
@@ -37,11 +37,11 @@ class Rarity:
 
 
 class Postings:
-    """What was restored from a file stays in flat arrays, and later changes lie over it."""
+    """The issues that have each term. A saved index stays in flat arrays, and later changes are kept beside them."""
 
     def __init__(self) -> None:
         self._ids: dict[int, int] = {}
-        # Most terms have one holder. Those of an issue share one array, which is replaced and never changed.
+        # Most terms occur in one issue. Such terms share one array for each issue, so it must never be mutated.
         self._holders = [_NOBODY for _ in UNSEEN]
         self._rows: dict[int, Ids] = {}
         self._counts = np.zeros(len(UNSEEN), dtype=np.int32)
@@ -82,7 +82,7 @@ class Postings:
         return self
 
     def ids(self, hashes: Hashes) -> Ids:
-        """Number the terms. One that no issue holds gets an id of `UNSEEN`."""
+        """Give the terms' ids. A term that no issue has gets one of `UNSEEN`."""
         ids = np.array([self._ids.get(term, term & COMMON) for term in hashes.tolist()], dtype=np.int32)
         if len(self._saved_hashes):
             places = np.searchsorted(self._saved_hashes[:-1], hashes)
@@ -90,7 +90,7 @@ class Postings:
         return ids
 
     def held(self, hashes: Hashes) -> Ids:
-        """Number those of the terms that some issue has held."""
+        """Give the ids of only those terms that have been indexed."""
         ids = self.ids(hashes)
         return ids[ids >= len(UNSEEN)]
 
@@ -134,7 +134,7 @@ class Postings:
                 self._holders[term] = _NOBODY
 
     def count(self, slot: int, change: int) -> None:
-        """Count an issue towards the terms' frequency (1), or cease to (-1)."""
+        """Add an issue to the terms' document frequencies (1), or subtract it (-1)."""
         if len(row := self.row(slot)):
             self._counts[row] += change
             self._total += change

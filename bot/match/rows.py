@@ -1,4 +1,4 @@
-"""Many rows of terms, laid end to end to be compared with one row at once."""
+"""Vectorised comparison of one row of terms with many others."""
 
 from collections.abc import Sequence
 from functools import cached_property
@@ -10,7 +10,7 @@ from bot.match.postings import UNSEEN, Rarity
 
 # FaST's alpha, beta and gamma: how fast a frame's weight falls with its depth, its commonness and its displacement.
 _DEPTH, _COMMONNESS, _DISPLACEMENT = 0.7, 8.0, 0.1
-_FEW_WORDS = 10  # the weight of a word or two: holding all of a tiny row means little
+_FEW_WORDS = 10  # About the weight of two words. It damps the score of a very short row.
 _TINY = 1e-9
 
 
@@ -30,12 +30,12 @@ class Rows:
         return result
 
     def holding(self, row: Ids) -> Floats:
-        """Measure how much of the row each of these holds."""
+        """Measure, for each stored row, the share of `row` that it contains."""
         result: Floats = self._shared(row) / (np.sum(self._rarity.idf(row) ** 2) + _FEW_WORDS)
         return result
 
     def held_by(self, row: Ids) -> Floats:
-        """Measure how much of each of these the row holds."""
+        """Measure, for each stored row, the share of it that `row` contains."""
         return self._shared(row) / (self._sums(self._weights) + _FEW_WORDS)
 
     def alignment(self, row: Ids) -> Floats:

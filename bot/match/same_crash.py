@@ -6,12 +6,12 @@ from bot.match.crash import Crash
 from bot.match.fingerprint import Fingerprint, age_order
 
 _SITE = 3
-_BUILD = 5  # this many addresses tell one build from another
+_BUILD = 5  # This many frame addresses identify a build.
 _SILENCE = 60 * 86_400
 
 
 def crash_key(fingerprint: Fingerprint) -> Hashable | None:
-    """Give a key that is equal for one distinctive message at one site or, without a message, one whole stack."""
+    """Give a key that reports of one crash share: the message with the innermost frames, or else the whole stack."""
     crash = fingerprint.own_crash
     if crash is None or fingerprint.symptom or crash.generic:
         return None
@@ -37,7 +37,7 @@ def frame_keys(crash: Crash) -> dict[str, Hashable]:
 
 
 def group_keys(fingerprint: Fingerprint) -> Iterator[Hashable]:
-    """Give the keys under which the catalogue finds an issue at once."""
+    """Give the keys under which the catalogue can look an issue up directly."""
     if crash := fingerprint.own_crash:
         yield from filter(None, [message_key(crash), *frame_keys(crash).values()])
     if (key := crash_key(fingerprint)) is not None:
@@ -48,7 +48,7 @@ def group_keys(fingerprint: Fingerprint) -> Iterator[Hashable]:
 
 
 def without_long_gaps(reports: Iterable[Fingerprint], member: Fingerprint) -> list[Fingerprint]:
-    """Keep the reports that no gap of two months parts from the member: a message that comes back is often another bug.
+    """Keep the reports that reach `member` with no gap of two months. A message that returns is often another bug.
 
     Reports that share a whole stack are all kept.
     """
@@ -65,7 +65,7 @@ def without_long_gaps(reports: Iterable[Fingerprint], member: Fingerprint) -> li
 
 
 def first_report(reports: list[Fingerprint], best: Fingerprint) -> Fingerprint:
-    """Pick the oldest. With only a stack to go by, the oldest from the same build as the best match."""
+    """Pick the oldest report. If the crash has no message, pick among those from the same build as the best match."""
     if not (best.own_crash and best.own_crash.keywords):
         build = best.addresses[:_BUILD].tobytes()
         reports = [each for each in reports if each.addresses[:_BUILD].tobytes() == build]

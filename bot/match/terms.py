@@ -76,7 +76,7 @@ def quoted_names(message: str) -> list[str]:
 
 
 def name_parts(names: Iterable[str]) -> list[str]:
-    """List the words inside identifiers, which outlive a renaming or a move.
+    """Split identifiers into their words, which often survive a renaming or a move.
 
     >>> name_parts(["ty::lookupItemType", "GL_lookup"])
     ['ty', 'lookup', 'item', 'type', 'gl']

@@ -14,7 +14,7 @@ class TorchEmbedder:
     def __init__(self, model: str) -> None:
         self._model = _load(model)
         self._running = threading.Lock()  # Its tokenizer changes its own settings on each call.
-        # A name or a folder can come to hold other weights, whose vectors must not meet the old ones.
+        # The weights behind a name or folder can change, so the model's name includes their hash.
         self.name = f"{Path(model).name}@{_digest(self._model)}"
 
     def embed(self, texts: Sequence[str]) -> NDArray[np.float32]:

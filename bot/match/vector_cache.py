@@ -19,7 +19,7 @@ _TABLE = "CREATE TABLE IF NOT EXISTS vectors_1 (digest BLOB PRIMARY KEY, vector 
 
 
 class CachedEmbedder:
-    """A file that cannot be used costs one warning, and never a verdict."""
+    """An embedder that caches vectors in an SQLite file. If the file is unusable, it warns once and goes on without."""
 
     def __init__(self, embedder: Embedder, path: Path) -> None:
         self.name = embedder.name

@@ -11,7 +11,7 @@ Vector = NDArray[np.int8]
 
 
 class Sketches:
-    """One bit of each dimension: 48 bytes an issue, so that a scan of all stays within the processor's cache."""
+    """The sign bits of each issue's vector. At 48 bytes an issue, a scan of all fits in the processor's cache."""
 
     def __init__(self) -> None:
         self._columns: dict[str, list[NDArray[np.uint64]]] = {}
@@ -43,7 +43,7 @@ class Sketches:
         self._models[slot] = self._code(model)
 
     def nearness(self, model: str | None, vector: Vector | None, slots: int) -> Floats:
-        """Count, for each slot, the dimensions in which its vector has the same sign. Another model's has none."""
+        """Count, for each slot, the dimensions in which its vector has the same sign. Another model's vector gets 0."""
         agreeing = np.zeros(slots, dtype=np.uint16)
         if model in self._columns and vector is not None:
             for column, bits in zip(self._columns[model], _sketch(vector), strict=True):
@@ -56,7 +56,7 @@ class Sketches:
 
 
 def in_bytes(vector: NDArray[np.float32]) -> Vector:
-    """Round a vector to bytes, for a quarter of the memory and cosines that differ in the third decimal."""
+    """Quantise a vector to 8 bits. It takes a quarter of the memory, and cosines change in the third decimal."""
     scaled: NDArray[np.float32] = np.rint(vector * (127 / max(float(np.abs(vector).max()), 1e-9)))
     return scaled.astype(np.int8)
 

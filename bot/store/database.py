@@ -71,7 +71,7 @@ def make_engine(url: URL) -> Engine:
 
 
 def _line_up_writers(engine: Engine) -> None:
-    """Queue this process's writers on a lock. SQLite lets one sleep 100 ms at a time, while others overtake it."""
+    """Queue this process's writers on a lock. SQLite's own busy wait polls, so one writer could starve."""
     turn = threading.Lock()
 
     @event.listens_for(engine, "before_cursor_execute")
@@ -111,10 +111,10 @@ class Database:
 
     @contextmanager
     def lock(self, kind: str, *ids: int, wait: bool = True) -> Iterator[None]:
-        """Keep out every other thread and process that asks for the same. A killed holder lets go at once.
+        """Hold an exclusive lock across threads and processes. It is released at once if its holder is killed.
 
-        Without `wait`, it raises `Contended` if the lock is taken. Never take one inside another of its kind: on
-        SQLite, each kind has a limited number of files. A restart of PostgreSQL ends a lock without a word.
+        Without `wait`, it raises `Contended` if the lock is taken. Never nest two locks of one kind: on SQLite they may
+        share a file. A restart of PostgreSQL releases a lock without telling its holder.
         """
         key = int.from_bytes(hashlib.sha256(f"crashbot {kind} {ids}".encode()).digest()[:7])
         taken = Contended(f"another worker has the {kind}")
@@ -126,7 +126,7 @@ class Database:
             with held:
                 yield
         else:
-            # On the session, not in a transaction: hosted servers end a transaction that idles while GitHub answers.
+            # Use a session lock, because hosted servers end a transaction that idles while GitHub answers.
             with self.engine.connect().execution_options(isolation_level="AUTOCOMMIT") as connection:
                 take = func.pg_advisory_lock if wait else func.pg_try_advisory_lock
                 if connection.scalar(select(take(key))) is False:
@@ -137,7 +137,7 @@ class Database:
                     connection.execute(select(func.pg_advisory_unlock(key)))
 
     def check(self) -> None:
-        """Raise if nothing can be stored. On a full disk a small write may still succeed, so the room is checked."""
+        """Raise if nothing can be stored. Free space is checked too, as a small write may succeed on a full disk."""
         if self.path and shutil.disk_usage(self.path.parent).free < _MIN_FREE_BYTES:
             raise BotError("the database's disk is full")
         with self.write() as session:
@@ -161,7 +161,7 @@ class Database:
         self.engine.dispose()
 
     def _begin_writing(self, connection: Connection) -> None:
-        # The driver would begin only at the first change, after the reads that the change rests on.
+        # The driver would begin the transaction only at the first write, leaving the reads before it unprotected.
         if self.path:
             connection.exec_driver_sql("BEGIN IMMEDIATE")
 

@@ -1,4 +1,4 @@
-"""The stored index: one fingerprint an issue, and a count of changes by which each process keeps its copy current."""
+"""The stored index: a fingerprint for each issue, with the revision by which processes keep their copies current."""
 
 from collections.abc import Collection, Sequence
 from contextlib import suppress
@@ -16,9 +16,9 @@ CHANGES_AT_ONCE = 50
 def outdated(
     session: Session, repository_id: int, reading: str | None, among: Collection[int] | None = None
 ) -> list[int]:
-    """List the issues whose entry is missing, older than the issue or not of a given `reading`, newest first.
+    """List the issues whose entry is missing, older than the issue or made under another `reading`, newest first.
 
-    A reading that names no model, and so ends in a space, is met by an entry with any model's vector.
+    `reading` identifies the parser, rules and model. If it ends in a space it names no model, and any model will do.
     """
     stale = [Entry.number.is_(None), Entry.version != Issue.version]
     if reading:
@@ -44,7 +44,7 @@ def save(
     existing = set(session.scalars(stored))
     for number, version, fingerprint in made:
         row = rows.get(number)
-        # Meanwhile the issue may have been erased, or a later version of it read.
+        # Since it was read, the issue may have been erased, or a later version of it indexed.
         if number not in existing or (row and row.version > version):
             continue
         data = fingerprint.to_bytes() if fingerprint else None
@@ -72,7 +72,7 @@ def changes(session: Session, repository_id: int, after: int) -> list[tuple[int,
 def revisions(session: Session, repository_id: int, after: int | None, also: Collection[int]) -> dict[int, Any]:
     """Give, by number, the revision and time of erasure of the entries that changed after a revision, and of `also`."""
     query = select(Entry.number, Entry.revision, Entry.erased_at).where(Entry.of(repository_id))
-    # Written into the statement, since there may be more numbers than it can have parameters.
+    # The numbers are inlined, since they may exceed the database's limit on parameters.
     wanted: list[Any] = [Entry.number.in_(bindparam("also", list(also), literal_execute=True))] if also else []
     wanted += [] if after is None else [Entry.revision > after]
     return {row.number: row for condition in wanted for row in session.execute(query.where(condition))}

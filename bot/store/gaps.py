@@ -25,7 +25,7 @@ def highest_number(session: Session, repository_id: int) -> int:
 
 
 def opened_after(session: Session, repository_id: int, number: int, moment: datetime) -> bool:
-    """Tell whether an issue up to `number` was opened after `moment`, as all higher numbers then were."""
+    """Tell whether the last stored issue up to `number` was opened after `moment`. If so, all later ones were too."""
     last = select(Issue.created_at).where(Issue.of(repository_id), Issue.number <= number)
     opened = session.scalar(last.order_by(Issue.number.desc()).limit(1))
     return opened is not None and opened > moment

@@ -1,4 +1,4 @@
-"""One process's copies of the stored indexes, one a repository."""
+"""One process's in-memory copies of the stored indexes, one for each repository."""
 
 import threading
 from collections.abc import Collection
@@ -13,7 +13,7 @@ from bot.store.snapshots import Snapshots
 from bot.store.tables import Repository
 
 QUICK = 500
-"""So many changes are read into an index in about a third of a second."""
+"""This many changes are read into an index in about a third of a second."""
 
 _MAX_REPOSITORIES = 200
 _MAX_ISSUES = 500_000
@@ -33,20 +33,20 @@ class Indexes:
         self._database = database
         self.snapshots = Snapshots(database, cache)
         self._copies: dict[int, _Copy] = {}
-        """The one used last comes last."""
+        """Ordered from the least to the most recently used."""
         self._lock = threading.Lock()
 
     def current(self, repository_id: int, stored_at: datetime) -> tuple[Index, int]:
-        """Give the index with all that any process has stored, and the revision that it has reached."""
+        """Bring the index up to date with the database, and give it with its revision."""
         return self._update(repository_id, self._copy(repository_id, stored_at))
 
     def reaching(self, repository: Repository) -> Index:
-        """Give the index with at least all that was stored when the row was read. If it has that, nothing is read."""
+        """Give an index that has reached at least the row's revision, reading the database only if it is behind."""
         copy = self._copy(repository.id, repository.stored_at)
         return copy.index if copy.revision >= repository.revision else self._update(repository.id, copy)[0]
 
     def is_ready(self, repository_id: int, stored_at: datetime, revision: int, patience: float) -> bool:
-        """Tell whether `current` would be quick. If not, load in the background; only who starts that waits for it."""
+        """Tell whether `current` would be quick. If not, start a background load, and wait up to `patience` for it."""
         copy = self._copy(repository_id, stored_at)
         with self._lock:
             if revision - copy.revision <= QUICK:
@@ -83,7 +83,7 @@ class Indexes:
             if not copy.revision:
                 copy.index, copy.revision = self.snapshots.load(repository_id)
             while True:
-                # A session for each few, because that is where a service lets more urgent work go first.
+                # Each batch gets a new session, because the service lets more urgent work go first between sessions.
                 with self._database.read() as session:
                     changes = entries.changes(session, repository_id, copy.revision)
                 for revision, number, fingerprint in changes:

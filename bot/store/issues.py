@@ -21,7 +21,7 @@ _NEVER = datetime.max.replace(tzinfo=UTC)
 
 @dataclass(frozen=True, slots=True)
 class Thread:
-    """An issue with all that hangs on it."""
+    """An issue with its comments and attachments."""
 
     full_name: str
     issue: Issue
@@ -30,7 +30,7 @@ class Thread:
 
     @property
     def is_digest(self) -> bool:
-        """Whether it is our digest, and no report that quotes it. With a person's token, that person wrote it."""
+        """Whether this is the bot's digest issue. If the bot runs with a person's token, that person is its author."""
         issue = self.issue
         if issue.by_bot:
             return DIGEST_MARKER in issue.body
@@ -49,8 +49,8 @@ class Thread:
     def evidence(self) -> list[Comment]:
         """The comments that are part of the report.
 
-        Once an issue is closed only maintainers add to it, or anyone could have another crash pass for fixed. Of too
-        much text, the reporter's and the maintainers' comes first, and then the latest.
+        After an issue is closed only maintainers' comments count, or anyone could make another crash pass for fixed. If
+        there is too much text, the reporter's and the maintainers' comments are kept first, and then the latest.
         """
         issue = self.issue
         closed_at = issue.closed_at if issue.state == "closed" else None
@@ -113,7 +113,7 @@ def counts(session: Session, repository_id: int) -> tuple[int, int]:
 
 
 def _read(session: Session, repository_id: int, full_name: str, numbers: Sequence[int]) -> list[Thread]:
-    # The issue first: its version may then be older than its comments, which costs a second reading and no more.
+    # Read the issue before its comments. A change in between then only causes the issue to be indexed again.
     issues = select(Issue).where(Issue.of(repository_id), Issue.number.in_(numbers))
     found = {issue.number: Thread(full_name, issue) for issue in session.scalars(issues)}
     comments = select(Comment).where(Comment.of(repository_id), Comment.number.in_(found))

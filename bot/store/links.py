@@ -1,4 +1,4 @@
-"""Which other repositories each one follows or names, and the copies of those that are followed."""
+"""The links from each repository to its neighbours, and the stored copies of the followed ones."""
 
 from collections.abc import Collection, Sequence
 from datetime import datetime
@@ -22,7 +22,7 @@ def copies(session: Session, target_ids: Collection[int]) -> dict[int, Repositor
 
 
 def holders(session: Session, target_id: int | None = None) -> set[int]:
-    """Give the repositories that have a link, or one to this repository."""
+    """Give the ids of the repositories that link to `target_id`, or by default to any neighbour."""
     query = select(Link.repository_id)
     return set(session.scalars(query if target_id is None else query.where(Link.target_id == target_id)))
 
@@ -42,7 +42,7 @@ def save(session: Session, repository_id: int, name: str, found: github.Reposito
 
 
 def hide(session: Session, target_id: int) -> None:
-    """Forget a repository that is no longer public, for all who follow or name it."""
+    """Forget a repository that is no longer public: clear every link to it, and erase its copy."""
     session.execute(update(Link).where(Link.target_id == target_id).values(target_id=None, full_name=None))
     session.execute(update(Repository).where(Repository.id == target_id).values(is_public=False))
     session.execute(delete(Repository).where(Repository.id == -target_id))
@@ -83,11 +83,11 @@ def mark_comments_unread(session: Session, copy_id: int, listed: Sequence[github
     session.execute(update(Issue).where(Issue.of(copy_id), Issue.number.in_(changed)).values(looked_at=None))
 
 
-def paid_until(session: Session, installation_id: int) -> datetime | None:
-    """Give the moment up to which an installation's share of calls for upstreams is used."""
+def share_used_until(session: Session, installation_id: int) -> datetime | None:
+    """Give the time up to which an installation has used its share of API calls for upstreams."""
     row = session.get(Checkpoint, f"upstream {installation_id}")
     return row.reached if row else None
 
 
-def pay(session: Session, installation_id: int, until: datetime) -> None:
+def set_share_used_until(session: Session, installation_id: int, until: datetime) -> None:
     session.merge(Checkpoint(name=f"upstream {installation_id}", reached=until))

@@ -1,7 +1,7 @@
 """Keep the copy of GitHub's issues and comments.
 
-A page of a listing may be older than what a single fetch stored meanwhile, so a listing says when it was asked for,
-and never undoes anything newer. Callers hold the repository's row, which puts all writers of one repository in line.
+A page of a listing may be older than what a single fetch has stored since. So each page comes with the time of its
+request, and never overwrites anything newer. Callers lock the repository's row, which serialises its writers.
 """
 
 from collections.abc import Collection, Sequence
@@ -58,7 +58,7 @@ def save_listed_comments(
 def save_thread(
     session: Session, repository: Repository, issue: github.Issue, comments: Sequence[github.IssueComment]
 ) -> None:
-    """Store an issue that was just fetched with all its comments. Those not among them were deleted."""
+    """Store a freshly fetched issue with all its comments, and erase the stored comments that are not among them."""
     row = _save_issue(session, repository, session.get(Issue, (repository.id, issue.number)), issue)
     save_comments(session, repository, row, comments)
     if issue.number == repository.listed_through + 1:
@@ -95,7 +95,7 @@ def save_marks(session: Session, repository: Repository, marks: dict[int, int | 
 
 
 def erase_issue(session: Session, repository: Repository, number: int) -> None:
-    """Erase an issue. Its entry stays, empty, to tell other processes' indexes and any listing that is under way."""
+    """Erase an issue. An empty entry stays as a tombstone, for other processes' indexes and for running syncs."""
     for table in (Issue, Comment, Attachment, Closing, IssueState, Entry):
         session.execute(delete(table).where(table.of(repository.id, number)))
     session.execute(delete(Memo).where(Memo.of(repository.id), Memo.key.startswith(DERIVED)))
@@ -122,7 +122,7 @@ def _save_issue(session: Session, repository: Repository, row: Issue | None, iss
     if row is None:
         row = Issue(repository_id=repository.id, number=issue.number, version=0, mark_unread=False)
         session.add(row)
-    # No field of the issue names its original, and marking it changes nothing but the time of its last update.
+    # The issue's JSON does not show a duplicate mark, so any update may mean that the mark has changed.
     if row.updated_at != issue.updated_at or row.state_reason != issue.state_reason:
         row.mark_unread |= issue.state_reason == "duplicate" or bool(row.duplicate_of or row.duplicate_elsewhere)
     row.updated_at, row.comment_count = issue.updated_at, issue.comment_count
@@ -148,7 +148,7 @@ def _save_issue(session: Session, repository: Repository, row: Issue | None, iss
 
 
 def _text_at_close(row: Issue, issue: github.Issue) -> list[str] | None:
-    """Keep the title and the body's lines of a closed issue that is edited. A line that is deleted goes for good."""
+    """For a closed issue that was edited, give its old title and the old lines that the body still has."""
     if not (row.state == issue.state == "closed" and row.closed_at == issue.closed_at):
         return None
     title, body = row.text_at_close or (row.title, row.body)
@@ -173,7 +173,7 @@ def _save_comment(
     row.author, row.by_bot = comment.author, comment.author_is_bot
     if _assign(row, {"body": body, "by_maintainer": comment.by_maintainer}) and issue:
         issue.version += 1
-        # A private member of the organisation looks like a stranger here. GitHub's own mark tells.
+        # The author may be a private member of the organisation, which only GitHub's own mark shows.
         if duplicate_reference(body, repository.full_name):
             issue.mark_unread = True
 

@@ -57,7 +57,7 @@ def updated_since(session: Session, repository_id: int, moment: datetime) -> set
 
 
 def index_version(session: Session, repository_id: int) -> tuple[int, int]:
-    """Give the index's size and last change. Unlike the repository's revision, the digest's issue leaves them be."""
+    """Give the index's size and last revision. An edit of the digest issue changes neither."""
     indexed = select(func.count(), func.max(Entry.revision)).where(Entry.fingerprint.is_not(None))
     count, revision = session.execute(indexed.where(Entry.of(repository_id))).one()
     return count, revision

@@ -1,4 +1,4 @@
-"""The installations and their repositories. Erasing a repository takes all that is stored about it along."""
+"""The installations and their repositories. Erasing a repository also erases all that is stored about it."""
 
 from collections.abc import Collection, Sequence
 from datetime import datetime
@@ -19,13 +19,13 @@ def named(session: Session, full_name: str) -> Repository | None:
 
 
 def of_installation(session: Session, installation_id: int) -> Sequence[Repository]:
-    """List an App's installation's repositories, by name. They all have one owner."""
+    """List the repositories of one installation, by name. They all have the same owner."""
     found = select(Repository).where(Repository.installation_id == installation_id).order_by(Repository.full_name)
     return session.scalars(found).all() if installation_id else ()
 
 
 def all_ids(session: Session) -> set[int]:
-    """Give the ids of all that is stored, the copies of upstreams too."""
+    """Give the ids of all stored repositories, including the copies of upstreams."""
     return set(session.scalars(select(Repository.id)))
 
 
@@ -71,7 +71,7 @@ def erase_installation(session: Session, installation_id: int) -> list[int]:
 
 
 def limited_until(session: Session, installation_id: int, repository_id: int) -> datetime | None:
-    """Give the end of the last rate limit of an installation, which either id names."""
+    """Give the time at which an installation's last rate limit ends. Either id identifies the installation."""
     return session.scalar(select(Installation.limited_until).where(_installation(installation_id, repository_id)))
 
 

@@ -1,7 +1,7 @@
 """Indexes saved on the local disk, so that a restart need not build them again. They are safe to lose or damage.
 
-A file counts only while a memo in the database names it. Erasing an issue or a repository drops that memo, and
-restoring a backup brings back the memo of its time, so a file can never disagree with the database.
+A file is valid only while a memo in the database names it. Erasing an issue or a repository drops that memo, and
+restoring a backup restores the older memo, so a file can never disagree with the database.
 """
 
 import hashlib

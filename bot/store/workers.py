@@ -13,7 +13,7 @@ def beat(session: Session, worker_id: str) -> None:
 
 
 def alive(session: Session, seconds: float) -> set[str]:
-    """Forget the workers that have been silent for so long, and give the others."""
+    """Delete the workers with no heartbeat in the last `seconds`, and give the ids of the others."""
     session.execute(delete(Worker).where(Worker.seen_at < _clock(session) - seconds))
     return set(session.scalars(select(Worker.id)))
 

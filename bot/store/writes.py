@@ -25,7 +25,7 @@ def record(session: Session, repository_id: int, number: int, calls: int) -> Non
 
 
 def used(session: Session, installation_id: int, issue: Issue) -> dict[Party, Use]:
-    """Give the writes of each party to this issue that has had any."""
+    """Count the last hour's writes for this issue, its reporter, its repository and its installation."""
     parties: dict[Party, ColumnElement[bool]] = {
         "issue": Write.of(issue.repository_id, issue.number),
         "reporter": Issue.author == issue.author,

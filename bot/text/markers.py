@@ -30,10 +30,10 @@ DUPLICATE_OF = re.compile(rf"^ {{0,3}}duplicate of:? +{ISSUE}\b(?! *\?)", re.IGN
 
 @dataclass(frozen=True, slots=True)
 class Marker:
-    """The first line of our comment. It repeats what must outlive a lost database."""
+    """The hidden first line of our comment. It holds the state that must survive a lost database."""
 
     repository_id: int
-    """Whose issues the numbers are. The comment moves along when its issue is transferred."""
+    """The repository that the issue numbers refer to. A transferred issue takes its comment to another."""
     text: str
     """A hash of what we wrote, so that a person's edit of the comment stands until the verdict changes."""
     same: tuple[int, ...] = ()

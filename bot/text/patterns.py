@@ -21,7 +21,7 @@ TIMEOUT_SECONDS = 0.25
 """For one search."""
 BUDGET_SECONDS = 1.0
 """For all the searches in one `budget` block."""
-_SECONDS_PER_CHARACTER = 2e-7  # a sound pattern needs longer on a 25 MB log, and must not be blamed for it
+_SECONDS_PER_CHARACTER = 2e-7  # Extra time for long texts, since even a sound pattern is slow on a 25 MB log.
 _MAX_LENGTH = 2000
 _MAX_SIZE = 20_000
 _MAX_TOTAL_SIZE = 300_000
@@ -46,7 +46,7 @@ _cache_lock = threading.Lock()
 
 @contextmanager
 def budget() -> Iterator[None]:
-    """Limit together all the patterns that are loaded or searched inside. An inner block shares the outer one's."""
+    """Give all patterns that are loaded or searched in the block one shared limit. Nested blocks share it too."""
     token = _spent.set(_spent.get() or _Spent())
     try:
         yield
@@ -89,7 +89,7 @@ def _compiled(pattern: str) -> "regex.Pattern[str]":
 
 
 def _size(pattern: str) -> int:
-    """Estimate a pattern's parts once its repeats are unrolled, which the engine does where no timeout applies.
+    """Estimate a pattern's size with its repeats unrolled. The engine unrolls them when compiling, with no timeout.
 
     >>> _size("ab{100}"), _size("(ab){100}"), _size(".{0,500}")
     (102, 303, 1)

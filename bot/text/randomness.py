@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 from itertools import pairwise
 
-# The bits that each letter costs after each other one, a to z, in the words of Python's standard library. At most 9.
+# The cost in bits, at most 9, of each letter after each other, measured on the words of Python's standard library.
 _COSTS = """
     95448758596343959343667769 35564777358267468446499857 39673883594467279453589979 46652679288566479546477879
     47435568798453757334866579 48664378299477379455488969 48672754499464569446478977 28762787397666389564588967
@@ -90,7 +90,7 @@ def _random_stretches(chunk: str, limit: float) -> Iterator[list[re.Match[str]]]
 
 
 def _evidence(piece: str) -> float:
-    """Weigh a run of letters and digits. Words beside a very random part do not excuse it."""
+    """Give the evidence, in bits, that a run of letters and digits is random. One very random part is enough."""
     if _ADDRESS.fullmatch(piece) or _SIZE.fullmatch(piece):
         return 0.0
     if _HEX.fullmatch(piece):  # many services' keys are plain hex, and cannot be told from a commit's hash
@@ -109,7 +109,7 @@ def _evidence(piece: str) -> float:
                 bits += 1.5
         whole, run = whole + bits, max(0.0, run + bits)
         most = max(most, run)
-    whole += 0.5 * min(8, max(0, len(piece) - 8))  # a long name is made of words, and so leans far the other way
+    whole += 0.5 * min(8, max(0, len(piece) - 8))  # Length suggests randomness; a real name's words outweigh this.
     runs = _RUN.findall(piece)
     if whole < _RANDOM and sum(each.istitle() for each in runs) >= 3 and len(piece) >= 3.4 * len(runs):
         return _WORD  # CamelCase, with one odd word

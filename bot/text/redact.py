@@ -1,4 +1,4 @@
-"""Keep of a reporter's text only what is plainly harmless.
+"""Hide anything in a reporter's text that may be a secret.
 
 A reporter can edit a leaked password out of their issue, but not out of our comment. So a piece of text is repeated
 only if it passes two tests. It reads as words, names and numbers (`randomness.py`), whatever stands around it. And it

@@ -17,7 +17,7 @@ _REPOSITORY = re.compile(
 
 
 class RepositoryName(NamedTuple):
-    """A repository."""
+    """A repository's name, with its host if one was given."""
 
     full_name: str
     host: str = ""
@@ -27,7 +27,7 @@ class RepositoryName(NamedTuple):
     def read(cls, text: str) -> Self:
         """Read `OWNER/REPO` or a repository's address. Raises `ValueError` for anything else.
 
-        >>> [str(Place.read(it)) for it in ("acme/gramlib", "https://www.github.com/acme/gramlib.git")]
+        >>> [str(RepositoryName.read(it)) for it in ("acme/gramlib", "https://www.github.com/acme/gramlib.git")]
         ['acme/gramlib', 'github.com/acme/gramlib']
         """
         if not (found := _REPOSITORY.fullmatch(text.strip())):

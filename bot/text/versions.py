@@ -14,7 +14,7 @@ from pydantic import AfterValidator, WithJsonSchema
 from bot.text.packages import package_name
 
 Status = Literal["affected", "past-fix", "unknown"]
-"""Where a reporter's version stands to a fix."""
+"""Whether a reporter's version has a fix."""
 
 # v2.3.0a0+6ddf5cf, 550.90.07, 2.4.x, 1.2.0-SNAPSHOT
 _VERSION = re.compile(
@@ -78,7 +78,7 @@ def within(version: Release, wanted: str) -> bool | None:
 
 
 def standing(version: Release | None, fix: Release) -> Status:
-    """Tell where a version stands to a fix. A snapshot from before the fixed release need not hold the fix.
+    """Tell whether a version has a fix. A snapshot from before the fixed release may lack it.
 
     >>> [standing(parse(text), parse("2.4.1")) for text in ("2.4.0", "2.4.1a0", "2.4", "2.4.1+cpu")]
     ['affected', 'affected', 'unknown', 'past-fix']
@@ -117,7 +117,7 @@ def _compare(version: Release, operator: str, bound: Release) -> bool | None:
 
 
 def _orders(version: Release, bound: Release) -> set[int]:
-    """List each way in which the version may stand to the bound: -1 below, 0 inside, 1 above."""
+    """List how the version may compare with the bound: -1 below, 0 inside, 1 above."""
     given, named = version.public.release, bound.public.release
     if bound.is_snapshot or bound.public.is_postrelease:
         if len(given) < len(named) and named[: len(given)] == given and not version.is_snapshot:

@@ -9,10 +9,10 @@ _BLOCKS = 8
 
 class VersionBar(NamedTuple):
     label: str
-    """A reporter's text."""
+    """A version as a reporter wrote it, so it must be escaped."""
     reports: int
     share: float
-    """Of the longest bar."""
+    """The bar's length, as a share of the longest."""
 
     @property
     def blocks(self) -> str:

@@ -39,13 +39,13 @@ def changes(copy: Tracker) -> Iterator[Step]:
 
 
 def older_issues(copy: Tracker) -> Iterator[Step]:
-    """Go on with the first copy, from new to old. An issue that changes meanwhile comes with the `changes`."""
+    """Continue the first copy, from new issues to old. `changes` picks up any that change meanwhile."""
     while copy.row().synced_at is None:
         yield _older_page(copy)
 
 
 def comments(copy: Tracker) -> Iterator[Step]:
-    """Read the comments of crash reports, which may hold the backtrace or the fix. Other issues do without."""
+    """Fetch the comments of crash reports only, since they may hold the backtrace or the fix."""
     with copy.read() as session:
         numbers = links.with_unread_comments(session, copy.id)
     for number in numbers:
@@ -62,7 +62,7 @@ def comments(copy: Tracker) -> Iterator[Step]:
 
 
 def fixes(copy: Tracker) -> Iterator[Step]:
-    """Learn the fixes. GitHub tells of them only to a caller with a token."""
+    """Find the upstream's fixes. That needs GraphQL, and so a token."""
     return learn_all(copy, stored_profile(copy)) if not copy.repo.is_anonymous else iter(())
 
 
@@ -79,7 +79,7 @@ def refresh(copy: Tracker, numbers: Collection[int]) -> None:
 
 
 def forget_deleted(copy: Tracker, numbers: Collection[int]) -> None:
-    """Erase those of the issues that are no longer there, in one call. No list tells of them."""
+    """Erase those of the issues that GitHub no longer has. Listings do not show deletions, so this takes a call."""
     with suppress(Denied, Rejected):
         for number in copy.repo.missing_issues(numbers):
             _erase(copy, number)
@@ -91,7 +91,7 @@ def _older_page(copy: Tracker) -> Step:
     asked_at = now()
     try:
         page = copy.repo.older_issues(link)
-    except Rejected:  # The link is no longer good.
+    except Rejected:  # The link has expired.
         page = copy.repo.older_issues()
     _save(copy, page.items, asked_at)
     with copy.write() as (session, row):

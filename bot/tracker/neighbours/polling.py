@@ -1,4 +1,4 @@
-"""Poll a repository's upstreams within a share of its quota, and forget those that are hidden or unwanted."""
+"""Poll a repository's upstreams within a share of its quota, and erase those that are private or no longer followed."""
 
 from collections import deque
 from collections.abc import Callable, Iterator
@@ -39,7 +39,7 @@ def is_needed(tracker: Tracker, profile: Profile) -> bool:
 
 
 def poll(tracker: Tracker, profile: Profile, since: datetime, stop: Callable[[], bool] = lambda: False) -> list[str]:
-    """Bring the copies up to date, but for those that anyone has polled `since` then. Gives a line for each mishap."""
+    """Update the copies that have not been polled `since` that time. Gives a message for each failure."""
     if not is_needed(tracker, profile):
         return []
     places, run = followed(tracker, profile), _Poll(tracker, since, stop)
@@ -47,7 +47,7 @@ def poll(tracker: Tracker, profile: Profile, since: datetime, stop: Callable[[],
         run.tidy({place.key for place in places.values()})
         run.copy([it for label, place in places.items() if (it := run.due(label, place))])
     finally:
-        run.pay()
+        run.charge_share()
     return run.notes
 
 
@@ -67,7 +67,7 @@ class _Poll:
     unfinished: set[int] = field(default_factory=set)
 
     def tidy(self, names: set[str]) -> None:
-        """Drop what is no longer followed, and check the repositories that a comment names for a maintainer's mark."""
+        """Drop the upstreams that are no longer followed, and check that the other named neighbours are public."""
         tracker = self.tracker
         with tracker.runtime.database.lock("links"), tracker.write() as (session, _):
             named = {target for target, _ in links.named_by_comments(session, tracker.id).values()}
@@ -77,7 +77,7 @@ class _Poll:
         tracker.runtime.drop_erased()
         for link in marked:
             if link.target_id in named and link.name not in names:
-                with self._mishaps("a repository that a comment names"):
+                with self._noting_failure("a repository that a comment names"):
                     visibility.check(tracker, RepositoryName(link.name), self.budget, followed=False)
 
     def due(self, label: str, place: RepositoryName) -> _Upstream | None:
@@ -86,14 +86,14 @@ class _Poll:
             link = session.get(Link, (self.tracker.id, place.key))
             row = session.get(Repository, -link.target_id) if link and link.is_followed and link.target_id else None
         if not self._is_fresh(row):
-            with self._mishaps(label):
+            with self._noting_failure(label):
                 copy = visibility.check(self.tracker, place, self.budget, followed=True)
                 if copy and not self._is_fresh(copy.row()):
                     return _Upstream(label, copy)
         return None
 
     def copy(self, upstreams: list[_Upstream]) -> None:
-        """Read each one's changes. What is left of the share goes in turn to older issues, comments and fixes."""
+        """Copy each upstream's changes. Then spend the rest of the share on older issues, comments and fixes."""
         revisions = {each.copy.id: each.copy.row().revision for each in upstreams}
         self._in_turn([(each, copies.changes(each.copy)) for each in upstreams])
         rest = upstreams
@@ -103,15 +103,15 @@ class _Poll:
             self._in_turn([(each, part(each.copy)) for each in rest for part in parts])
             rest = growing  # Their older issues have brought more comments and fixes.
         for each in upstreams:
-            with self._mishaps(each.label):
+            with self._noting_failure(each.label):
                 self._finish(each.copy, is_changed=each.copy.row().revision != revisions[each.copy.id])
 
-    def pay(self) -> None:
-        """Book the calls, as the time in which the share would have allowed them."""
+    def charge_share(self) -> None:
+        """Charge the calls to the share. It refills in an hour, so spending half advances its clock half an hour."""
         installation_id = self.tracker.row().installation_id
         with self.tracker.runtime.database.lock("links"), self.tracker.runtime.database.write() as session:
-            start = max(filter(None, (links.paid_until(session, installation_id), now() - _HOUR)))
-            links.pay(session, installation_id, start + _HOUR * self.budget.calls / self._share)
+            start = max(filter(None, (links.share_used_until(session, installation_id), now() - _HOUR)))
+            links.set_share_used_until(session, installation_id, start + _HOUR * self.budget.calls / self._share)
         self.tracker.repo.budget.calls += self.budget.calls
 
     @property
@@ -120,8 +120,8 @@ class _Poll:
 
     def _allowance(self) -> float:
         with self.tracker.read() as session:
-            paid = links.paid_until(session, self.tracker.row().installation_id)
-        return self._share * min((now() - paid) / _HOUR if paid else 1, 1)
+            used_until = links.share_used_until(session, self.tracker.row().installation_id)
+        return self._share * min((now() - used_until) / _HOUR if used_until else 1, 1)
 
     def _in_turn(self, work: list[tuple[_Upstream, Iterator[Step]]]) -> None:
         turns, allowance = deque(work), self._allowance()
@@ -131,7 +131,7 @@ class _Poll:
             if self.budget.calls >= most or self.stop():
                 self.unfinished.add(upstream.copy.id)
             if upstream.copy.id not in self.unfinished:
-                with self._mishaps(upstream.label, upstream.copy.id):
+                with self._noting_failure(upstream.label, upstream.copy.id):
                     turns.extend([turn] if next(steps, None) else [])
 
     def _finish(self, copy: Tracker, *, is_changed: bool) -> None:
@@ -152,8 +152,8 @@ class _Poll:
         return bool(copy and copy.checked_at and copy.checked_at >= self.since)
 
     @contextmanager
-    def _mishaps(self, label: str, copy_id: int = 0) -> Iterator[None]:
-        """Note a failure, and go on with the others. GitHub's message is left out, as it names the repository."""
+    def _noting_failure(self, label: str, copy_id: int = 0) -> Iterator[None]:
+        """Record a failure and go on. GitHub's message is left out, as it names the repository."""
         try:
             yield
         except (GitHubError, NotStored) as error:

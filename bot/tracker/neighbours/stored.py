@@ -1,7 +1,7 @@
-"""The other repositories that a repository's readers may know of, as the store has them.
+"""The stored neighbours of a repository: the other repositories whose issues its replies may name.
 
-Only public repositories are ever among them, whether the repository itself is public or not: a comment's edit history
-would carry a private one's name into the open on the day that its own repository became public.
+Neighbours are always public, even those of a private repository. If that repository became public, its comments' edit
+history would reveal the name of a private neighbour.
 """
 
 import hashlib
@@ -73,6 +73,6 @@ class Neighbours:
 
     @cached_property
     def key(self) -> str:
-        """A hash that changes whenever a match in them may."""
+        """A hash that changes whenever a match in a neighbour may have changed."""
         state = [(it.row.id, it.row.full_name, it.row.revision, it.packages) for it in self.sources], self.releases
         return hashlib.sha256(repr((sorted(self.public_ids), state)).encode()).hexdigest()[:16]

@@ -1,4 +1,4 @@
-"""Ask GitHub whether another repository is public. Nothing of one that is not is kept, or shown anywhere else."""
+"""Ask GitHub whether a neighbour is public. Nothing about a private one is stored or shown."""
 
 from bot.github.errors import Denied, Gone
 from bot.github.models import Repository as Found
@@ -11,7 +11,7 @@ from bot.tracker.runtime import Tracker
 
 
 def find_public(tracker: Tracker, full_name: str, budget: Budget) -> tuple[Found, Repo] | None:
-    """Look a repository up with the tracker's credential. Gives it with the API that reads it, unless it is hidden."""
+    """Look a repository up. Gives it with a client that can read it, or None if it is private or missing."""
     runtime = tracker.runtime
     repo = runtime.client(tracker.row().installation_id).repo(full_name, budget)
     try:
@@ -38,5 +38,5 @@ def check(tracker: Tracker, place: RepositoryName, budget: Budget, *, followed: 
 
 
 def read_only() -> Budget:
-    """Make the budget of work on other repositories, under which any write fails before it is sent."""
+    """Make a budget for work on neighbours, under which any write fails before it is sent."""
     return Budget(max_writes=0, reserve=500)

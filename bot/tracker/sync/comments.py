@@ -22,18 +22,18 @@ _SMALL_PAGES_AFTER_FAILURE = 10
 
 @dataclass(slots=True)
 class CommentSync:
-    """One reading of the comments. Only a rate limit is raised: any other failure is left in `problem`."""
+    """One sync of the comments. It raises only at a rate limit, and records any other failure in `problem`."""
 
     tracker: Tracker
     max_pages: int | None = None
     max_issues: int = 50
-    """Where the list is not read to its end, so many of the latest issues get their comments with a call each."""
+    """If the list is not read to its end, this many of the latest issues get their comments with a call each."""
     since: datetime | None = None
     """Read only what has changed since then, and leave the stored cursor alone."""
     problem: str | None = None
     """Why the list was not read to its end."""
     has_failed: bool = False
-    """Whether that was GitHub's doing, and not `max_pages`."""
+    """Whether GitHub failed, as opposed to `max_pages` being reached."""
 
     def read(self) -> Iterator[int]:
         """Store the comments, and yield how many each call brought."""

@@ -1,4 +1,4 @@
-"""Find the deletions whose webhooks were lost. No list of GitHub's tells of one, but its counts do."""
+"""Find the deletions whose webhooks were lost, by comparing GitHub's counts with the store's."""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -11,7 +11,7 @@ from bot.tracker.runtime import Tracker
 from bot.tracker.sync import fetch, indexing
 
 _SURPLUS = "retriage.surplus"
-"""The memo of how far the stored issues outnumbered GitHub's count when all of them were last found to exist."""
+"""The memo of a harmless surplus of stored issues over GitHub's count: one at which every issue was found to exist."""
 
 
 def forget_deleted(tracker: Tracker, profile: Profile, stop: Callable[[], bool]) -> None:

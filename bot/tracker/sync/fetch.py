@@ -17,7 +17,7 @@ from bot.tracker.sync.pages import catch_up, read_marks
 log = logging.getLogger(__name__)
 
 _INDEX_BEFORE = 300
-"""How far back, in numbers, an event indexes what is waiting. The rest is a sync's work."""
+"""An event indexes the waiting issues up to this many numbers before its own. A sync does the rest."""
 
 
 def stored_thread(tracker: Tracker, number: int) -> Thread:
@@ -60,7 +60,7 @@ def prepare_index(tracker: Tracker, profile: Profile, number: int) -> bool:
 
 
 def recall(tracker: Tracker, profile: Profile, numbers: Collection[int]) -> None:
-    """See that these issues are indexed, so that a lost store or an upgrade does not cost a comment its matches."""
+    """Fetch and index these issues if needed, so that a comment keeps its matches after a lost store or an upgrade."""
     with tracker.read() as session:
         missing = entries.unknown(session, tracker.id, numbers)
     for number in sorted(missing):

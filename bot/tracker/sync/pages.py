@@ -28,7 +28,7 @@ RESERVE = 400
 """The calls of each hour's quota that a sync leaves to live events."""
 
 _PAGES_BEFORE_INDEX = 10
-"""So many pages of comments are read before indexing, so that an ordinary day's issues are analysed only once."""
+"""This many pages of comments are read before indexing, so that an ordinary day's issues are analysed only once."""
 _MARKS_CHECKED = "marks.by_maintainers"
 """The memo which says that the marks have been read again. Release 0.1.0 also stored those that reporters made."""
 
@@ -94,7 +94,7 @@ def catch_up(tracker: Tracker, pages: int = 3) -> bool:
         if complete:
             break
     with tracker.write() as (_, row):
-        # A gap is left only to a backfill, which is sure to come.
+        # Skip over a gap only before the first sync, which will fill it.
         if complete or row.synced_at is None:
             row.listed_through = max(row.listed_through, highest)
     return complete
