@@ -76,7 +76,7 @@ def draft_signature(
 
 
 def _patterns(crashes: Sequence[ReportFacts]) -> Iterator[dict[str, Any]]:
-    """Yield one pattern for all the reports or, where they share too little, one for each family of them."""
+    """Yield one pattern for all the reports or, if they share too little, one for each group of alike reports."""
     families: list[tuple[list[ReportFacts], dict[str, Any]]] = []
     for crash in crashes:
         for place, (members, _) in enumerate(families):

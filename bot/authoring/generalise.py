@@ -23,12 +23,12 @@ _GAP = "..."
 
 # Paths, addresses, ids and numbers, but not `utf8` or `float32`.
 _VARIES = re.compile(r"[/\\].*[/\\]|^\W*[/~]|(?<![A-Za-z_\d])\d|[0-9a-f]{8}|\w@\w|" + re.escape(REDACTED))
-# What a shell, a launcher or a handler says of any crash by a signal.
+# Words that a shell, a launcher or a handler prints for any crash by a signal.
 _GENERIC = re.compile(
     r"(?i)segmentation|segfault|core dumped|\bsignal\b|\bSIG[A-Z]{3,4}\b|exit ?(?:code|status)|access violation"
     r"|bus error|illegal (?:hardware )?instruction|^\W*(?:aborted|abort trap|killed)|error: aborted|address|EXC_[A-Z]"
 )
-# What a language's runtime says of a whole class of mistakes. It needs frames beside it, or much more text.
+# A runtime's stock messages. They identify a crash only with frames beside them, or with much more text.
 _STOCK = re.compile(
     r"(?i)NoneType|object is not|codec can't|nil pointer|null (?:pointer|object) |out of (?:range|bounds|memory)"
     r"|No such file|Permission denied|invalid literal|division by zero|recursion depth|values to unpack|unwrap\(\)"

@@ -86,7 +86,7 @@ def _event(name: str) -> Event | None:
     except ValueError:
         raise InputError(f"GITHUB_EVENT_PATH: {path}: not JSON") from None
     event = parse_event(name, payload)
-    # A later event cancels a run that is still pending, so the opening's own run may never have taken place.
+    # A later event cancels a pending run, so the run for the issue's opening may never have happened.
     with suppress(KeyError, TypeError, ValueError):
         if event and datetime.now(UTC) - datetime.fromisoformat(payload["issue"]["created_at"]) < NEW_FOR:
             return event.model_copy(update={"opened": True})

@@ -83,7 +83,7 @@ def _repositories(runtime: Runtime, name: str | None) -> tuple[list[int], list[s
     failures = [] if name else installations.refresh_all(runtime)
     ids = [installations.enrol(runtime, name)] if name else runtime.repository_ids()
     if not runtime.app:
-        # A token must not write where the App does: it would not know the App's comments for its own.
+        # A token must not write where the App does: it would not recognise the App's comments, and post again.
         ids = [each for each in ids if not runtime.tracker(each).row().installation_id]
         if name and not ids:
             raise InputError(f"{name} is served by the App: use the App's settings in place of GITHUB_TOKEN")

@@ -1,4 +1,4 @@
-"""The `/crashbot` commands: reading them from a comment, and what they teach about a crash."""
+"""Parse the `/crashbot` commands in a comment, and add up the corrections that they make."""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -42,7 +42,7 @@ class Corrections:
     not_a_crash: bool = False
     no_backtrace: bool = False
     elsewhere: tuple[tuple[Reference, bool], ...] = ()
-    """Issues of other repositories, each with whether it is the same crash. The latest word comes last."""
+    """Issues of other repositories, each with whether it is the same crash. The latest command comes last."""
 
 
 def parse(body: str, repository: str | None) -> Iterator[Command]:
@@ -97,7 +97,7 @@ def without_hidden(body: str) -> str:
 
 
 def _issues(words: list[str], repository: str | None) -> Iterator[str]:
-    """The issues, up to the first word that names none."""
+    """Yield the issues that the words name, stopping at the first word that names none."""
     for word in words:
         found = _ISSUE.fullmatch(f"#{word}" if word.isdecimal() else word.partition("#issuecomment")[0])
         if not found or (issue := target(found, repository)) is None:
@@ -106,7 +106,7 @@ def _issues(words: list[str], repository: str | None) -> Iterator[str]:
 
 
 def _versions(words: list[str]) -> Iterator[str]:
-    """The versions up to the first other word. One word before them is taken for the project's name."""
+    """Yield the versions, stopping at the first other word. A leading word is taken for the project's name."""
     for place, word in enumerate(words):
         if release := named_version(word):
             yield release.shown

@@ -25,7 +25,7 @@ _MESSAGE = 20_000
 
 
 class Commit(NamedTuple):
-    """A reference to another commit is its hash, which may be abbreviated, or its pull request, as in `#12`."""
+    """A parsed commit. It refers to another by hash, which may be abbreviated, or by pull request, as in `#12`."""
 
     oid: str
     parents: tuple[str, ...]

@@ -34,7 +34,7 @@ SUFFIXES = (".yml", ".yaml")
 
 Section = Literal["signatures", "compatibility", "frames", "messages", "requests"]
 _SUBFOLDERS: dict[str, Section] = {name: name for name in get_args(Section)[1:]}
-# Before these subfolders had a meaning, a repository could group its signatures in them.
+# A file in these subfolders is still a signature if it has a `match` key.
 _LATER_SUBFOLDERS = ("messages",)
 _SIGNATURE_KEY = re.compile(r"""(?:^|[{,])\s*["']?match["']?\s*:""", re.MULTILINE)
 _ID = TypeAdapter[str](Id)
@@ -91,7 +91,7 @@ def load_knowledge(
 ) -> Knowledge:
     """Load the bundled knowledge and a repository's own `files`, whose ids replace the same bundled ones.
 
-    Between the two lie the owner's `defaults`.
+    The owner's `defaults` replace bundled entries, and are replaced by the repository's own.
     Raises `InputError` with the file, under `folder`, and the line of the first mistake.
     """
     if files and len(files) > MAX_FILES:
@@ -149,7 +149,7 @@ class _Folder:
 def _bundled() -> _Folder:
     root = bundled_folder()
     files = {file.relative_to(root).as_posix(): file for file in root.rglob("*.yml")}
-    # Only here does `facts/` hold something else than signatures.
+    # The bundled `facts/` folder holds tables. A repository's folder of that name may hold signatures.
     texts = {name: file.read_text(encoding="utf-8") for name, file in files.items() if not name.startswith("facts/")}
     return _read(texts, "bot/signatures")
 
@@ -210,7 +210,7 @@ def _check_requests(read: _Folder, requests: Collection[str]) -> None:
 
 
 def _warn_of_unknown(disabled: Collection[str], ids: list[str]) -> None:
-    """Warn of disabled ids that do not exist. An error would let a deleted signature break the settings."""
+    """Warn of disabled ids that do not exist. It is no error, so that deleting a signature breaks no settings."""
     for id in sorted(set(disabled).difference(ids))[:10]:
         guess = "".join(f"; did you mean {near}?" for near in get_close_matches(id[:80], ids, 1))
         log.warning("%s: signatures.disable has %r, which is no known id%s", SETTINGS_FILE, id[:80], guess)

@@ -87,7 +87,7 @@ def load_frame_rules(files: Mapping[str, str]) -> FrameRules:
 
 @lru_cache(maxsize=32)
 def _load(files: tuple[tuple[str, str], ...]) -> FrameRules:
-    # A repository's files are checked at once. The tests check the bundled ones, so each can wait for its language.
+    # A repository's files are validated now. Each bundled one is parsed when its language is first needed.
     bundled = {name: text for name, text in files if name.startswith(_BUNDLED)}
     read = [yaml_model.load(name, text, FramesFile) for name, text in files if name not in bundled]
 

@@ -15,7 +15,7 @@ _CODE = re.compile(
 _PERSONAL = re.compile(
     r"(?i)\b(?:i|we|my|our|me|it|its|this|that|the|a|an|there|they|get|gets|got|see|saw|unlike|similar|no|not|after)\b"
 )
-# What a sentence says before the message, to set it aside.
+# Words before a message which say that it is not the reporter's problem.
 _ASIDE_BEFORE = re.compile(
     r"(?i)\b(?:unlike|similar to|different from|unrelated to|instead of|rather than|no longer|used to|previously"
     r"|earlier|at first|originally|initially|ruled out|to avoid|to prevent|such as|for example|e\.g\."
@@ -32,7 +32,7 @@ _NEAR = 200
 
 
 def use_of(line: str, start: str) -> Use:
-    """Tell how a line uses the message that begins with `start`, which is squeezed.
+    """Tell how a line uses the message that begins with `start`, which has been through `squeeze`.
 
     >>> [use_of(line, "outofmemory") for line in ("Error: out of memory", "I get out of memory", "Not out of memory")]
     ['output', 'sentence', 'passing']

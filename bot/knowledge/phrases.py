@@ -6,7 +6,7 @@ from functools import cached_property, lru_cache
 from itertools import accumulate, islice
 
 _GAP = 300
-_MOST_STARTS = 2000  # a log that repeats a phrase's start this often will not end it differently later
+_MOST_STARTS = 2000  # Only this many occurrences of a phrase's first part are tried.
 # Markdown eats backticks, asterisks and backslashes; Rich draws boxes; editors curl quotes.
 _IGNORED = "`*\\│\"'“”‘’\0"
 
@@ -22,7 +22,7 @@ def phrase_parts(phrase: str) -> tuple[str, ...]:
 
 
 class Haystack:
-    r"""A text prepared for many searches. No pattern is compiled, so a cold start pays for none.
+    r"""A text prepared for many searches for phrases.
 
     >>> list(Haystack("first\nworker (pid 7) is kil\n  led").find("Worker (pid ...) is killed"))
     [(1, 2)]

@@ -24,7 +24,7 @@ from bot.text.versions import Release, parse
 log = logging.getLogger(__name__)
 
 BUDGET_SECONDS = 20.0
-"""For one report. Each pattern has its own limit, but a repository can supply thousands."""
+"""The time limit for one report. Each pattern has its own too, but a repository can supply thousands."""
 _PHRASES_A_CHECK = 20
 _MOST_MENTIONS = 20
 _MOST_TRACES = 100
@@ -68,7 +68,7 @@ class ReportFacts:
 
     @contextmanager
     def timed(self) -> Iterator[Self]:
-        """Run the report's clock, which stands still between two such blocks."""
+        """Count the time inside the block against the report's budget."""
         self._deadline = time.thread_time() + self._seconds_left
         yield self
         self._seconds_left = self._deadline - time.thread_time()

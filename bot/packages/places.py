@@ -26,7 +26,7 @@ class Caller:
     kind: Literal["library", "project", "script", "unseen"]
     package: Package | None = None
     module: str | None = None
-    """The installed module in which it stands."""
+    """The installed module that holds this code."""
     source: str = ""
 
 
@@ -58,7 +58,7 @@ def find_caller(message: Message, frames: Sequence[Frame], listed: Collection[st
 def find_place(
     message: Message, caller: Caller, through: str | None, text: str, listed: Collection[str]
 ) -> Location | None:
-    """Find the module that lacks the name. Python names it, except for a class or a function."""
+    """Find the module that lacks the name. Python's message gives it, unless the name is a class's or a function's."""
     if message.module:
         return Location(message.module)
     if message.kind == "name":

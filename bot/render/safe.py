@@ -1,4 +1,4 @@
-"""Make reporters' text inert.
+"""Escape reporters' text, so that it makes no link, mention or markup.
 
 GitHub links and notifies outside code only, and no escape stops a mention. So in Markdown, everything that a reporter
 wrote goes into a code span or a fenced block that it cannot close.
@@ -59,7 +59,7 @@ def fenced(text: str, language: str = "text", limit: int = 8000) -> str:
 
 
 def quoting(phrase: str, limit: int = 300) -> str:
-    """Make Markdown of a phrase with quotations between backticks. Any word that could be live becomes code.
+    """Turn a phrase with quotations in backticks into Markdown. Any word that GitHub might link becomes code.
 
     >>> quoting("same message `a @b`, on Python 3.12 by @c")
     'same message `a @b`, on Python 3.12 by `@c`'
@@ -83,7 +83,7 @@ _PLAIN_WORD = re.compile(r" |\(?(?![0-9a-f]{7})(?:[^\W\d_]+(?:['-][^\W\d_]+)*\d*
 
 def never_marks_duplicate(markdown: str) -> str:
     """Defuse the words "duplicate of", on which GitHub acts, perhaps even inside code."""
-    # Only letters go: what lies between the two words may be the edge of a code span.
+    # Change only the letters, because a code span may end between the two words.
     return _DUPLICATE_OF.sub(r"\1.", markdown)
 
 

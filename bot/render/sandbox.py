@@ -101,7 +101,7 @@ def _compile(name: str, source: str) -> Template:
     if len(source) > MAX_SOURCE:
         raise InputError(f"longer than {MAX_SOURCE:,} characters", path=name)
     try:
-        # A space that an editor left after a tag would keep the line break that the tag is meant to take.
+        # Strip line ends, because a space after a tag would stop Jinja from trimming the line break.
         tree = _environment.parse("\n".join(map(str.rstrip, source.removeprefix("\ufeff").split("\n"))))
         for node in tree.find_all(nodes.Node):
             if refusal := _refusal(node):

@@ -44,7 +44,7 @@ class JsonFormatter(logging.Formatter):
 
 
 def configure(level: str) -> None:
-    """Log as JSON. The level is ours alone: at `debug`, PyGithub would log every request and answer in full."""
+    """Log as JSON. The level applies only to our loggers: at `debug`, PyGithub would log whole requests."""
     handler = logging.StreamHandler()
     handler.setFormatter(JsonFormatter())
     logging.basicConfig(handlers=[handler], level=logging.WARNING, force=True)

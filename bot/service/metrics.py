@@ -9,10 +9,10 @@ JOB_SECONDS = Histogram(
     "crashbot_job_seconds", "Time that a job ran.", ["kind"], buckets=(0.1, 0.25, 0.5, 1, 2, 5, 10, 30, 120, 600)
 )
 QUEUED = Gauge("crashbot_queued_jobs", "Unfinished jobs of all processes, up to 10,000.", ["queue", "state"])
-LOOKS = Counter("crashbot_looks", "Looks at an issue, by their result.", ["result"])
-COMMENTS = Counter("crashbot_comments", "Comments posted or edited, outside the nightly pass.", ["action"])
+LOOKS = Counter("crashbot_looks", "Issues reconciled, by result.", ["result"])
+COMMENTS = Counter("crashbot_comments", "Comments posted or edited, outside the nightly run.", ["action"])
 SYNCED = Counter("crashbot_synced_items", "Items that a sync has dealt with.", ["stage"])
-NIGHTLY_FAILURES = Counter("crashbot_nightly_failures", "Issues and repositories that failed in the nightly pass.")
+NIGHTLY_FAILURES = Counter("crashbot_nightly_failures", "Issues and repositories that failed in the nightly run.")
 TAKEN_OVER = Counter("crashbot_jobs_taken_over", "Jobs taken over from dead workers.")
 GITHUB_CALLS = Counter("crashbot_github_calls", "Requests to GitHub. Status 0 is no answer.", ["method", "status"])
 

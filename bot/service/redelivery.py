@@ -17,7 +17,7 @@ _LISTING_LAG = timedelta(minutes=10)
 
 
 class Redelivery:
-    """Asks again at each call. It is no queued job, so slow rounds cannot pile up."""
+    """Each call asks GitHub for one round of redeliveries. It is not a queued job, so slow rounds cannot pile up."""
 
     def __init__(self, handlers: Handlers) -> None:
         self._handlers, self._database = handlers, handlers.runtime.database

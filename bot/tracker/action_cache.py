@@ -1,4 +1,4 @@
-"""Guard the folder that the Action keeps in GitHub's cache, where damage would be saved again every night."""
+"""Check the Action's cached folder for damage, which would otherwise be saved again every night."""
 
 import hashlib
 import json
@@ -21,7 +21,7 @@ def guarded(folder: Path) -> Iterator[list[str]]:
         recorded = dict(json.loads((folder / _CHECKSUMS).read_bytes()))
         (folder / _CHECKSUMS).unlink()
     except (OSError, ValueError, TypeError):
-        recorded = {}  # The last run was killed, or was an earlier release's.
+        recorded = {}  # The last run was killed, or recorded no checksums.
     changed = {name for name, checksum in _checksums(folder).items() if recorded.get(name, checksum) != checksum}
     losses = []
     if DATABASE in changed or ((folder / DATABASE).exists() and not is_intact(folder / DATABASE)):

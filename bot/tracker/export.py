@@ -34,7 +34,7 @@ def exported_lines(tracker: Tracker) -> Iterator[str]:
 
 
 def _closing(fix_history: FixHistory, number: int) -> dict[str, object]:
-    """Give what only GitHub's history told. The other sources of a fix are in the row as they are."""
+    """Give the fields of a fix that came from GitHub's history. Its other sources are in the exported row already."""
     record = fix_history.records.get(number)
     fix = record.fix if record and record.fix and record.fix.source == "commit" else None
     dates = [fix_history.releases.date(each) for each in fix.versions] if fix else []

@@ -118,7 +118,7 @@ def _is_out_of_service(runtime: Runtime, app: App, installation_id: int) -> bool
 
 
 def _installed_at(runtime: Runtime, app: App, installation_id: int) -> datetime:
-    """Date a new repository. GitHub dates only the installation, so in doubt the later time wins."""
+    """Estimate when a repository was added. GitHub dates only the installation, so in doubt this gives now."""
     with runtime.database.read() as session:
         row = session.get(Installation, installation_id)
     if row and row.listed_at:

@@ -16,7 +16,7 @@ from bot.tracker.usable_files import HOLD, read_files, split, usable_files
 log = logging.getLogger(__name__)
 
 _MAX_AGE = timedelta(hours=1)
-"""How long stored files are trusted. A push tells of a change at once, unless its webhook is lost."""
+"""How long stored files are trusted. A push refreshes them at once, unless its webhook is lost."""
 
 
 def load_profile(tracker: Tracker, *, refresh: bool = False) -> Profile:
@@ -49,9 +49,9 @@ def profile_problems(tracker: Tracker) -> list[str]:
 
 
 def listed_upstreams(tracker: Tracker, profile: Profile) -> dict[str, UpstreamSettings]:
-    """Give the upstreams by what notes call them: a name would tell of a repository that may have become private.
+    """Give the upstreams by labels such as `upstream 1`. Messages use these, as a name may have become private.
 
-    The repository itself is left out, which the owner's defaults may list.
+    The repository itself is left out, in case the owner's defaults list it.
     """
     listed = enumerate(profile.settings.upstream, 1)
     return {f"upstream {at}": each for at, each in listed if each.place.key != tracker.repo.full_name.lower()}

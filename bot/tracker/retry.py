@@ -1,4 +1,4 @@
-"""The retry policy of the commands that have no job queue to try again for them."""
+"""Retries for the commands that have no job queue."""
 
 import time
 from collections.abc import Callable
@@ -25,7 +25,7 @@ def with_retries(
 ) -> T:
     """Run a step, backing off after a fault and waiting out any limit that ends within `patience` seconds.
 
-    It gives up after four failures in a row at one `position`, so a long step may fail often while it gets on.
+    It gives up after four failures at one `position`, so a long step may fail often as long as it progresses.
     """
     positions: list[object] = []
 

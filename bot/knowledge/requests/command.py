@@ -30,7 +30,7 @@ class Command:
     torchrun: Words
     """torchrun, with its options."""
     program: Words
-    """As a debugger must start it: `python -m pytest` for `pytest`."""
+    """The program and its arguments, as a debugger must start it: `python -m pytest` for `pytest`."""
     rest: Words
     """Everything after the prefix, as typed."""
     harmless: bool
@@ -81,7 +81,7 @@ def _prefix(words: Words) -> tuple[Words, Words]:
 
 
 def _cluster(words: Words) -> tuple[Words, Words]:
-    """Split off mpirun or srun. They have hundreds of options, so the program is found by its looks."""
+    """Split off mpirun or srun. They have hundreds of options, so the start of the program is guessed."""
     if not words or program_name(words[0]) not in CLUSTER_LAUNCHERS:
         return (), words
     for place, word in enumerate(words[1:], 1):

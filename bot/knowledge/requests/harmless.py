@@ -30,7 +30,7 @@ _SYSTEM_TOOL = re.compile(
     r"|pip[\d.x]*|uvx|npx|apt(?:-get)?|dnf|yum|pacman|brew"
 )
 _CHANGES_THINGS = {"install", "uninstall", "add", "remove", "publish", "delete", "destroy", "purge", "dlx"}
-# A password that a person chose cannot be told from `resnet50`, except by what it is given to.
+# A password that a person chose looks like `resnet50`. Only the name of its option tells them apart.
 _LIKE_A_PASSWORD = re.compile(r"(?=.*[A-Za-z]{3})(?=.*[\d@])(?:[A-Za-z0-9@+]{7,}|.*\w@\w+)")
 _NAMES_A_THING = re.compile(
     r"(?i)model|arch|type|format|parser|template|backend|device|data|quant|config|task|precision|target|env|host|^-m$"

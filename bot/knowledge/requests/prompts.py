@@ -9,7 +9,7 @@ from bot.knowledge.requests.command import Command, parse_command
 
 _LONGEST_LINE = 4000
 _MOST_OUTPUT = 200
-"""Lines between an unknown program's prompt and a crash that still counts as its own."""
+"""The most lines between an unknown program's prompt and a crash that is still attributed to it."""
 
 # (venv) me@host:~/app$ ...    [me@host app]# ...    % ...    PS C:\app> ...    ➜  app git:(main) ✗ ...
 _PROMPT = re.compile(
@@ -37,7 +37,7 @@ _DEATH = re.compile(
     r"|\bSIG[A-Z]{3,4}\b|^Aborted|^Killed|panicked at"
     r"|^Traceback \(most|Fatal Python error|fatal exception|exitcode *: -\d|CUDA error"
 )
-# Commands that set the scene or show the environment.
+# Commands that only prepare or show the environment.
 _ASIDE = re.compile(
     r"(?:cd|ls|ll|dir|cat|echo|export|set|source|which|where|uname|pwd|mkdir|ulimit|head|tail|grep|ldd|file|free|dmesg"
     r"|nvidia-smi|nvcc|lsb_release|sw_vers|lscpu|git|coredumpctl|valgrind|gdb|lldb|vim?|nano|\./configure)(?: |$)"
@@ -83,12 +83,12 @@ def find_command(text: str) -> Command | None:
     # After the crash, an unknown program is more often a look at the environment than the one that died.
     later = [line for line in typed if _UNMISTAKABLE.match(line) or not died]
     if len({_program(line) for line in later}) != 1:
-        later = echoed  # a shell cuts the command short when it reports the death, so its word is the last resort
+        later = echoed  # The last resort, since a shell truncates the command that it reports.
     return _parse(later[0]) if later else None
 
 
 def _may_have_crashed(command: str, line: str, following: list[str]) -> bool:
-    """Tell a run from a look at the system, a client, a step of the set-up, and a comment in a script."""
+    """Tell whether a command may be what crashed, as opposed to an inspection, a client, a set-up step or a comment."""
     step = _last_step(command)
     if _CLIENT.match(step) or (_ASIDE.match(step) and "--args" not in step):
         return False

@@ -1,4 +1,4 @@
-"""Learn from our own comments on GitHub: that they exist, since when we are here, and what people think."""
+"""Read our own comments back from GitHub: which exist, when the first was posted, and what reactions they have."""
 
 from datetime import timedelta
 
@@ -8,9 +8,9 @@ from bot.tracker.reply import own_comment
 from bot.tracker.runtime import Tracker
 
 NEW_FOR = timedelta(days=1)
-"""How long the Action takes an issue for new. GitHub lets a run wait for a runner that long."""
-_SAME_BURST = timedelta(minutes=10)
-"""Runs overtake each other, so the first issue to be answered may not be the first that had a run."""
+"""How long the Action treats an issue as new. GitHub lets a run wait that long for a runner."""
+_OVERTAKING = timedelta(minutes=10)
+"""A margin, because runs overtake each other: the first issue to be answered may not be the earliest."""
 _MAX_ABSENCE = timedelta(days=30)
 THUMBS_AGE = timedelta(days=90)
 _MAX_THUMBS_COMMENTS = 1000
@@ -34,20 +34,20 @@ def adopt(tracker: Tracker) -> None:
 
 
 def backdate_installation(tracker: Tracker) -> None:
-    """Date a token's installation, which GitHub does not record, by the first issue that we answered.
+    """Estimate when the Action was installed, which GitHub does not record, from the first issue that we answered.
 
     Only a recent answer counts: a bot that comes back after a year must not answer that year's issues.
     """
     with tracker.write() as (session, row):
         if not row.installation_id:
             for opened_at, posted_at in nightly.answers_since(session, tracker.id, now() - _MAX_ABSENCE):
-                # An old issue is answered only on request, and says nothing about when we came.
-                seen_at = opened_at - _SAME_BURST if posted_at - opened_at < NEW_FOR else posted_at
+                # An old issue is answered only on request, so its own date is no evidence.
+                seen_at = opened_at - _OVERTAKING if posted_at - opened_at < NEW_FOR else posted_at
                 row.installed_at = min(row.installed_at, seen_at)
 
 
 def read_thumbs(tracker: Tracker) -> None:
-    """Count the thumbs on our recent comments. Reactions have no webhook and change no date."""
+    """Count the thumbs on our recent comments. They must be polled, as reactions have no webhook."""
     with tracker.read() as session:
         latest = nightly.answered(session, tracker.id)[:_MAX_THUMBS_COMMENTS]
     recent = {

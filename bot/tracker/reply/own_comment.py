@@ -1,4 +1,4 @@
-"""Recognise our own comment on an issue, and record what it tells."""
+"""Find our own comment on an issue, and restore the state that its marker holds."""
 
 from collections.abc import Callable
 
@@ -27,7 +27,7 @@ def marker_of(comment: Comment | None) -> Marker | None:
 
 
 def adopt(state: IssueState, comment: Comment | None) -> None:
-    """Record our comment and what its marker remembers. One that we knew of and no longer find was deleted."""
+    """Record our comment and its marker in the state. If a recorded comment is missing, mark it as deleted."""
     if comment:
         state.comment_id, state.comment_node_id, state.comment_deleted = comment.id, comment.node_id, False
         state.posting_at = state.posting_at or comment.created_at
