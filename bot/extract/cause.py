@@ -25,7 +25,7 @@ _DEBUGGER = re.compile(
     r"(?i)\[(?:New |Inferior|Thread debugging)|Using host libthread|0x[0-9a-f]+ in |\d+\s.*No such file|warning: "
     r"|.*(?:ptrace|attach to process)|again as the root|No stack\.|The program is not being run"
 )
-# A person's words, or a command.
+# A line that a person wrote, or a command.
 _SENTENCE = re.compile(
     r"(?i)^(?:i|we|it|my|this|when|if|but|and|then|however|after|here|also|please)\b|\b(?:i|my)\b|^[#*>-] |:$"
     r"|^\S*[$%] |^\./\S+ -|^python[\d.]* "
@@ -99,7 +99,7 @@ def _before(lines: Sequence[Line], message: str | None) -> Sequence[Line]:
 
 
 def _imported_names(found: Extraction) -> set[str]:
-    """Give the packages that a failed import names, and the one that made it. Another's warning is not its cause."""
+    """Give the packages that a failed import names, and the importing one. Only their warnings can be its cause."""
     frames = [frame for frame in (found.primary.frames if found.primary else ()) if not frame.noise]
     return {*_QUOTED_NAME.findall(found.message or ""), *(frame.module for frame in frames[:1] if frame.module)}
 

@@ -38,7 +38,7 @@ def _with_trace(
     elif primary.ends_in_signal and not found.kind and speaks_of_hang(found.title, "" if titled else found.prose):
         found.hang = True
         return
-    # A message without a signal is the dump of a timeout.
+    # A signal handler's dump with a message and no signal comes from a timeout.
     signalled = primary.ends_in_signal and not (primary.traits.signal_handler and primary.message and not primary.kind)
     found.native_fault = (
         found.kind != "SIGKILL"
@@ -54,7 +54,7 @@ def _with_trace(
 def _line_beside(
     trace: Trace, lines: list[FatalLine], titled: FatalLine | None, output: str, prose: str
 ) -> FatalLine | None:
-    """Find the line outside a trace that says better than the trace does what kind of crash it is."""
+    """Find a line outside the trace that gives the kind of crash more exactly than the trace does."""
     told = [*lines, *filter(None, [titled])]
     if trace.role == "wrapper":
         others = (each for each in find_exceptions(output) if each.kind != trace.kind)
@@ -100,7 +100,7 @@ def _without_trace(
 ) -> None:
     exception = None if request else next(find_exceptions(output), None)
     written = None if request else said_in_prose(found.prose)
-    # A signal that a tool printed is surest. Then come the title's signal, an exception line, and plain words.
+    # In order of trust: a signal that a tool printed, the title's signal, an exception line, and plain words.
     choices = [
         *[("a tool reports it", line) for line in lines if line.kind and not (request and not line.native)],
         ("the title says so", titled if titled and titled.native else None),

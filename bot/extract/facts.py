@@ -15,6 +15,6 @@ def bundled_folder() -> Path:
 
 @cache
 def table(name: str) -> Any:
-    """Return the content of `signatures/facts/NAME.yml`. The tests validate these files, so that no start has to."""
+    """Return the content of `signatures/facts/NAME.yml`. These files are validated by the tests, not at run time."""
     text = (bundled_folder() / "facts" / f"{name}.yml").read_text(encoding="utf-8")
     return yaml.load(text, getattr(yaml, "CSafeLoader", yaml.SafeLoader))

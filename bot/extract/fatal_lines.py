@@ -16,8 +16,8 @@ Reading = Literal["signal", "status", "python", "sanitizer", "thrown", "class"]
 """What a rule's group `what` holds: a signal in any wording, an exit status, the text of Python's fatal error,
 a sanitizer's finding, the class of a C++ exception whose `what()` follows, or any other exception's class."""
 Says = Literal["check", "reason", "last-words", "death", "message"]
-"""What a line tells, the most useful first: a failed check with its file and line; another reason for an abort;
-a source line's words, which count only beside an abort; only that the process died; an exception's message."""
+"""What a line says, the most useful first: a failed check with its file and line; another reason for an abort; a last
+message with a source line, which counts only beside an abort; only that the process died; an exception's message."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,11 +54,11 @@ _REACH = 1000
 
 
 def find_fatal_lines(text: str) -> list[FatalLine]:
-    """Return the fatal lines, the most telling first: a fault, an abort, then a kill, which may all be one death."""
+    """Return the fatal lines, the most informative first: a fault, an abort, then a kill. All may report one death."""
     lines = list(_matches(text, _rules(messages=False)))
     if not any(line.kind == "SIGABRT" and line.says != "last-words" for line in lines):
         lines = [line for line in lines if line.says != "last-words"]
-    title = text[:_REACH].partition("\n")[0]  # it quotes a line in part, and amid other words
+    title = text[:_REACH].partition("\n")[0]  # A title may quote a line only in part, so its lines rank lower.
     return sorted(lines, key=lambda line: (*_rank(line), line.explains and line.message in title))
 
 

@@ -1,4 +1,4 @@
-"""Find which of many literals a text holds in one pass, so that another format or rule costs a report nothing."""
+"""Search a text for many literals in one pass, so that more formats and rules do not slow a report down."""
 
 from collections.abc import Iterable
 from typing import Generic, TypeVar

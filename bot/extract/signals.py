@@ -11,7 +11,7 @@ NUMBERS = {4: "SIGILL", 5: "SIGTRAP", 6: "SIGABRT", 7: "SIGBUS", 8: "SIGFPE", 9:
 WINDOWS_CODES = {
     0xC0000005: "SIGSEGV",  # access violation
     0xC00000FD: "SIGSEGV",  # stack overflow
-    0xC0000006: "SIGBUS",  # in-document error
+    0xC0000006: "SIGBUS",  # in-page error
     0xC000001D: "SIGILL",
     0xC0000094: "SIGFPE",
     0xC0000374: "SIGABRT",  # heap corruption

@@ -100,7 +100,7 @@ def confirm(tracker: Tracker) -> Repository:
 
 
 def _is_out_of_service(runtime: Runtime, app: App, installation_id: int) -> bool:
-    """Ask whether the installation is suspended, and keeps its data, or was removed, and is erased."""
+    """Tell whether the installation is suspended, which keeps its data, or removed, in which case this erases it."""
     try:
         suspended = app.installation(installation_id).suspended
     except Gone:

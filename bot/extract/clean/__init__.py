@@ -1,4 +1,4 @@
-"""Undo what pasting did to tool output, so that no parser has to."""
+"""Remove the markup, prefixes and wrapping that pasting adds to tool output, before any parser sees it."""
 
 from bot.extract.clean.breaks import LONGEST_LINE, mend_wrapped, shorten, split_glued, unescape
 from bot.extract.clean.landmarks import Landmarks

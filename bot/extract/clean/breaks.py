@@ -91,7 +91,7 @@ def mend_wrapped(lines: list[Line]) -> list[Line]:
 
 
 def shorten(text: str) -> str:
-    """Bound the work on one line. A frame's name is at its start and its place at its end, around the templates."""
+    """Shorten a very long line by dropping template arguments, and then its middle. Its ends hold the frame."""
     if len(text) <= LONGEST_LINE:
         return text
     kept, depth, start = [], 0, 0

@@ -1,4 +1,4 @@
-"""Find landmarks: text that only ever starts a line of a trace, so that a prefix or another line stands before it."""
+"""Find landmarks: text that only ever starts a line of a trace. What stands before one is a prefix or another line."""
 
 import re
 from functools import cache

@@ -5,7 +5,7 @@ import re
 
 from bot.extract.document import Line
 
-# The escape character often arrives as a stand-in, or not at all.
+# The escape character is often pasted as a substitute, or lost.
 _COLOUR = re.compile(r"\x1b(?:\[[0-9;?]{0,30}[A-Za-z]|\][^\x07\x1b\n]{0,500}(?:\x07|\x1b\\)|\(B)")
 _PASTED_COLOUR = re.compile(r"(?:[\ufffd␛←]|\^\[|\\(?:x1[bB]|033|u001[bB]|e)|#033)\[[0-9;]{0,30}[mK]")
 _BARE_COLOUR = re.compile(r"\[\d{1,3}(?:;\d{1,3}){0,9}m(?![\]s]\W|\]| \d+s)")

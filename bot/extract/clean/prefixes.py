@@ -35,7 +35,7 @@ _OTHER = "|".join([
     r"#\d{1,3} \d+\.\d{1,3}(?= |$)",  # docker build
     r"\[std(?:err|out)\](?= )|##\[error\]|remote:|\(EE\)",
 ])  # fmt: skip
-# No prefix starts with a capitalised word other than a month, which spares most lines a try of each.
+# For speed: no prefix starts with a capitalised word other than a month, so most lines fail at once.
 _KNOWN = re.compile(rf"(?![A-Z][a-z](?![a-z] [ \d]?\d )|[-*+])(?:({_PROCESS})|{_OTHER})\s*")
 _MOST_STACKED = 12
 

@@ -37,7 +37,7 @@ def find(document: Document) -> Iterator[Trace]:
     for block in chain(blocks(document, *_LAYOUTS, gap=2), on_windows):
         kind, message, in_python = _cause(block)
         trace = block.trace("c10", kind=kind, message=message, native=True)
-        # The Python traceback above tells the same story from nearer the user's code.
+        # A Python traceback above shows the same error, nearer to the user's code.
         trace.role = "consequence" if in_python else "fault"
         yield trace
 

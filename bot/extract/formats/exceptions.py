@@ -68,7 +68,7 @@ def thrown_or_bare(block: Block, format: str, frames: list[Frame] | None = None)
     """Make a native trace. One that ends an exception's message has that exception's class and text."""
     for line in reversed(block.lines[max(block.start - _LONGEST_MESSAGE, 0) : block.start]):
         if (found := _PYTHON.match(line.text)) and found["message"]:
-            # The Python traceback above tells the same story from nearer the user's code.
+            # A Python traceback above shows the same error, nearer to the user's code.
             role: Role = "consequence" if line.taken else "fault"
             kind = class_name(found["kind"])
             return block.trace(format, frames, kind=kind, message=found["message"], native=True, role=role)

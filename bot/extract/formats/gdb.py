@@ -11,7 +11,7 @@ from bot.extract.signals import signal_name
 
 # #1  0x0000555555680d1c in get_output (manager=0x81) at src/ipc.c:203
 _FRAME = re.compile(
-    # Markdown takes the `#` for a heading, and copying the document back loses it.
+    # Markdown takes the `#` for a heading, and copying the page back loses it.
     r"(?:# ?|(?=\d+\s+(?:0x[0-9a-f]{6,16} in |[\w:~]+ \(.*\) at \S+:\d+$)))(?P<n>\d+)\s+"
     r"(?:(?P<address>0x[0-9a-fA-F]+|\(inlined\) *(?= in ))(?: in\b ?|$)"
     r"|(?=<signal handler|<function called|[\w:~*]+$|[\w(?*~+-].*?[ \w>]\(|\w+::))"

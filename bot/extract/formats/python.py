@@ -13,7 +13,7 @@ FRAME = re.compile(
     r"""(?:E\s+|[-*] )?File ["']?(?P<file>[^"]+?)["']?, line (?P<line>\d+)"""
     r"(?:,? in (?P<function><[^<>]*>|[\w.<>]+)\s*(?P<source>.*)|,?$)"
 )
-# File "/app/views.py" in index    (Django's debug document, up to 2.2)
+# File "/app/views.py" in index    (Django's debug page, up to 2.2)
 _DJANGO = re.compile(r'File "(?P<file>[^"]+)" in (?P<function>[\w<>]+)(?P<source>)$')
 # Stacks that are printed for information: by logging, by warnings, by autograd and by asyncio.
 _INFORMATION = re.compile(

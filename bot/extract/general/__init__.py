@@ -41,7 +41,7 @@ Run = list[tuple[int, Candidate]]
 
 
 def read_unclaimed(found: Extraction, documents: list[Document], rules: FrameRules, own: frozenset[str]) -> None:
-    """Add the stacks on unclaimed lines to a crash's traces. One leads only if no real format's trace tells more."""
+    """Add the stacks on unclaimed lines to a crash's traces. One becomes primary only if no parsed trace says more."""
     real = found.primary if found.primary and not found.primary.by_stranger else None
     if real and real.role != "bystander" and not found.needs_native_backtrace:
         return

@@ -1,4 +1,4 @@
-"""Read versions in the fixed wording of tools, container tags and install paths: `signatures/facts/banners.yml`."""
+"""Read versions from tools' banners, container tags and install paths, as listed in `signatures/facts/banners.yml`."""
 
 import re
 from collections.abc import Iterator

@@ -21,7 +21,7 @@ def find(thread: Thread, state: IssueState, login: Callable[[], str]) -> list[Co
 
 
 def marker_of(comment: Comment | None) -> Marker | None:
-    """Give the comment's marker, unless it came along from another repository, whose numbers it holds."""
+    """Give the comment's marker, unless the issue was transferred: its numbers are then another repository's."""
     marker = Marker.find(comment.body) if comment else None
     return marker if comment and marker and marker.repository_id == comment.repository_id else None
 
