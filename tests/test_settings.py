@@ -34,9 +34,25 @@ def test_an_upstream_may_be_written_in_several_ways(text):
         ("upstream: [lib/gramlib, Lib/Gramlib]", "lib/gramlib is listed twice"),
         ("upstream:\n  - repo: lib/gramlib", ":2: upstream.0.repo: unknown key"),
         ("upstream: [lib/..]", "expected OWNER/REPO"),
-        (f"upstream: [{', '.join(f'lib/part{nth}' for nth in range(11))}]", "at most 10"),
+        (
+            f"upstream: [{', '.join(f'lib/part{nth}' for nth in range(11))}]",
+            "upstream: too many entries: the limit is 10",
+        ),
     ],
 )
 def test_a_wrong_upstream_is_refused_with_its_cause(text, cause):
+    with pytest.raises(InputError, match=cause):
+        parse_settings(text)
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("labels: {crash: [a, b]}", "labels.crash: expected a single text"),
+        (f"labels: {{crash: {'x' * 51}}}", "labels.crash: too long: the limit is 50 characters"),
+        ("labels: {paths: src}", "labels.paths: expected `key: value` pairs"),
+    ],
+)
+def test_a_mistake_is_told_without_pythons_type_names(text, cause):
     with pytest.raises(InputError, match=cause):
         parse_settings(text)

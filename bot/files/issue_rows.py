@@ -36,10 +36,10 @@ _NUMBER = TypeAdapter[int](_Number)
 
 
 def _versions(value: object) -> object:
-    """Take one version, or several with commas between them, for a list. JSON would read 1.10 as 1.1."""
+    """Take one version, or several with commas between them, for a list."""
     each = value if isinstance(value, list) else value.replace(",", " ").split() if isinstance(value, str) else [value]
-    if number := next((it for it in each if isinstance(it, float)), None):
-        raise ValueError(f'a version needs quotes, as in "{number}"')
+    if any(isinstance(it, float) for it in each):
+        raise ValueError("a version needs quotes: without them, JSON cannot tell 1.10 from 1.1")
     return each
 
 

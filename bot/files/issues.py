@@ -7,7 +7,9 @@ import re
 import sys
 import zlib
 from collections.abc import Iterable, Iterator
+from contextlib import nullcontext
 from dataclasses import replace
+from io import BytesIO
 from pathlib import Path
 
 from bot.errors import InputError
@@ -18,6 +20,7 @@ from bot.report import Report, time_order
 log = logging.getLogger(__name__)
 
 REPORT_SUFFIXES = (".md", ".txt", ".log")
+MAX_BYTES = 500 * 1024**2
 
 _GZIP = b"\x1f\x8b"
 _CONTENT = re.compile(r"[^\s\ufeff]")  # files that were joined end to end keep their byte order marks
@@ -68,16 +71,21 @@ def read_export(path: Path | str, without: Iterable[Path | str] = ()) -> tuple[l
 
 
 def _read_bytes(path: Path | str, name: str) -> bytes:
+    """Read the file and unpack it, but no further than the limit."""
     try:
-        data = sys.stdin.buffer.read() if str(path) == "-" else Path(path).read_bytes()
+        with nullcontext(sys.stdin.buffer) if str(path) == "-" else Path(path).open("rb") as file:
+            data = file.read(MAX_BYTES + 1)
+        if data.startswith(_GZIP) and len(data) <= MAX_BYTES:
+            data = gzip.GzipFile(fileobj=BytesIO(data)).read(MAX_BYTES + 1)
     except FileNotFoundError:
         raise InputError("no such file or folder", path=name) from None
+    except (gzip.BadGzipFile, EOFError, zlib.error) as error:
+        raise InputError(f"damaged gzip data: {error}", path=name) from None
     except OSError as error:
         raise InputError((error.strerror or str(error)).lower(), path=name) from None
-    try:
-        return gzip.decompress(data) if data.startswith(_GZIP) else data
-    except (OSError, EOFError, zlib.error) as error:
-        raise InputError(f"damaged gzip data: {error}", path=name) from None
+    if len(data) > MAX_BYTES:
+        raise InputError(f"holds more than {MAX_BYTES // 1024**2} MB of text: export fewer issues", path=name)
+    return data
 
 
 def _rows(text: str, name: str) -> Iterator[tuple[int, object]]:

@@ -19,6 +19,16 @@ MAX_NODES = 50_000
 MAX_DEPTH = 30
 _BUNDLED = "bot/signatures/"
 """A test checks the limits and patterns of our own files, so a start need not."""
+_CAUSES = {
+    "extra_forbidden": "unknown key",
+    "too_long": "too many entries: the limit is {max_length}",
+    "too_short": "too few entries: it needs at least {min_length}",
+    "string_too_long": "too long: the limit is {max_length} characters",
+    "string_type": "expected a single text",
+    **dict.fromkeys(("tuple_type", "list_type"), "expected a list, as in `[a, b]`"),
+    **dict.fromkeys(("model_type", "dict_type"), "expected `key: value` pairs"),
+}
+"""Plain words for the errors that pydantic describes by Python's types."""
 
 # Every scalar stays a string until its model reads it: YAML's own typing would turn version 3.10 into 3.1.
 _Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
@@ -72,9 +82,8 @@ def load(name: str, text: str, model: type[Model]) -> Model:
     except ValidationError as error:
         # A misspelt key also shows as a missing one; the misspelling is the cause.
         first = min(error.errors(), key=lambda e: e["type"] != "extra_forbidden")
-        cause = "unknown key" if first["type"] == "extra_forbidden" else first["msg"].removeprefix("Value error, ")
-        if first["type"] == "model_type":
-            cause = "expected `key: value` pairs"
+        plain = _CAUSES.get(first["type"], "").format_map(first.get("ctx", {}))
+        cause = plain or first["msg"].removeprefix("Value error, ")
         where = ".".join(map(str, first["loc"]))
         raise InputError(
             f"{where + ': ' if where else ''}{cause}", path=name, line=_line_of(root, first["loc"])
@@ -82,7 +91,7 @@ def load(name: str, text: str, model: type[Model]) -> Model:
 
 
 def _hint(text: str, line: int) -> str:
-    """Name the commonest slips, which the parser's message does not."""
+    """Name the commonest mistakes, which the parser's message does not."""
     written = "".join(text.split("\n")[line - 1 : line])
     if written.lstrip(" ").startswith("\t"):
         return " (indent with spaces, not tabs)"

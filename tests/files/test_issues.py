@@ -175,3 +175,18 @@ def test_bots_are_known_under_the_names_that_gh_gives_them(read):
 def test_a_maintainers_own_issue_is_marked_and_our_digest_is_left_out(read):
     reports = read(lines(row(1, authorAssociation="OWNER"), row(2), row(3, body="<!-- crashbot:digest v=1 -->\nx")))
     assert [(each.number, each.by_maintainer) for each in reports] == [(1, True), (2, False)]
+
+
+def test_a_version_without_quotes_is_not_shown_as_another_version(read):
+    with pytest.raises(InputError, match=r":1: `fixed_in`: a version needs quotes") as refusal:
+        read('{"number": 1, "title": "It crashes", "fixed_in": 1.10}')
+    assert '"1.1"' not in str(refusal.value)
+
+
+@pytest.mark.parametrize("pack", [bytes, gzip.compress], ids=["plain", "gzip"])
+def test_a_file_past_the_limit_is_refused_before_the_rest_is_read(read, monkeypatch, pack):
+    monkeypatch.setattr("bot.files.issues.MAX_BYTES", 1024**2)
+    assert len(read(pack(lines(row(1)).encode().ljust(1024**2)))) == 1
+    # Only a reader that goes on to the end finds that the file is cut off.
+    with pytest.raises(InputError, match="holds more than 1 MB of text"):
+        read(pack(b" " * 20 * 1024**2)[:-8])
