@@ -1,7 +1,9 @@
 # docker build -t crashbot .
 # docker build -t crashbot:sentence-transformers --target sentence-transformers .
+# If Hugging Face limits your address, set HF_TOKEN and add: --secret id=hf_token,env=HF_TOKEN
 
-FROM python:3.11-slim-bookworm AS base
+# The newest Python that crashbot runs on: look-ups parse packages' sources with it.
+FROM python:3.14-slim-bookworm AS base
 ENV PATH=/opt/venv/bin:$PATH HF_HOME=/opt/models PYTHONUNBUFFERED=1
 
 FROM base AS build
@@ -12,7 +14,8 @@ COPY signatures signatures
 RUN python -m venv /opt/venv && pip install --no-cache-dir --constraint constraints.txt .
 
 FROM build AS build-onnx
-RUN python -I -c "from bot.match.embedding import load_embedder; assert load_embedder()" && chmod -R a+rX /opt/models
+RUN --mount=type=secret,id=hf_token HF_TOKEN_PATH=/run/secrets/hf_token \
+  python -I -c "from bot.match.embedding import load_embedder; assert load_embedder()" && chmod -R a+rX /opt/models
 
 FROM build AS build-torch
 # Installed first and by itself, or the extra would bring the CUDA build: several GB.
@@ -20,7 +23,8 @@ ARG INSTALL_TORCH="uv pip install --no-cache --python /opt/venv --constraint con
 RUN pip install --no-cache-dir uv && $INSTALL_TORCH && pip uninstall --yes uv
 RUN pip install --no-cache-dir --constraint constraints.txt ".[sentence-transformers]"
 ARG MODEL=sentence-transformers/all-MiniLM-L6-v2
-RUN python -I -c "from bot.match.embedding import load_embedder; assert load_embedder('$MODEL')" && chmod -R a+rX /opt/models
+RUN --mount=type=secret,id=hf_token HF_TOKEN_PATH=/run/secrets/hf_token \
+  python -I -c "from bot.match.embedding import load_embedder; assert load_embedder('$MODEL')" && chmod -R a+rX /opt/models
 
 FROM base AS runtime
 RUN useradd --uid 1000 --create-home crashbot && install -d -o crashbot -g crashbot /data

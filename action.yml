@@ -18,13 +18,15 @@ outputs:
     value: ${{ runner.temp }}/crashbot/digest
 
 # No expression stands inside a script, and none reads the event: the bot takes that from the runner's file.
+# Actions are named by commit, because an organisation's policy that demands this covers these steps too.
 runs:
   using: composite
   steps:
     - id: python
-      uses: actions/setup-python@v6
+      uses: actions/setup-python@a309ff8b426b58ec0e2a45f0f869d46889d02405 # v6.2.0
       with:
-        python-version: "3.11"
+        # The newest that crashbot runs on: look-ups parse packages' sources with it.
+        python-version: "3.14"
         update-environment: false
 
     - id: names
@@ -43,7 +45,7 @@ runs:
         } >>"$GITHUB_OUTPUT"
 
     - name: Restore the installation
-      uses: actions/cache/restore@v5
+      uses: actions/cache/restore@27d5ce7f107fe9357f9df03efb73ab90386fccae # v5.0.5
       with:
         path: ${{ runner.temp }}/crashbot/venv
         key: crashbot-venv-${{ steps.names.outputs.dependencies }}-${{ github.run_id }}-${{ github.run_attempt }}
@@ -68,8 +70,18 @@ runs:
         echo "$SOURCE" >venv/source
         echo "changed=true" >>"$GITHUB_OUTPUT"
 
-    - name: Restore the index
-      uses: actions/cache/restore@v5
+    - id: index
+      name: Restore the index
+      uses: actions/cache/restore@27d5ce7f107fe9357f9df03efb73ab90386fccae # v5.0.5
+      with:
+        path: ${{ runner.temp }}/crashbot/cache
+        key: crashbot-v1-${{ github.run_id }}-${{ github.run_attempt }}
+        restore-keys: crashbot-v1-
+
+    # A failed download looks like an empty cache, and the index that this run saved would then hide the good one.
+    - name: Try again to restore the index
+      if: steps.index.outputs.cache-matched-key == ''
+      uses: actions/cache/restore@27d5ce7f107fe9357f9df03efb73ab90386fccae # v5.0.5
       with:
         path: ${{ runner.temp }}/crashbot/cache
         key: crashbot-v1-${{ github.run_id }}-${{ github.run_attempt }}
@@ -89,7 +101,7 @@ runs:
     # GitHub lets no run that an issue started write the cache. After a failure too, so that a backfill keeps its place.
     - name: Save the index
       if: always() && (github.event_name == 'schedule' || github.event_name == 'workflow_dispatch')
-      uses: actions/cache/save@v5
+      uses: actions/cache/save@27d5ce7f107fe9357f9df03efb73ab90386fccae # v5.0.5
       with:
         path: ${{ runner.temp }}/crashbot/cache
         key: crashbot-v1-${{ github.run_id }}-${{ github.run_attempt }}
@@ -99,7 +111,7 @@ runs:
       if: >-
         always() && steps.install.outputs.changed == 'true' &&
         (github.event_name == 'schedule' || github.event_name == 'workflow_dispatch')
-      uses: actions/cache/save@v5
+      uses: actions/cache/save@27d5ce7f107fe9357f9df03efb73ab90386fccae # v5.0.5
       with:
         path: ${{ runner.temp }}/crashbot/venv
         key: crashbot-venv-${{ steps.names.outputs.dependencies }}-${{ github.run_id }}-${{ github.run_attempt }}

@@ -32,6 +32,8 @@ def load_embedder(model: str | None = None) -> Embedder | None:
                 _loaded[model] = _start_engine(model)
             except Exception as error:  # The hub client and both engines raise types of their own, and plain Exception.
                 cause = str(error).strip().partition("\n")[0] or type(error).__name__
+                if "Too Many Requests" in f"{error} {error.__cause__}":
+                    cause = "Hugging Face limits this address: set HF_TOKEN to an access token"
                 log.warning("matching without embeddings: cannot load the model %s: %s", model, cause)
                 return None
     if cache := os.environ.get(CACHE_VARIABLE):

@@ -63,6 +63,7 @@ class Builder:
 
     def _step(self, stage, word, rest, arguments):
         if word == "RUN":
+            rest = rest.removeprefix("--mount=type=secret,id=hf_token ")  # No secret is given, so none is mounted.
             assert stage.start(["sh", "-c", rest], self.env | arguments).wait() == 0, f"failed: {rest}"
         elif word in ("ARG", "ENV"):
             pairs = dict(Template(each).substitute(stage.env | arguments).split("=", 1) for each in shlex.split(rest))

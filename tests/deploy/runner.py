@@ -42,6 +42,8 @@ class Runner:
         self.temp = folder / "temp"
         self.action_path, self.python, self.env = ROOT, Path(sys.executable).resolve(), {}
         self.caches = {}
+        self.failing_downloads = 0
+        """So many of the next downloads of the index fail, which the real action only logs."""
         self._runs = 0
 
     def run(self, event_name, event=b"{}"):
@@ -63,7 +65,8 @@ class Runner:
         for step in ACTION["runs"]["steps"]:
             if holds(step["if"], context) if "if" in step else status == 0:
                 if "uses" in step:
-                    self._use(step["uses"].partition("@")[0], _filled(step["with"], context), event_name)
+                    key = self._use(step["uses"].partition("@")[0], _filled(step["with"], context), event_name)
+                    context[f"steps.{step.get('id')}.outputs.cache-matched-key"] = key or ""
                 elif done := self._shell(step, context):
                     status, log = status or done.returncode, log + done.stdout + done.stderr
         outputs = _filled({name: output["value"] for name, output in ACTION["outputs"].items()}, context)
@@ -105,14 +108,19 @@ class Runner:
         return done
 
     def _use(self, action, inputs, event_name):
+        """Imitate an action, and give the key of the cache entry that it restored."""
         if action == "actions/cache/restore":
-            if found := [key for key in self.caches if key.startswith(inputs["restore-keys"])]:
+            if self.failing_downloads and "venv" not in inputs["key"]:
+                self.failing_downloads -= 1
+            elif found := [key for key in self.caches if key.startswith(inputs["restore-keys"])]:
                 _copy(self.caches[found[-1]], inputs["path"])
+                return found[-1]
         elif action == "actions/cache/save":
             assert event_name in _MAY_WRITE_THE_CACHE
             self.caches[inputs["key"]] = _copy(inputs["path"], self.folder / inputs["key"])
         else:
             assert action == "actions/setup-python"
+        return None
 
 
 def _copy(source, target):
@@ -132,7 +140,7 @@ def _filled(values, context):
 
 def holds(condition, context):
     """Evaluate a workflow's condition, of `!`, `&&`, `||`, `==` and `always()`. What the context lacks is null."""
-    python = re.sub(r"\b(?:github|steps)\.[\w.]+", lambda name: repr(context.get(name[0])), condition.strip("${} "))
+    python = re.sub(r"\b(?:github|steps)\.[\w.-]+", lambda name: repr(context.get(name[0])), condition.strip("${} "))
     for theirs, ours in (("always()", "True"), ("&&", "and"), ("||", "or"), ("!", "not ")):
         python = python.replace(theirs, ours)
     return bool(eval(python))

@@ -5,9 +5,13 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pytest
+
 from tests.deploy.runner import Runner
 from tests.fake_github import ACTIONS, BOT
 from tests.tracker.nightly.support import CRASH, SAME_CRASH, Stage, days_ago
+
+pytestmark = pytest.mark.system
 
 
 def test_the_action_gives_the_same_comment_as_the_service(github, tmp_path):
@@ -45,8 +49,9 @@ def test_the_action_gives_the_same_comment_as_the_service(github, tmp_path):
     assert "Same crash as" in by_action.body
 
 
-def test_the_installation_is_made_again_only_when_something_has_changed(github, tmp_path):
-    # Stand-ins for Python and pip that log their calls: here the steps' decisions are under test.
+@pytest.fixture
+def runner(github, tmp_path):
+    """With stand-ins for Python, pip and the bot that log their calls, so that the steps' decisions are under test."""
     log, python, source = tmp_path / "log", tmp_path / "python/bin/python", tmp_path / "source"
     python.parent.mkdir(parents=True)
     python.write_text(
@@ -55,7 +60,7 @@ case "$LD_LIBRARY_PATH" in {python.parent}/../lib*) ;; *) exit 127 ;; esac
 case "$0 $*" in
   *"-m venv"*) echo venv >>{log}; rm -rf venv; mkdir -p venv/bin; for it in python pip bot; do cp "$0" venv/bin/$it; done ;;
   */pip*) echo pip >>{log} ;;
-  */bot\\ action*) mkdir -p cache ;;
+  */bot\\ action*) mkdir -p cache; echo run >>cache/runs ;;
 esac"""
     )
     python.chmod(0o755)
@@ -64,6 +69,19 @@ esac"""
         (source / name).touch()
     runner = Runner(tmp_path, github, github.create_repo(), install=True)
     runner.action_path, runner.python = source, python
+    return runner
+
+
+def test_one_failed_download_does_not_lose_the_index(runner):
+    runner.run("schedule")
+    runner.failing_downloads = 1
+    runner.run("schedule")
+    assert runner.run("issues").status == 0
+    assert (runner.temp / "crashbot/cache/runs").read_text() == "run\n" * 3
+
+
+def test_the_installation_is_made_again_only_when_something_has_changed(runner, tmp_path):
+    log, source = tmp_path / "log", runner.action_path
 
     def calls(event):
         log.write_text("")

@@ -12,6 +12,7 @@ from importlib.metadata import packages_distributions
 import pytest
 import yaml
 from packaging.requirements import Requirement
+from packaging.specifiers import SpecifierSet
 from packaging.utils import canonicalize_name
 
 from tests.deploy.runner import ACTION, ROOT, holds
@@ -79,8 +80,28 @@ def test_no_step_uses_an_action_that_needs_a_removed_node():
         "mamba-org/setup-micromamba": 3,
     }
     text = "".join(path.read_text() for path in (ROOT / "action.yml", *(ROOT / ".github/workflows").glob("*.yml")))
-    used = re.findall(r"uses: ([\w-]+/[\w-]+)\S*@v(\d+)", text)
+    used = re.findall(r"uses: ([\w-]+/[\w-]+)\S*@(?:\w{40} # )?v(\d+)", text)
     assert used and [name for name, major in used if int(major) < first_on_node_24[name]] == []
+
+
+def test_the_action_names_each_action_that_it_uses_by_commit():
+    used = [step["uses"] for step in ACTION["runs"]["steps"] if "uses" in step]
+    assert used and [name for name in used if not re.fullmatch(r"[\w/-]+@[0-9a-f]{40}", name)] == []
+
+
+def test_the_action_and_the_image_have_the_newest_python_that_the_project_allows():
+    """An older one cannot parse the packages that use newer syntax."""
+    allowed = SpecifierSet(tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]["requires-python"])
+    newest = [*allowed.filter(f"3.{minor}" for minor in range(50))][-1]
+    assert ACTION["runs"]["steps"][0]["with"]["python-version"] == newest
+    assert re.findall(r"FROM python:([\d.]+)", (ROOT / "Dockerfile").read_text()) == [newest]
+
+
+def test_the_docs_show_how_a_release_workflow_starts_ours():
+    """A release that a workflow's token publishes starts no run, but a dispatch with that token does."""
+    docs = "".join(page.read_text() for page in (ROOT / "docs").glob("*.md"))
+    assert "gh workflow run crashbot.yml" in docs and "actions: write" in docs
+    assert "workflow_dispatch:" in EXAMPLE.read_text()
 
 
 def test_ci_refuses_a_shallow_checkout_before_it_does_anything(tmp_path):
