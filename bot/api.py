@@ -1,19 +1,21 @@
 """The bot as a library."""
 
 from collections.abc import Iterable, Mapping
-from functools import cache
 from pathlib import Path
 from typing import Any
 
+from bot.claims.questions import Answerers
 from bot.files.text import parse_report
 from bot.fixes.clone import read_clone
+from bot.fixes.records import Archive
+from bot.history.upstreams import Upstreams
 from bot.match.embedding import load_embedder
 from bot.packages.answers import local_answers
+from bot.packages.question import Question
 from bot.profile import read_profile
 from bot.render.as_json import verdict_json
-from bot.render.comment import render_comment
 from bot.report import Report
-from bot.triage import Triager
+from bot.triage import Sources, Triager
 from bot.verdict import Verdict
 
 
@@ -36,27 +38,26 @@ class Classifier:
         git: Path | str | None = None,
         upstream: Mapping[str, Iterable[Report]] | None = None,
     ) -> None:
-        self._answers = local_answers() if online else None
+        self._answerers: Answerers = {Question: local_answers()} if online else {}
         folder = None if checkout is None else Path(checkout)
         earlier, profile = list(earlier), read_profile(folder, project, signatures)
-        self.templates: Mapping[str, str] = profile.templates
         graph = None if git is None else read_clone(Path(git), profile.settings.project.names)
-        self._alone, self._corpus = Triager(profile, None, cache(load_embedder)), None
-        if earlier or upstream:
-            from bot.history.corpus import Corpus
-
-            self._corpus = Corpus(Triager(profile, load_embedder()), earlier, graph, upstream or {})
+        self._triager = Triager(profile, load_embedder() if earlier or upstream else None)
+        self._archive = Archive(earlier, profile.settings.project.names, graph)
+        self._index = self._triager.index(earlier)
+        self._upstreams = Upstreams(upstream or {}, self._triager)
 
     def classify(self, report: Report | str, *, top: int = 5) -> Verdict:
-        """The verdict, with at most `top` duplicates. The first line of a string is the title."""
+        """Give the verdict, with at most `top` duplicates. The first line of a string is the title."""
         report = parse_report(report) if isinstance(report, str) else report
-        verdict = self._corpus.judge(report, top) if self._corpus else self._alone.triage_alone(report)
-        return verdict.answered(self._answers.ask) if self._answers else verdict
+        neighbours = self._upstreams.search(report.created_at)
+        sources = Sources(self._index, self._archive.lookup(), neighbours, self._answerers, waits=True)
+        return self._triager.judge(self._triager.analyse(report), sources, top)
 
     def comment(self, verdict: Verdict) -> str | None:
-        """The comment in Markdown, or None where the bot would stay silent."""
-        return render_comment(verdict, self.templates)
+        """Give the comment in Markdown, or None where the bot would stay silent."""
+        return verdict.reply
 
     def as_json(self, verdict: Verdict) -> dict[str, Any]:
-        """What `bot classify --json` prints."""
-        return verdict_json(verdict, self.templates)
+        """Give what `bot classify --json` prints."""
+        return verdict_json(verdict)

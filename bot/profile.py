@@ -14,8 +14,8 @@ from pathlib import Path
 from bot.files.text import read_text
 from bot.knowledge.base import Knowledge, load_knowledge, read_folder
 from bot.match.crash import READING
-from bot.render.comment import check_templates
-from bot.settings import SETTINGS_FILE, SIGNATURES_FOLDER, TEMPLATES_FOLDER, Settings, parse_settings
+from bot.render.comment import TEMPLATES_FOLDER, check_templates
+from bot.settings import SETTINGS_FILE, SIGNATURES_FOLDER, Settings, parse_settings
 from bot.text import patterns
 
 Files = Mapping[str, str]

@@ -12,7 +12,6 @@ from bot.text.versions import VersionText
 
 SETTINGS_FILE = ".github/crashbot.yml"
 SIGNATURES_FOLDER = ".github/crashbot/signatures"
-TEMPLATES_FOLDER = ".github/crashbot/templates"
 DEFAULTS_REPOSITORY = ".github"
 """The owner's repository whose files, at the same paths, are the defaults for all its others."""
 

@@ -1,59 +1,77 @@
-"""The pipeline from a report to a verdict, with no I/O. Every command and the service use it.
+"""The one assembly from a report to its verdict, for the commands, the service, the Action and the back-test.
 
-NumPy and the index take a fifth of a cold start, so they are imported only once there is something to compare.
+`Triager.judge` first gathers what it needs through the `Sources` that its caller hands in. The steps after that, which
+find, propose, decide and write the reply, do no I/O.
 """
 
-from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Collection, Hashable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from itertools import islice
-from typing import TYPE_CHECKING
 
+from bot.claims.case import Case
+from bot.claims.decide import Policy, decide
+from bot.claims.labels import earned_labels
+from bot.claims.propose import propose
+from bot.claims.questions import Answerers
 from bot.extract import extract
 from bot.extract.fault import Fault, find_fault
 from bot.extract.model import Extraction
-from bot.fixes.records import Lookup, no_lookup
-from bot.fixes.settle import settle
+from bot.fixes.records import FixHistory, Lookup, no_lookup
+from bot.fixes.resolution import burst_root, is_regression, resolve_all
+from bot.fixes.taught import corrected, marks_of, teachers_of
 from bot.knowledge.matching import recognise
 from bot.knowledge.named import mark_named
-from bot.knowledge.notes import is_back, project_version, version_notes
+from bot.knowledge.notes import project_version, version_notes
 from bot.knowledge.report_facts import ReportFacts
 from bot.knowledge.requests.choose import choose_requests
 from bot.knowledge.requests.situation import Situation
 from bot.match.embedder import Embedder
-from bot.match.near_signatures import near_signatures
+from bot.match.fingerprint import Fingerprint, embed_fingerprints, fingerprint
+from bot.match.index import Index
 from bot.packages.missing import find_missing
-from bot.packages.note import NOTE_ID
+from bot.packages.note import NOTE_ID, missing_note
 from bot.profile import Profile
+from bot.render.comment import render_comment, worded
 from bot.report import Report
 from bot.text import patterns
-from bot.verdict import Duplicate, SignatureMatch, Verdict, likely
-
-if TYPE_CHECKING:
-    from bot.match.fingerprint import Fingerprint
-    from bot.match.index import Index
+from bot.verdict import Duplicate, Mark, NeighbourMatch, Note, SignatureMatch, Verdict, likely
 
 _BATCH = 64
 
 
 @dataclass(frozen=True, slots=True)
-class Reading:
+class Analysis:
     """What a report says by itself, before it is compared with any other."""
 
     report: Report
     facts: ReportFacts
     signatures: list[SignatureMatch]
     fault: Fault
+    fingerprint: Fingerprint
 
     @property
     def extraction(self) -> Extraction:
         return self.facts.extraction
 
 
-@dataclass(frozen=True, slots=True)
-class Analysis(Reading):
-    """A reading with its fingerprint, which the index stores."""
+NeighbourSearch = Callable[[Analysis, Sequence[Mark], int], list[NeighbourMatch]]
+"""Finds so many of the best matches in other repositories, given what people have said of those."""
 
-    fingerprint: "Fingerprint"
+
+@dataclass(frozen=True, slots=True)
+class Sources:
+    """Where a verdict's inputs come from. With the defaults, a report is judged by itself."""
+
+    index: Index = field(default_factory=Index)
+    lookup: Lookup = no_lookup
+    neighbours: NeighbourSearch = lambda analysis, marks, top: []
+    answerers: Answerers = field(default_factory=dict)
+    waits: bool = False
+    """Open questions are asked at once. Otherwise only stored answers are used."""
+    rejected: Collection[int] = ()
+    """The issues that someone on this one has said are another crash."""
+    marks: Sequence[Mark] = ()
+    """The same for the issues of other repositories."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,25 +80,23 @@ class Triager:
 
     profile: Profile
     embedder: Embedder | None = None
-    load_embedder: Callable[[], Embedder | None] = lambda: None
-    """In place of `embedder` where there are no issues to compare with, so that few reports need the model."""
 
     @patterns.budget()
     def read(self, report: Report) -> Analysis:
         """Extract the report's crash and recognise the known ones. The fingerprint gets no vector."""
-        from bot.match.fingerprint import fingerprint
-
-        found, rules = self._read(report), self.profile.knowledge.messages
-        version = project_version(found.extraction, self.profile.settings)
-        made = fingerprint(report, found.extraction, found.signatures, found.fault, rules, version)
-        return Analysis(report, found.facts, found.signatures, found.fault, made)
+        knowledge, settings = self.profile.knowledge, self.profile.settings
+        facts, signatures = recognise(
+            extract(report, knowledge.frames, settings.project, knowledge.messages), knowledge
+        )
+        fault = find_fault(facts.extraction, knowledge.messages, settings.project.name)
+        version = project_version(facts.extraction, settings)
+        made = fingerprint(report, facts.extraction, signatures, fault, knowledge.messages, version)
+        return Analysis(report, facts, signatures, fault, made)
 
     def analyse_all(
-        self, reports: Iterable[Report], stored: "Mapping[int, Fingerprint] | None" = None
+        self, reports: Iterable[Report], stored: Mapping[int, Fingerprint] | None = None
     ) -> Iterator[Analysis]:
         """Read and embed the reports, in order. An issue whose text is unchanged keeps its `stored` vector."""
-        from bot.match.fingerprint import embed_fingerprints
-
         rest = iter(reports)
         while batch := [self.read(report) for report in islice(rest, _BATCH)]:
             for each in batch:
@@ -93,67 +109,94 @@ class Triager:
     def analyse(self, report: Report) -> Analysis:
         return next(self.analyse_all([report]))
 
-    def index(self, reports: Iterable[Report]) -> "Index":
+    def index(self, reports: Iterable[Report]) -> Index:
         """Analyse the reports into a new index."""
-        from bot.match.index import Index
-
         return Index(analysis.fingerprint for analysis in self.analyse_all(reports))
 
-    @patterns.budget()
-    def judge(
-        self,
-        analysis: Analysis,
-        index: "Index",
-        *,
-        top: int = 5,
-        rejected: Collection[int] = (),
-        lookup: Lookup = no_lookup,
-    ) -> Verdict:
-        """Compare an analysed report with the index's earlier issues, except those that a person `rejected`.
+    def triage(self, report: Report, index: Index) -> Verdict:
+        """Give the verdict on one report, from the issues of an index alone."""
+        return self.judge(self.analyse(report), Sources(index))
 
-        `lookup` tells what became of them: their fixes, and what maintainers taught.
-        """
-        is_crash = analysis.extraction.is_crash
-        duplicates = index.search(analysis.fingerprint, top=top, exclude=rejected) if is_crash else []
-        verdict = self._conclude(analysis, duplicates)
-
-        def version_of(issue: Report) -> str | None:
-            read = analysis if issue is analysis.report else self._read(issue)
-            return project_version(read.extraction, self.profile.settings)
-
-        return settle(verdict, analysis.report, version_of, lookup, rejected, top) if is_crash else verdict
-
-    def triage(self, report: Report, index: "Index", *, top: int = 5, lookup: Lookup = no_lookup) -> Verdict:
-        """Give the verdict on one report. The index is left as it is."""
-        return self.judge(self.analyse(report), index, top=top, lookup=lookup)
-
-    def triage_alone(self, report: Report) -> Verdict:
-        """Give the verdict on a report that has no issues to be compared with."""
-        return self._conclude(self._read(report), [])
-
-    @patterns.budget()
-    def _read(self, report: Report) -> Reading:
-        knowledge, project = self.profile.knowledge, self.profile.settings.project
-        facts, signatures = recognise(extract(report, knowledge.frames, project, knowledge.messages), knowledge)
-        return Reading(report, facts, signatures, find_fault(facts.extraction, knowledge.messages, project.name))
-
-    @patterns.budget()
-    def _conclude(self, analysis: Reading, duplicates: list[Duplicate]) -> Verdict:
-        report, extraction, signatures = analysis.report, analysis.extraction, analysis.signatures
-        knowledge, settings = self.profile.knowledge, self.profile.settings
+    def judge(self, analysis: Analysis, sources: Sources, top: int = 5) -> Verdict:
+        """Give the verdict on an analysed report, with at most `top` earlier issues among its findings."""
+        report, extraction = analysis.report, analysis.extraction
         if not extraction.is_crash:
             return Verdict(report.number, extraction)
-        fingerprint = analysis.fingerprint if isinstance(analysis, Analysis) else None
+        matches, fix_history = _gather(analysis, sources, top)
+        teachers = teachers_of(report.number, matches, fix_history.records)
+        if teacher := next((each for each in teachers if each.corrections.not_a_crash), None):
+            decisions = [*extraction.decisions[:-1], f"It is no crash: a maintainer said so on #{teacher.number}."]
+            return Verdict(report.number, replace(extraction, is_crash=False, decisions=decisions))
+        elsewhere = sources.neighbours(analysis, [*sources.marks, *marks_of(report.number, teachers)], top)
+        findings = replace(self._find(analysis, matches, fix_history, top), elsewhere=elsewhere)
+        answers: dict[Hashable, object] = {}
+        profile = self.profile
+        case = Case(
+            report, analysis.fingerprint, findings, profile.settings, profile.knowledge, fix_history, teachers, answers
+        )
+        # An answer may change the decision, and raise another question.
+        while fetched := _fetch((verdict := self._decide(case)).decision.questions, answers, sources):
+            answers |= fetched
+        return verdict
+
+    @patterns.budget()
+    def _find(self, analysis: Analysis, matches: list[Duplicate], fix_history: FixHistory, top: int) -> Verdict:
+        """List the findings: known crashes, matches with their fixes, version notes, and what the report lacks."""
+        report, extraction, fault = analysis.report, analysis.extraction, analysis.fault
+        knowledge, settings, known = self.profile.knowledge, self.profile.settings, likely(analysis.signatures)
+
+        def version_of(issue: Report) -> str | None:
+            return project_version((analysis if issue is report else self.read(issue)).extraction, settings)
+
         with analysis.facts.timed() as facts:
-            near = near_signatures(
-                fingerprint, facts, signatures, knowledge, lambda: self.embedder or self.load_embedder()
-            )
-            shown = mark_named(signatures, facts, knowledge) + near
-            notes = version_notes(facts, likely(shown), knowledge, settings) if settings.say.notes else []
-        known, fault = likely(signatures), analysis.fault
+            signatures = mark_named(analysis.signatures, facts, knowledge)
+            notes = version_notes(facts, likely(signatures), knowledge, settings)
         situation = Situation(extraction, known, settings.project, knowledge.messages, fault, report.by_maintainer)
-        requests = choose_requests(situation, knowledge.recipes) if settings.say.requests else []
-        verdict = Verdict(report.number, extraction, shown, duplicates, notes, requests, fault=fault, says=settings.say)
-        if settings.say.notes and not known and NOTE_ID not in settings.signatures.disable:
-            verdict = replace(verdict, missing=find_missing(extraction, settings.project)).answered(lambda _: None)
-        return replace(verdict, regression=is_back(known, extraction, settings))
+        matches = resolve_all(matches, report, version_of, fix_history)[:top]
+        requests = choose_requests(situation, knowledge.recipes)
+        findings = Verdict(report.number, extraction, signatures, matches, notes, requests, fault)
+        is_explained = known or NOTE_ID in settings.signatures.disable
+        return replace(
+            findings,
+            missing=None if is_explained else find_missing(extraction, settings.project),
+            regression=is_regression(findings, settings),
+            burst=burst_root(findings, report, version_of, fix_history),
+        )
+
+    def _decide(self, case: Case) -> Verdict:
+        """Decide on the findings, and write the reply and the labels that follow from the decision."""
+        findings, settings, templates = case.findings, self.profile.settings, self.profile.templates
+        if findings.missing:
+            missing = findings.missing.answered(case.answers.get)
+            notes = [Note(NOTE_ID, text)] if (text := missing_note(missing)) else []
+            findings = replace(findings, missing=missing, notes=[*notes, *findings.notes])
+        claims = worded(propose(replace(case, findings=findings)), findings)
+
+        def conclude(policy: Policy) -> Verdict:
+            verdict = replace(findings, decision=decide(claims, policy))
+            return replace(verdict, reply=render_comment(verdict, templates))
+
+        policy = Policy(switched_off=[key for key, is_on in settings.say if is_on is False])
+        verdict = conclude(policy)
+        # A repository's own templates may leave a claim out. It is one whose absence changes no word.
+        for claim in reversed(verdict.decision.said() if templates else ()):
+            stricter = replace(policy, barred={**policy.barred, claim.key: "the repository's templates leave it out"})
+            if (without := conclude(stricter)).reply == verdict.reply:
+                policy, verdict = stricter, without
+        return replace(verdict, labels=earned_labels(verdict, settings.labels))
+
+
+def _gather(analysis: Analysis, sources: Sources, top: int) -> tuple[list[Duplicate], FixHistory]:
+    """Fetch the earlier issues that resemble the report, as maintainers corrected them, and what became of them."""
+    number = analysis.report.number
+    found = sources.index.search(analysis.fingerprint, top=top, exclude=sources.rejected)
+    needed = [each for match in found if match.confidence == "likely" for each in (match.number, *match.others)]
+    fix_history = sources.lookup(needed, [*([] if number is None else [number]), *(match.number for match in found)])
+    return corrected(found, number, fix_history.records, sources.rejected), fix_history
+
+
+def _fetch(questions: Iterable[Hashable], known: Collection[Hashable], sources: Sources) -> dict[Hashable, object]:
+    """Fetch the answers that can be had to those questions which have none yet."""
+    wanted = ((each, sources.answerers.get(type(each))) for each in questions if each not in known)
+    found = {each: (by.ask if sources.waits else by.stored)(each) for each, by in wanted if by}
+    return {question: answer for question, answer in found.items() if answer is not None}

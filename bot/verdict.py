@@ -1,14 +1,13 @@
 """Everything that the bot concluded about one report."""
 
-from dataclasses import dataclass, field, replace
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
+from bot.decision import Decision
 from bot.extract.fault import Fault
 from bot.extract.model import Extraction, Trace
 from bot.packages.missing import MissingName
-from bot.packages.note import NOTE_ID, missing_note
-from bot.packages.question import Ask
-from bot.settings import SaySettings
 from bot.text.references import Reference
 from bot.text.versions import Status
 
@@ -18,7 +17,6 @@ FixAdvice = Literal["upgrade", "unreleased", "ask", "regression", "long-ago"]
 Relation = Literal["upstream", "sibling", "marked"]
 """Why another repository is known: the settings follow it, both have opted in, or a maintainer named its issue."""
 
-_ANSWERS: dict[Status, FixAdvice] = {"affected": "upgrade", "unknown": "ask", "past-fix": "regression"}
 _STATUSES: dict[FixAdvice, Status] = {
     "upgrade": "affected",
     "unreleased": "affected",
@@ -101,8 +99,11 @@ class Duplicate:
     """Further earlier reports of the same crash, which this entry stands for."""
     state: Literal["open", "closed"] = "open"
     state_reason: str | None = None
-    milestone: str | None = None
     resolution: Resolution = Resolution()
+    is_marked: bool = False
+    """A maintainer has said that it is this crash."""
+    features: Mapping[str, float] = field(default_factory=dict, compare=False, repr=False)
+    """What the two reports have in common and what parts them, if there is evidence for the match."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -118,8 +119,6 @@ class NeighbourMatch:
     relation: Relation = "upstream"
     is_cause: bool = False
     """The fault lies in what that repository owns, and not in the project."""
-    is_marked: bool = False
-    """A maintainer has said that it is this crash."""
     named: bool = False
     """The report points to that issue already, so a reply names it only to tell of its fix."""
     repository_id: int = 0
@@ -132,13 +131,6 @@ class Mark(NamedTuple):
     is_same: bool
     given_on: int
     fixed_in: tuple[str, ...] = ()
-
-
-class Fix(NamedTuple):
-    """The version that fixed an earlier issue, and where the reporter stands to it."""
-
-    version: str
-    status: Status
 
 
 @dataclass(frozen=True, slots=True)
@@ -164,46 +156,27 @@ class Request:
 
 @dataclass(frozen=True, slots=True)
 class Verdict:
+    """The findings on one report, the decision on what to say of them, and the reply and labels that follow."""
+
     number: int | None
     extraction: Extraction
     signatures: list[SignatureMatch] = field(default_factory=list)
     duplicates: list[Duplicate] = field(default_factory=list)
     notes: list[Note] = field(default_factory=list)
     requests: list[Request] = field(default_factory=list)
-    fixes: dict[int, Fix] = field(default_factory=dict)
-    """By number, for each duplicate that was closed as fixed in a version."""
     fault: Fault = field(default_factory=Fault)
-    says: SaySettings = field(default_factory=SaySettings)
-    """Which of these findings the repository wants in a reply."""
     missing: MissingName | None = None
     """The name that one package wanted and another lacks. Its note is among `notes`."""
     regression: bool = False
-    """The best `likely` match was fixed in a release of the project that the reporter already has."""
+    """The crash was fixed in a release of the project that the reporter already has."""
     burst: int | None = None
     """The open issue that stands for this crash, if several people have just reported it."""
     elsewhere: list[NeighbourMatch] = field(default_factory=list)
     """Matches in other repositories, best first."""
-    marks: tuple[Mark, ...] = field(default=(), repr=False)
-    """What maintainers said of this crash and other repositories, which may be private. No output shows it."""
-
-    def __post_init__(self) -> None:
-        """Let `fixes` decide where a caller's differs from the duplicates' resolutions."""
-        if self.fixes:
-            object.__setattr__(self, "duplicates", [self._with_fix(issue) for issue in self.duplicates])
-
-    def answered(self, ask: Ask) -> "Verdict":
-        """Give the verdict with its note on a missing name worded from the answers that `ask` has."""
-        if not self.missing:
-            return self
-        text = missing_note(self.missing.answered(ask))
-        others = [note for note in self.notes if note.id != NOTE_ID]
-        return replace(self, notes=[Note(NOTE_ID, text), *others] if text else others)
-
-    def _with_fix(self, issue: Duplicate) -> Duplicate:
-        fix = self.fixes.get(issue.number)
-        if fix is None or fix == (issue.resolution.fixed_in, issue.resolution.status):
-            return issue
-        return replace(issue, resolution=Resolution(_ANSWERS[fix[1]], fix[0]))
+    decision: Decision = field(default_factory=Decision)
+    reply: str | None = None
+    """The comment in Markdown. It is None exactly when no claim is said."""
+    labels: list[str] = field(default_factory=list)
 
     @property
     def is_crash(self) -> bool:

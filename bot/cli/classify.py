@@ -2,19 +2,19 @@
 
 import json
 import sys
-from collections.abc import Mapping
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from bot.api import Classifier
+from bot.claims.questions import Answerers
 from bot.cli.common import Git, Json, Online, Project, Signatures, Top, Upstream, is_on_github, read_upstreams
 from bot.errors import InputError
 from bot.files.text import STANDARD_INPUT, display_name, read_report
 from bot.packages.answers import local_answers
+from bot.packages.question import Question
 from bot.render.as_json import verdict_json
-from bot.render.comment import render_comment
 from bot.render.explain import explanation
 from bot.verdict import Verdict
 
@@ -40,7 +40,9 @@ def classify(
     online: Online = False,
     as_json: Json = False,
     comment: Annotated[bool, typer.Option("--comment", help="Print the exact comment, in Markdown.")] = False,
-    explain: Annotated[bool, typer.Option("--explain", help="Also show how the text was read.")] = False,
+    explain: Annotated[
+        bool, typer.Option("--explain", help="Also show how the text was read, and why each claim is said or not.")
+    ] = False,
     top: Top = 5,
 ) -> None:
     """Print the verdict on each input. Posts nothing. Inputs are not compared with each other."""
@@ -48,7 +50,7 @@ def classify(
         raise InputError("give --json or --comment, not both: the JSON has the comment as `reply`")
     if inputs.count(STANDARD_INPUT) > 1:
         raise InputError("standard input can be read only once")
-    answers = local_answers() if online else None
+    answerers: Answerers = {Question: local_answers()} if online else {}
     # Every file is read first, so that a wrong name costs no waiting and leaves no partial output.
     reports = {name: read_report(name) for name in inputs if not is_on_github(name)}
     if len(reports) < len(set(inputs)) and (corpus or project or signatures or git or upstream):
@@ -62,38 +64,33 @@ def classify(
             earlier = read_issues(corpus, without=reports)
         others = read_upstreams(upstream)
         classifier = Classifier(
-            earlier, project=project, signatures=signatures, checkout=Path(), git=git, upstream=others
+            earlier, project=project, signatures=signatures, checkout=Path(), online=online, git=git, upstream=others
         )
     for place, name in enumerate(inputs):
-        templates: Mapping[str, str]
         if name in reports:
-            verdict, templates = classifier.classify(reports[name], top=top), classifier.templates
+            verdict = classifier.classify(reports[name], top=top)
         else:
             from bot.tracker.classify import classify_remote
 
-            verdict, templates = classify_remote(name, top)
-        if answers:
-            verdict = verdict.answered(answers.ask)
+            verdict = classify_remote(name, top, answerers)
         if place and not as_json:
             print()
-        _print(verdict, display_name(name), templates, as_json=as_json, comment=comment, explain=explain)
+        _print(verdict, display_name(name), as_json=as_json, comment=comment, explain=explain)
 
 
-def _print(
-    verdict: Verdict, name: str, templates: Mapping[str, str], *, as_json: bool, comment: bool, explain: bool
-) -> None:
+def _print(verdict: Verdict, name: str, *, as_json: bool, comment: bool, explain: bool) -> None:
     if as_json:
-        print(json.dumps(verdict_json(verdict, templates)))
+        print(json.dumps(verdict_json(verdict)))
     elif not comment:
         from rich.console import Console
 
         from bot.render.terminal import print_verdict
 
-        print_verdict(verdict, Console(), name, templates)
-    elif text := render_comment(verdict, templates):
-        print(text)
+        print_verdict(verdict, Console(), name)
+    elif verdict.reply:
+        print(verdict.reply)
     else:
         print(f"{name}: the bot would stay silent", file=sys.stderr)
     if explain:
         # Standard output stays fit for a program to read.
-        print("", *explanation(verdict.extraction), sep="\n", file=sys.stderr if as_json or comment else sys.stdout)
+        print("", *explanation(verdict), sep="\n", file=sys.stderr if as_json or comment else sys.stdout)

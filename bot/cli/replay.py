@@ -1,12 +1,13 @@
 """`bot replay`: what the bot would have said on a tracker's history."""
 
 import json
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
+from bot.claims.questions import Answerers
 from bot.cli.common import (
     Git,
     Json,
@@ -32,6 +33,7 @@ from bot.history.upstreams import Upstreams
 from bot.history.views.backtest_html import backtest_html
 from bot.match.embedding import load_embedder
 from bot.packages.answers import local_answers
+from bot.packages.question import Question
 from bot.render.as_json import verdict_json
 from bot.render.safe import plain
 from bot.report import Report
@@ -80,7 +82,7 @@ def replay(
     """Give each issue the verdict that it would have got from earlier issues alone. Posts and stores nothing."""
     if html:
         check_output(html, "--html", issues)
-    answers = local_answers() if online else None
+    answerers: Answerers = {Question: local_answers()} if online else {}
     profile = load_profile(project, signatures)
     url = repository_url(repo)
     reports, found_url = read_export(issues)
@@ -94,12 +96,12 @@ def replay(
             "--upstream: a back-test needs `created_at` in every issues file, to tell which issues are older"
         )
     triager = Triager(profile, load_embedder())
-    upstreams = Upstreams({name: track(issues, f"Reading {name}") for name, issues in others.items()}, triager)
-    replayed = history.replay(track(reports, "Replaying"), triager, top=top, archive=archive, upstreams=upstreams)
-    if answers:
-        replayed = ((report, verdict.answered(answers.ask)) for report, verdict in replayed)
+    upstreams = Upstreams({name: track(it, f"Reading {name}") for name, it in others.items()}, triager, as_filed=True)
+    replayed = history.replay(
+        track(reports, "Replaying"), triager, top=top, archive=archive, upstreams=upstreams, answerers=answerers
+    )
     if as_json:
-        replayed = _printed(replayed, profile.templates)
+        replayed = _printed(replayed)
     if as_json and not html:
         for _ in replayed:
             pass
@@ -115,11 +117,9 @@ def replay(
         typer.echo("\nAdd --html FILE to see every reply.")
 
 
-def _printed(
-    replayed: Iterable[tuple[Report, Verdict]], templates: Mapping[str, str] | None
-) -> Iterator[tuple[Report, Verdict]]:
+def _printed(replayed: Iterable[tuple[Report, Verdict]]) -> Iterator[tuple[Report, Verdict]]:
     for report, verdict in replayed:
-        print(json.dumps(verdict_json(verdict, templates)))
+        print(json.dumps(verdict_json(verdict)))
         yield report, verdict
 
 

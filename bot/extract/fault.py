@@ -23,6 +23,21 @@ _ABOUT_THE_MESSAGE = re.compile(
 # Code that was typed, and belongs to no project.
 _TYPED = re.compile(r"<(?:stdin|cell|ipython-input|python-input)|.*ipykernel_\d+|Cell |Input ")
 
+_FAULTS = ("SIGSEGV", "SIGBUS", "SIGILL", "SIGFPE")
+_FREEING = re.compile(r"(?i)::~|delete|destroy|(?<![a-z])(?:free|unref|release)")
+
+
+@dataclass(frozen=True, slots=True)
+class LibraryFault:
+    """The dependency in which the primary trace ends."""
+
+    name: str
+    frame: Frame
+    caller: Frame | None
+    """The innermost frame that is the project's."""
+    is_fatal: bool
+    """The process faulted there. A library that raises an exception or aborts is usually right to."""
+
 
 @dataclass(frozen=True, slots=True)
 class Fault:
@@ -59,13 +74,26 @@ def find_fault(found: Extraction, rules: MessageRules, project: str | None) -> F
     return Fault(owner, None, illustrates)
 
 
+def library_fault(found: Extraction) -> LibraryFault | None:
+    """Describe the dependency in which the primary trace ends, if it ends in one."""
+    frame, trace = ending_frame(found), found.primary
+    if not (frame and trace and frame.owner == "library" and (name := frame.library or frame.module)):
+        return None
+    frames = [each for each in trace.frames if not each.noise and (each.function or each.file or each.module)]
+    caller = next((each for each in frames if each.owner == "project"), None)
+    # A library that dies while it frees something was mostly handed a pointer that its caller had spoilt.
+    is_misused = any(_FREEING.search(each.function or "") for each in frames[:3])
+    is_fatal = trace.native and not trace.traits.general and found.kind in _FAULTS and not is_misused
+    return LibraryFault(name, frame, caller, is_fatal)
+
+
 def ending_frame(found: Extraction) -> Frame | None:
     """Find the frame in which the primary trace ends, past the runtime: a fault in `memcpy` is its caller's."""
     trace = found.primary
     if trace is None or trace.role != "fault" or trace.truncated or trace.by_stranger:
         return None
-    telling = (frame for frame in trace.frames if not frame.noise and frame.owner != "runtime")
-    return next((frame for frame in telling if frame.function or frame.module or frame.file), None)
+    own = (frame for frame in trace.frames if not frame.noise and frame.owner != "runtime")
+    return next((frame for frame in own if frame.function or frame.module or frame.file), None)
 
 
 def _is_the_users(frame: Frame, trace: Trace, text: str, project: str | None) -> bool:

@@ -10,6 +10,7 @@ from bot.fixes.graph import Graph, TracedFix
 from bot.fixes.sources import KnownFix, known_fix, may_be_fixed, original_elsewhere, settling_comment
 from bot.fixes.tags import named_version
 from bot.report import Report
+from bot.text.markers import marked_original
 from bot.text.references import repository_of
 from bot.text.releases import Releases
 from bot.verdict import Mark
@@ -64,7 +65,7 @@ class FixHistory:
 
 
 Lookup = Callable[[Collection[int], Collection[int]], FixHistory]
-"""Gives the ledger of the issues that a reply may rest on, and of others for which an older state will do."""
+"""Gives the history of the issues that a reply may rest on, and of others for which an older state will do."""
 
 
 def no_lookup(needed: Collection[int], others: Collection[int]) -> FixHistory:
@@ -83,7 +84,7 @@ def gather(numbers: Iterable[int], read: Callable[[set[int]], Iterable[IssueReco
 
 
 class Archive:
-    """The ledger of an issues file, with the history of the project's clone if there is one."""
+    """What became of the issues of a file, by the file and by the project's clone if there is one."""
 
     def __init__(self, reports: Iterable[Report], project: Collection[str], graph: Graph | None = None) -> None:
         self._reports = {report.number: report for report in reports if report.number is not None}
@@ -104,27 +105,40 @@ class Archive:
         if traced_fix := self._traced_fix(report):
             report = report if self._has_states else replace(report, state="closed", closed_at=traced_fix.at)
         if as_of:
-            report = _as_it_stood(report, as_of)
+            report = as_it_stood(report, as_of)
         said = (each for each in report.comments if each.by_maintainer and not each.attachment)
         corrections = corrections_of(command for each in said for command in parse(each.body, repository_of(each.url)))
         return IssueRecord.of(report, traced_fix, corrections, self.releases, self._project)
 
-    def lookup(self, before: Report | None = None) -> Lookup:
-        """Look issues up as they stand or, for a back-test, as they stood when the report `before` was filed."""
-        as_of, hidden = (before.created_at, before.number) if before else (None, None)
+    def lookup(self, as_of: datetime | None = None) -> Lookup:
+        """Look issues up as they stand or, for a back-test, as they stood at a moment."""
 
         def read(numbers: set[int]) -> Iterable[IssueRecord]:
-            return (self.record(self._reports[each], as_of) for each in numbers - {hidden} if each in self._reports)
+            return (self.record(self._reports[each], as_of) for each in numbers if each in self._reports)
 
         return lambda needed, others: FixHistory(gather((*needed, *others), read), self.releases, as_of)
 
 
-def _as_it_stood(report: Report, moment: datetime) -> Report:
-    comments = tuple(each for each in report.comments if not each.created_at or each.created_at <= moment)
+def as_it_stood(report: Report, moment: datetime | None) -> Report:
+    """Give an issue without the comments, the duplicate mark and the closing that came after a moment.
+
+    What has no date counts from the start.
+    """
+    if moment is None:
+        return report
+    then = replace(report, comments=tuple(it for it in report.comments if not it.created_at or it.created_at <= moment))
+    if len(then.comments) < len(report.comments) and report.duplicate_of == _marked(report):
+        then = replace(then, duplicate_of=_marked(then))
     if report.closed_at and report.closed_at > moment:
-        report = replace(report, state="open", state_reason=None, closed_at=None)
-        report = replace(report, duplicate_of=None, duplicate_elsewhere=None)
-    return replace(report, comments=comments)
+        then = replace(then, state="open", state_reason=None, closed_at=None, closed_by=None, duplicate_elsewhere=None)
+        then = replace(then, duplicate_of=_marked(then), closing_commit=None, closing_pull_request=None, fixed_in=())
+    return then
+
+
+def _marked(report: Report) -> int | None:
+    said = [each for each in report.comments if each.by_maintainer]
+    repository = next(filter(None, (repository_of(each.url) for each in said)), None)
+    return marked_original([each.body for each in said], report.number or 0, report.state_reason, repository)
 
 
 def _release_dates(reports: Iterable[Report]) -> dict[str, datetime]:

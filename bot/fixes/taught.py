@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator, Mapping
 from dataclasses import replace
 
 from bot.fixes.records import IssueRecord
-from bot.verdict import Duplicate
+from bot.verdict import Duplicate, Mark
 
 Records = Mapping[int, IssueRecord]
 
@@ -24,7 +24,6 @@ def naming(match: Duplicate, record: IssueRecord) -> Duplicate:
         others=tuple(sorted({match.number, *match.others} - {record.number})),
         state=issue.state,
         state_reason=issue.state_reason,
-        milestone=issue.milestone,
     )
 
 
@@ -35,7 +34,8 @@ def corrected(
     own = records.get(number or 0)
     if own and own.corrections.same != number and (original := records.get(own.corrections.same or 0)):
         found = next((each for each in matches if original.number in (each.number, *each.others)), None)
-        marked = Duplicate(original.number, "", 1.0, "likely", ("a maintainer said so",), found.others if found else ())
+        others = found.others if found else ()
+        marked = Duplicate(original.number, "", 1.0, "likely", ("a maintainer said so",), others, is_marked=True)
         matches = [naming(marked, original), *matches]
     elif matches and matches[0].confidence == "likely":
         matches = list(_parted(matches, records))
@@ -47,6 +47,19 @@ def corrected(
             result.append(match)
         named.update((match.number, *match.others))
     return result
+
+
+def teachers_of(number: int | None, matches: list[Duplicate], records: Records) -> list[IssueRecord]:
+    """List the issues on which maintainers' commands hold for the issue `number`: itself, and its best match."""
+    own = [records[number]] if number is not None and number in records else []
+    return own + [each for match in matches[:1] if match.confidence == "likely" for each in members(match, records)]
+
+
+def marks_of(number: int | None, teachers: list[IssueRecord]) -> list[Mark]:
+    """List what maintainers said of this crash and other repositories' issues, the word that counts most first."""
+    latest_first = sorted(teachers, key=lambda each: (each.number != number, -each.number))
+    # On the report itself, a duplicate mark is no news.
+    return [mark for each in latest_first for mark in each.marks(commands_only=each.number == number)]
 
 
 def _parted(matches: list[Duplicate], records: Records) -> Iterator[Duplicate]:

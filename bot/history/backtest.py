@@ -1,8 +1,9 @@
 """The result of replaying a tracker's history, as plain data. Titles and messages are reporters' text."""
 
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
+from bot.decision import Decision
 from bot.history.excerpt import Excerpt
 from bot.history.model import CrashGroup, IssueHeading
 from bot.verdict import Duplicate
@@ -17,41 +18,36 @@ class ReplayedIssue:
     kind: str | None = None
     reply: str | None = None
     """The comment in Markdown, or None for silence."""
-    signatures: tuple[str, ...] = ()
-    """The ids of the `likely` known crashes."""
-    notes: int = 0
-    requests: tuple[str, ...] = ()
+    decision: Decision = field(default_factory=Decision)
     best: Duplicate | None = None
     """The best match, however weak."""
     original: int | None = None
     """By the file's labels, the oldest earlier issue with the same crash. None if there is none."""
     right: bool = False
     """By the labels, `best` is the same crash."""
+    said_right: bool = False
+    """By the labels, so is the issue that the reply names."""
     excerpt: Excerpt | None = None
-    same: tuple[int, ...] = ()
-    """The earlier issues that the reply calls the same crash."""
-    elsewhere: bool = False
-    """The reply names an issue of another repository."""
 
     @property
     def tags(self) -> list[str]:
         """The names under which this issue is counted, and can be filtered on the page."""
-        same = self.best is not None and self.best.confidence == "likely"
+        said, same = self.decision.said, self.decision.same
         marked = self.is_crash and self.original is not None
         holds = {
             "crash": self.is_crash,
             "comment": self.reply,
             "silent": self.is_crash and not self.reply,
             "same": same,
-            "elsewhere": self.elsewhere,
-            "known": self.signatures,
-            "note": self.notes,
-            "request": self.requests,
+            "elsewhere": said("elsewhere"),
+            "known": said("known"),
+            "note": said("note"),
+            "request": self.decision.requests,
             "marked": marked,
             "first": self.right,
-            "right": same and self.right,
-            "unmarked": same and not self.right,
-            "missed": marked and not (same and self.right),
+            "right": same and self.said_right,
+            "unmarked": same and not self.said_right,
+            "missed": marked and not (same and self.said_right),
         }
         return [tag for tag in holds if holds[tag]]
 

@@ -1,6 +1,6 @@
 """Compute a digest from a tracker's issues, wherever they are kept. No I/O."""
 
-from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime, timedelta
 
@@ -17,14 +17,12 @@ from bot.knowledge.signature import split_fix
 from bot.match.index import Index
 from bot.profile import Profile
 from bot.report import Report
-from bot.text.versions import Status
-from bot.triage import Analysis, Triager
+from bot.settings import Settings
+from bot.triage import Analysis, Sources, Triager
 from bot.verdict import Verdict
 
 _DESERVES_SIGNATURE = 3
 _MOST_DRAFTS = 10
-_TIME_TO_SHIP = timedelta(days=90)
-"""Where no version tells, a report this long after a fix counts as the crash coming back."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,9 +59,13 @@ def digest_of_file(
         Waiting(as_issue(by_number[number]), request, by_number[number].created_at)
         for number, verdict in verdicts.items()
         if by_number[number].state == "open"
-        and (request := next((each.id for each in verdict.requests if each.backtrace), None))
+        and (
+            request := next(
+                filter(triager.profile.knowledge.recipes.backtraces.__contains__, verdict.decision.requests), None
+            )
+        )
     )
-    claims = {number: [each.number for each in verdict.same] for number, verdict in verdicts.items()}
+    claims = {number: verdict.decision.same for number, verdict in verdicts.items()}
     marks = {number: report.duplicate_of for number, report in by_number.items()}
     return replace(survey(source, as_of, verdicts), waiting=tuple(waiting), record=record(claims, marks, rejected=()))
 
@@ -92,11 +94,10 @@ def survey(source: TrackerSnapshot, as_of: datetime, verdicts: dict[int, Verdict
             each.report.number, each.extraction, each.signatures, fault=each.fault
         )
     described = [describe_group(group, verdicts, source.profile.settings, fix_history.releases) for group in groups]
-    earlier = {report.number: group[:place] for group in groups for place, report in enumerate(group)}
     fixes = [
-        found
+        (verdicts[number].regression, found)
         for number in open_crashes
-        if number in verdicts and (found := _fix(source, reports[number], verdicts[number], earlier.get(number, ())))
+        if number in verdicts and (found := _fix(reports[number], verdicts[number], source.profile.settings))
     ]
     return Digest(
         source.name,
@@ -106,8 +107,8 @@ def survey(source: TrackerSnapshot, as_of: datetime, verdicts: dict[int, Verdict
         crash_dates=tuple(filter(None, (reports[number].created_at for number in crashes))),
         open_crashes=len(open_crashes),
         groups=_with_drafts(source, described, verdicts),
-        came_back=tuple(fixed for status, fixed in fixes if status == "past-fix"),
-        covered=tuple(fixed for status, fixed in fixes if status != "past-fix"),
+        came_back=tuple(fixed for is_back, fixed in fixes if is_back),
+        covered=tuple(fixed for is_back, fixed in fixes if not is_back),
         upstreams=suggest(_faults_in_dependencies(source, crashes, verdicts), source.profile.settings),
     )
 
@@ -147,42 +148,23 @@ def _verdicts(source: TrackerSnapshot, numbers: Iterable[int]) -> dict[int, Verd
     verdicts = {}
     for analysis in source.analyses(numbers):
         number = analysis.report.number or 0
-        rejected = source.rejected.get(number, ())
-        verdicts[number] = Triager(source.profile).judge(
-            analysis, source.index, rejected=rejected, lookup=source.lookup
-        )
+        sources = Sources(source.index, source.lookup, rejected=source.rejected.get(number, ()))
+        verdicts[number] = Triager(source.profile).judge(analysis, sources)
     return verdicts
 
 
-def _fix(
-    source: TrackerSnapshot, report: Report, verdict: Verdict, earlier: Sequence[Report]
-) -> tuple[Status, Fixed] | None:
-    """Find the fix that an open report's crash has had, and where the reporter stands to it."""
-    for match in verdict.signatures:
-        if match.confidence == "likely" and match.fixed_in:
+def _fix(report: Report, verdict: Verdict, settings: Settings) -> Fixed | None:
+    """Give the fix that should cure an open report or, of a regression, the one that should have."""
+    wanted = ("past-fix",) if verdict.regression else ("affected", "unknown")
+    for match in verdict.known:
+        if match.fixed_in and match.status in wanted:
             version = verdict.versions.get(split_fix(match.fixed_in)[0])
-            return match.status, Fixed(as_issue(report), match.fixed_in, signature=match.id, version=version)
-    version = project_version(verdict.extraction, source.profile.settings)
-    best = next((match for match in verdict.same if match.resolution.answer), None)
-    if best and (status := best.resolution.status or "unknown") != "unknown":
-        return status, Fixed(as_issue(report), best.resolution.fixed_in, original=best.number, version=version)
-    original = source.reports.get(best.number) if best else earlier[0] if earlier else None
-    # Where the fix is known and no release can be claimed, dates must not claim one either.
-    found = source.lookup((), [original.number or 0]).records.get(original.number or 0) if original else None
-    if not original or (not best and found and (found.traced_fix or (found.fix and found.fix.versions))):
-        return None
-    if (status := _by_dates(report, original)) == "unknown":
-        return None
-    fixed_in = best.resolution.fixed_in if best else None
-    return status, Fixed(as_issue(report), fixed_in, original=original.number, version=version)
-
-
-def _by_dates(report: Report, original: Report) -> Status:
-    if not (original.state_reason == "completed" and original.closed_at and report.created_at):
-        return "unknown"
-    if report.created_at < original.closed_at:
-        return "affected"
-    return "past-fix" if report.created_at > original.closed_at + _TIME_TO_SHIP else "unknown"
+            return Fixed(as_issue(report), match.fixed_in, signature=match.id, version=version)
+    for issue in verdict.same[:1]:
+        if issue.resolution.status == wanted[0]:
+            version = project_version(verdict.extraction, settings)
+            return Fixed(as_issue(report), issue.resolution.fixed_in, original=issue.number, version=version)
+    return None
 
 
 def _with_drafts(

@@ -1,25 +1,21 @@
 """Replay a tracker's history, giving each issue the verdict that it would have got."""
 
-import heapq
 from collections.abc import Iterable, Iterator
-from datetime import datetime
+from itertools import tee
 
-from bot.elsewhere import look_elsewhere
+from bot.claims.questions import Answerers
 from bot.fixes.records import Archive, no_lookup
 from bot.history.backtest import Backtest, ReplayedIssue
 from bot.history.excerpt import excerpt
 from bot.history.groups import as_issue, connected, crash_groups, describe_group
+from bot.history.timeline import Timeline
 from bot.history.upstreams import Upstreams
 from bot.match.confidence import LIKELY
-from bot.match.fingerprint import Fingerprint
-from bot.match.index import Index
 from bot.profile import Profile
-from bot.render.comment import render_comment
-from bot.render.elsewhere import shown_elsewhere
 from bot.report import Report
 from bot.settings import IgnoreSettings
 from bot.text import patterns
-from bot.triage import Triager
+from bot.triage import Sources, Triager
 from bot.verdict import Verdict
 
 
@@ -30,35 +26,23 @@ def replay(
     top: int = 5,
     archive: Archive | None = None,
     upstreams: Upstreams | None = None,
+    answerers: Answerers | None = None,
 ) -> Iterator[tuple[Report, Verdict]]:
-    """Yield each report, oldest first, with its verdict from the earlier ones alone.
+    """Yield each report, oldest first, with the verdict that it would have got when it was filed.
 
-    An issue with a closing date counts as open, and as nobody's duplicate, until that date. One that the
-    settings ignore gets no findings, but can be named as an original.
-    The `archive` tells of fixes, and of the releases that were out by then.
+    No comment or closing from later counts, on the report or on an earlier one. An issue that the settings ignore gets
+    no findings, but can be named as an original. The `archive` tells of fixes, and of the releases out by then.
     """
-    index = Index()
-    if upstreams:
-        upstreams.rewind()
-    closings: list[tuple[datetime, int, Fingerprint]] = []
-    for place, analysis in enumerate(triager.analyse_all(reports)):
-        report, fingerprint = analysis.report, analysis.fingerprint
-        while closings and report.created_at and closings[0][0] <= report.created_at:
-            index.add(heapq.heappop(closings)[-1])
-        if upstreams and report.created_at:
-            upstreams.advance(report.created_at)
-        if _is_ignored(report, triager.profile.settings.ignore):
+    timeline, (reports, given) = Timeline(triager), tee(reports)
+    upstreams = upstreams or Upstreams({}, triager)
+    for analysis, report in zip(timeline.file(given), reports, strict=True):
+        if not analysis.extraction.is_crash or _is_ignored(report, triager.profile.settings.ignore):
             yield report, Verdict(report.number, analysis.extraction)
-        else:
-            lookup = archive.lookup(report) if archive else no_lookup
-            verdict = triager.judge(analysis, index, top=top, lookup=lookup)
-            if upstreams and verdict.is_crash:
-                verdict = look_elsewhere(verdict, analysis, triager.profile, upstreams.around(report), top)
-            yield report, verdict
-        if report.created_at and report.closed_at:
-            heapq.heappush(closings, (report.closed_at, place, fingerprint))
-            fingerprint = fingerprint.while_open()
-        index.add(fingerprint)
+            continue
+        timeline.advance(filed := report.created_at)
+        lookup = archive.lookup(filed) if archive else no_lookup
+        sources = Sources(timeline.index, lookup, upstreams.search(filed), answerers or {}, waits=True)
+        yield report, triager.judge(analysis, sources, top)
 
 
 @patterns.budget()
@@ -90,16 +74,13 @@ def backtest(
                 as_issue(report),
                 is_crash=verdict.is_crash,
                 kind=verdict.kind,
-                reply=render_comment(verdict, profile.templates),
-                signatures=tuple(match.id for match in verdict.known),
-                notes=len(verdict.notes),
-                requests=tuple(request.id for request in verdict.requests),
+                reply=verdict.reply,
+                decision=verdict.decision,
                 best=best,
                 original=original if original != number else None,
                 right=best is not None and crash_of[best.number] == crash_of[number],
+                said_right=any(crash_of[each] == crash_of[number] for each in verdict.decision.same),
                 excerpt=excerpt(verdict.extraction) if verdict.is_crash or number in named else None,
-                same=tuple(each.number for each in verdict.same),
-                elsewhere=bool(shown_elsewhere(verdict)),
             )
         )
     matches = {number: verdict.duplicates for number, verdict in verdicts.items() if verdict.is_crash}

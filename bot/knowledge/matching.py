@@ -1,6 +1,5 @@
 """Match a report against the signatures."""
 
-from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 from typing import Literal
@@ -66,14 +65,6 @@ def match_signature(signature: Signature, facts: ReportFacts) -> SignatureMatch 
 def is_likely(signature: Signature, facts: ReportFacts) -> bool:
     match = match_signature(signature, facts)
     return match is not None and match.confidence == "likely"
-
-
-def related_match(signature: Signature, facts: ReportFacts, evidence: Sequence[str]) -> SignatureMatch | None:
-    """Describe a near miss as a `related` match, or give None if the signature rules the report out."""
-    with suppress(OutOfTime):
-        if not any_holds(signature.unless, facts):
-            return _describe(signature, facts, Hit(tuple(evidence), doubted=True))
-    return None
 
 
 def diagnosis_for(signature: Signature, facts: ReportFacts) -> Diagnosis:

@@ -40,12 +40,6 @@ def version_notes(
     return [*notes, *_support_note(facts.extraction, settings)]
 
 
-def is_back(known: list[SignatureMatch], extraction: Extraction, settings: Settings) -> bool:
-    """Tell whether the best known crash is one of the project's own, on a version that has its fix."""
-    fixes = (match.fixed_in for match in known[:1] if match.status == "past-fix" and match.fixed_in)
-    return any(split_fix(fix)[0] == project_package(extraction.versions, settings) for fix in fixes)
-
-
 def fix_note(signature: Signature, status: Status, facts: ReportFacts, knowledge: Knowledge) -> str | None:
     """Say where the reporter stands to the signature's fix, if it has one."""
     try:

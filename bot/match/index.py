@@ -152,7 +152,7 @@ class Index:
     def _entries(self, candidates: Iterable[Candidate]) -> Iterator[Duplicate]:
         """Make one entry of all the reports of one crash."""
         shown: set[int | None] = set()
-        for pair, score, _ in candidates:
+        for pair, score, clues in candidates:
             report, best, level = pair.report, pair.earlier, confidence(round(score, 4))
             if best.number in shown or (not best.is_crash and score < _NEGLIGIBLE and not pair.shares_a_word):
                 continue
@@ -171,7 +171,7 @@ class Index:
                     tuple(sorted(number for number in members if number is not None and number != root.number)),
                     root.state,
                     root.state_reason,
-                    root.milestone,
+                    features=clues or {},
                 )
             shown.update(members)
 

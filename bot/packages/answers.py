@@ -33,8 +33,8 @@ class Record(BaseModel):
     answer: Answer
 
 
-class Shelf(Protocol):
-    """Where records lie, as JSON under their question's key."""
+class AnswerCache(Protocol):
+    """Where records are kept, as JSON under their question's key."""
 
     def get(self, key: str) -> str | None: ...
 
@@ -63,7 +63,7 @@ class Answers:
     """The answers of one index. `address` is from `index_address`."""
 
     address: str
-    shelf: Shelf
+    cache: AnswerCache
     per_hour: int = PER_HOUR
     clock: Callable[[], float] = time.time
 
@@ -72,16 +72,17 @@ class Answers:
         record = self._record(question)
         return record.answer if record else None
 
-    def is_open(self, question: Question) -> bool:
-        """Whether the index has yet to be asked, or may by now have a better answer."""
+    def is_open(self, question: Question, after: float = 0) -> bool:
+        """Tell whether the index has yet to be asked, or may have a better answer `after` so many seconds."""
         record = self._record(question)
-        return not record or self.clock() - record.asked_at > _KEPT_SECONDS.get(record.answer.outcome, float("inf"))
+        kept = _KEPT_SECONDS.get(record.answer.outcome, float("inf")) if record else 0
+        return not record or self.clock() + after - record.asked_at > kept
 
     def ask(self, question: Question) -> Answer | None:
         """Give the answer, from the index if need be. While the hour's questions are used up, it may be None."""
         if not self.is_open(question):
             return self.stored(question)
-        if self.shelf.since(self.clock() - HOUR) >= self.per_hour:
+        if self.cache.since(self.clock() - HOUR) >= self.per_hour:
             log.warning("the package index has had %d questions in an hour, so this one is not asked", self.per_hour)
             return self.stored(question)
         # These take a third of a second to import, and most reports raise no question.
@@ -95,18 +96,18 @@ class Answers:
 
     def _put(self, question: Question, answer: Answer) -> Answer:
         record = Record(asked_at=self.clock(), answer=answer)
-        self.shelf.put(question.key(self.address), record.model_dump_json(exclude_defaults=True))
+        self.cache.put(question.key(self.address), record.model_dump_json(exclude_defaults=True))
         return answer
 
     def _record(self, question: Question) -> Record | None:
         with suppress(ValidationError):
-            return Record.model_validate_json(self.shelf.get(question.key(self.address)) or "")
+            return Record.model_validate_json(self.cache.get(question.key(self.address)) or "")
         return None
 
 
 @dataclass(frozen=True, slots=True)
 class Folder:
-    """A shelf with a file for each record."""
+    """A cache with a file for each record."""
 
     path: Path
 

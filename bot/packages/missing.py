@@ -35,10 +35,15 @@ class MissingName:
     """The library or project whose code wanted the name. None for the reporter's own, and without a trace."""
     likely: bool
     """The report alone makes a mismatch likely. Otherwise only an answer can show one."""
-    wanted_by_project: bool = False
     versions: dict[str, str] = field(default_factory=dict)
     """The report's."""
     answer: Answer | None = None
+    asked: tuple[Question, ...] = ()
+    """The questions whose answers led to `question`."""
+
+    @property
+    def questions(self) -> tuple[Question, ...]:
+        return *self.asked, self.question
 
     def version(self, distribution: str) -> Release | None:
         return _version(self.versions, distribution)
@@ -53,7 +58,11 @@ class MissingName:
             return replace(self, answer=Answer(outcome="unsure"))
         message = Message("keyword", question.name)
         second = _question(message, Location(answer.origin, question.owner), package, self.versions)
-        return replace(self, question=second).answered(ask) if second else replace(self, answer=answer)
+        return (
+            replace(self, question=second, asked=self.questions).answered(ask)
+            if second
+            else replace(self, answer=answer)
+        )
 
 
 def find_missing(extraction: Extraction, project: ProjectSettings) -> MissingName | None:
@@ -70,7 +79,7 @@ def find_missing(extraction: Extraction, project: ProjectSettings) -> MissingNam
     place = find_place(message, caller, through, extraction.text, listed)
     if not place:
         question = _origin_question(message, caller, versions)
-        return MissingName(question, wanted_by, False, own, versions) if question else None
+        return MissingName(question, wanted_by, False, versions) if question else None
     package = package_of(place.module, listed)
     if not package or _is_shadowed(package, message, frames):
         return None
@@ -86,7 +95,7 @@ def find_missing(extraction: Extraction, project: ProjectSettings) -> MissingNam
     likely = between_packages and is_installed and not is_extension and not place.guessed
     likely = likely and not _is_doubtful(package, place, caller, extraction)
     question = _question(message, place, package, versions)
-    return MissingName(question, wanted_by, likely, own, versions) if question else None
+    return MissingName(question, wanted_by, likely, versions) if question else None
 
 
 def _failure(extraction: Extraction) -> tuple[str, list[Frame]]:

@@ -1,21 +1,19 @@
 """A verdict as JSON. Later releases may add fields; `schema` changes only if one is renamed or dropped."""
 
-from collections.abc import Mapping
 from typing import Any
 
+from bot.extract.fault import library_fault
 from bot.extract.model import Frame, Trace
-from bot.render import summary
-from bot.render.comment import render_comment
 from bot.render.safe import redact
 from bot.verdict import Duplicate, NeighbourMatch, SignatureMatch, Verdict
 
 SCHEMA = 1
 
 
-def verdict_json(verdict: Verdict, templates: Mapping[str, str] | None = None) -> dict[str, Any]:
+def verdict_json(verdict: Verdict) -> dict[str, Any]:
     """Give the verdict as plain dicts and lists, without secrets, since this output ends up in logs."""
     extraction, fault = verdict.extraction, verdict.fault
-    library = summary.library_frame(extraction)
+    library = library_fault(extraction)
     return {
         "schema": SCHEMA,
         "number": verdict.number,
@@ -23,7 +21,7 @@ def verdict_json(verdict: Verdict, templates: Mapping[str, str] | None = None) -
         "kind": verdict.kind,
         "message": extraction.message and redact(extraction.message),
         "traces": [_trace(trace) for trace in verdict.traces],
-        "library": library and {"name": library.library, "module": library.module},
+        "library": library and {"name": library.frame.library, "module": library.frame.module},
         "fault": {"owner": fault.owner, "dependency": fault.dependency, "illustrates": fault.illustrates},
         "versions": dict(verdict.versions),
         "signatures": [_signature(match) for match in verdict.signatures],
@@ -35,7 +33,9 @@ def verdict_json(verdict: Verdict, templates: Mapping[str, str] | None = None) -
         "requests": [{"id": each.id, "summary": each.summary, "text": each.text} for each in verdict.requests],
         "decisions": [redact(text) for text in extraction.decisions],
         "warnings": list(extraction.warnings),
-        "reply": render_comment(verdict, templates),
+        "claims": [ruling.as_json() for ruling in verdict.decision.rulings],
+        "labels": list(verdict.labels),
+        "reply": verdict.reply,
     }
 
 

@@ -1,31 +1,29 @@
-"""A verdict as the values that templates see. Every string is Markdown already, with reporters' text inside code."""
+"""A decision as the values that templates see. Every string is Markdown already, with reporters' text inside code."""
 
 import re
+from dataclasses import fields, is_dataclass, replace
+from enum import Enum
 from typing import Any
 
-from bot.extract.model import Extraction
+from bot.claims.kinds import kinds
+from bot.extract.fault import LibraryFault
 from bot.render import summary
-from bot.render.elsewhere import elsewhere_values, shown_elsewhere
+from bot.render.elsewhere import elsewhere_values
 from bot.render.links import quiet_links, source_link
 from bot.render.resolution import resolution_values
 from bot.render.safe import code, fenced, plain, printable, quoting
-from bot.verdict import Duplicate, Note, Request, SignatureMatch, Verdict
+from bot.verdict import Duplicate, Note, Request, Resolution, SignatureMatch, Verdict
 
 Values = dict[str, Any]
 
 _UNFOLDED_LINES = 12
-_SAME = 1
 _NOTES = 3
-_RELATED = 1
-_FOLDED = 8
-_MORE_KNOWN = 5
-_REQUESTS = 3
 _FRAMES = 6
 _COLUMN = 48
 _VERSIONS = 10
 _EVIDENCE = 3
-_FAULTS = ("SIGSEGV", "SIGBUS", "SIGILL", "SIGFPE")
-_FREEING = re.compile(r"(?i)::~|delete|destroy|(?<![a-z])(?:free|unref|release)")
+_WORDED_ABOVE = ("known", "same", "release", "elsewhere", "note", "library", "request", "hint")
+_ADDRESS = re.compile(r"https?://[\w.:-]+/[\w./%#?=-]*", re.ASCII)
 _MAX_TEXT = 1200
 _MAX_REQUEST = 6000
 # Up to the first command, and the line after it, which says what to send.
@@ -33,36 +31,55 @@ _UP_TO_COMMAND = re.compile(r".*?^(`{3,})[^\n]*\n.*?^\1$(?:\n\n[^\n`][^\n]*(?=\n
 
 
 def values(verdict: Verdict) -> Values:
-    """Give the templates' variables."""
-    says = verdict.says
-    likely = verdict.known if says.known_crashes else []
-    known = [_signature(match, verdict.notes) for match in likely[:1]]
-    notes = [_line(note.text) for note in verdict.notes if not any(note.id == match.id for match in verdict.known[:1])]
-    same = [_issue(issue) for issue in verdict.same[:_SAME] if says.matches]
-    elsewhere = [elsewhere_values(match) for match in [shown_elsewhere(verdict)] if match]
-    related = [_issue(issue) for issue in verdict.duplicates if issue.confidence == "related" and says.hints]
-    near = [match for match in verdict.signatures if match.confidence == "related" and says.hints and not match.named]
-    requests = [_request(request) for request in verdict.requests[:_REQUESTS]]
+    """Give the templates' variables. A kind that has none of its own finds its subjects under `claims`."""
+    decision = verdict.decision
+    said = {kind: [claim.subject for claim in decision.said(kind)] for kind in kinds()}
+    first, more = said["known"][:1], said["known"][1:]
+    known = [_signature(match, said["note"]) for match in first]
+    notes = [_line(note.text) for note in said["note"] if not any(note.id == match.id for match in first)]
+    same = [_issue(issue if said["release"] else _without_release(issue)) for issue in said["same"]]
+    elsewhere = [elsewhere_values(match) for match in said["elsewhere"]]
+    requests = [_request(claim.subject) for claim in decision.said() if isinstance(claim.subject, Request)]
     # A known crash takes up to four lines, and an issue two. "What I read" takes one.
     issues = sum(1 + bool(issue["status"]) for issue in (*same, *elsewhere))
     room = _UNFOLDED_LINES - 4 * len(known) - issues - len(requests) - 1
     shown = max(1, min(_NOTES, room))
+    libraries = [_library(it, fatal=True) for it in said["library"]]
+    libraries += [_library(it, fatal=False) for it in said["hint"] if isinstance(it, LibraryFault)]
     return {
         "known": known,
-        "more_known": [_signature(match, []) for match in likely[1:_MORE_KNOWN]],
+        "more_known": [_signature(match, []) for match in more],
         "same": same,
         "elsewhere": elsewhere,
         "notes": notes[:shown],
-        "more_notes": notes[shown:_FOLDED],
-        "library": _library(verdict.extraction, explained=bool(verdict.known or elsewhere)) if says.hints else None,
-        # Beside a certain answer, a guess is clutter.
-        "related": [] if same or known or elsewhere else related[:_RELATED],
-        "related_known": [] if known else [_signature(match, []) for match in near[:1]],
+        "more_notes": notes[shown:],
+        "library": next(iter(libraries), None),
+        "related": [_issue(it) for it in said["hint"] if isinstance(it, Duplicate)],
+        "related_known": [_signature(it, []) for it in said["hint"] if isinstance(it, SignatureMatch)],
         "requests": requests,
         "answered": bool(known or same or elsewhere or notes),
         "fault": verdict.fault.owner,
         "crash": _crash(verdict),
+        "claims": {kind: _inert(subjects) for kind, subjects in said.items() if kind not in _WORDED_ABOVE},
     }
+
+
+def _inert(value: object, name: str = "") -> Any:
+    """Make a subject safe to print: text becomes code, but for an enum's value and a plain address in a `url`."""
+    if is_dataclass(value):
+        return {each.name: _inert(getattr(value, each.name), each.name) for each in fields(value)}
+    if isinstance(value, list | tuple):
+        return [_inert(each, name) for each in value]
+    if isinstance(value, Enum):
+        return value.value
+    if isinstance(value, str) and name.endswith("url"):
+        return value if _ADDRESS.fullmatch(value) else ""
+    return value if isinstance(value, int) else code(str(value or ""), 300)
+
+
+def _without_release(issue: Duplicate) -> Duplicate:
+    kept = Resolution(comment_url=issue.resolution.comment_url, ongoing=issue.resolution.ongoing)
+    return replace(issue, resolution=kept)
 
 
 def _signature(match: SignatureMatch, notes: list[Note]) -> Values:
@@ -96,24 +113,14 @@ def _issue(issue: Duplicate) -> Values:
     }
 
 
-def _library(extraction: Extraction, *, explained: bool) -> Values | None:
-    frame = summary.library_frame(extraction)
-    if frame is None or extraction.primary is None:
-        return None
-    name = frame.library or ""
-    caller = next((it for it in extraction.primary.frames if it.owner == "project" and not it.noise), None)
-    # A library that dies while it frees something was mostly handed a pointer that its caller had spoilt.
-    misused = any(_FREEING.search(it.function or "") for it in summary.key_frames(extraction.primary, 3))
+def _library(found: LibraryFault, *, fatal: bool) -> Values:
+    frame, has_own_name = found.frame, found.name != found.frame.module
     return {
-        "name": quoting(name, 60) if name and name != frame.module else code(frame.module or "", 80),
-        "file": code(frame.module or "", 80) if name and name != frame.module else "",
+        "name": quoting(found.name, 60) if has_own_name else code(found.name, 80),
+        "file": code(frame.module or "", 80) if has_own_name else "",
         "function": code(frame.function or "", 100),
-        "caller": code(caller.function or "", 100) if caller else "",
-        # A library that raises an exception or aborts is usually right to, and a known cause outranks the place.
-        "fatal": extraction.primary.native
-        and not extraction.primary.traits.general
-        and extraction.kind in _FAULTS
-        and not (explained or misused),
+        "caller": code(found.caller.function or "", 100) if found.caller else "",
+        "fatal": fatal,
     }
 
 
@@ -131,12 +138,11 @@ def _request(request: Request) -> Values:
 
 def _crash(verdict: Verdict) -> Values:
     trace = verdict.extraction.primary
-    telling = summary.key_frames(trace, _FRAMES)
-    names = [plain(frame.function or "??", 120) for frame in telling]
+    shown = summary.key_frames(trace, _FRAMES)
+    names = [plain(frame.function or "??", 120) for frame in shown]
     width = min(_COLUMN, max(map(len, names), default=0))
     frames = [
-        f"{name:{width}}  {plain(summary.place(frame), 80)}".rstrip()
-        for name, frame in zip(names, telling, strict=True)
+        f"{name:{width}}  {plain(summary.place(frame), 80)}".rstrip() for name, frame in zip(names, shown, strict=True)
     ]
     return {
         "kind": code(verdict.kind or "", 80),

@@ -6,22 +6,11 @@ from typing import Any
 from bot.render.links import issue_url, quiet_url
 from bot.render.resolution import resolution_values
 from bot.render.safe import code, quoting
-from bot.verdict import NeighbourMatch, Verdict
+from bot.verdict import NeighbourMatch
 
 _EVIDENCE = 3
 _PLAIN_NAME = re.compile(r"[A-Za-z0-9]+(?:[-_. ][A-Za-z0-9]+)*")
 _AUTOLINKED = re.compile(r"(?i)www\.|gh-\d")  # GitHub makes links of these
-
-
-def shown_elsewhere(verdict: Verdict) -> NeighbourMatch | None:
-    """Pick the match that a reply names, if one adds to what the reporter and a known crash have said."""
-    best = next(iter(verdict.same_elsewhere), None) if verdict.says.matches else None
-    if best is None:
-        return None
-    known = [match for match in verdict.known if match.specific and verdict.says.known_crashes]
-    is_said = best.named or bool(known)
-    tells_of_fix = best.issue.resolution.answer and not any(match.fixed_in for match in known)
-    return best if tells_of_fix or not is_said else None
 
 
 def elsewhere_values(match: NeighbourMatch) -> dict[str, Any]:

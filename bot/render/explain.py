@@ -1,9 +1,10 @@
-"""How a report was read, for `bot classify --explain`."""
+"""How a report was read and what became of each claim, for `bot classify --explain`."""
 
 from collections.abc import Iterator
 
 from bot.extract.model import Extraction, Frame, Trace
 from bot.render.safe import plain
+from bot.verdict import Verdict
 
 _MOST_TRACES = 10
 _MOST_FRAMES = 12
@@ -16,7 +17,14 @@ _ROLES = {
 }
 
 
-def explanation(extraction: Extraction) -> Iterator[str]:
+def explanation(verdict: Verdict) -> Iterator[str]:
+    yield from _reading(verdict.extraction)
+    yield "\nWhat became of each claim" if verdict.decision.rulings else "\nThere is no claim to make."
+    for ruling in verdict.decision.rulings:
+        yield f"  {ruling.outcome:<8}{ruling.chance:.2f}  {plain(ruling.claim.key, 100)}: {plain(ruling.reason, 400)}"
+
+
+def _reading(extraction: Extraction) -> Iterator[str]:
     yield "How it was read (line 1 is the title)"
     yield from (f"  {plain(decision, 200)}" for decision in extraction.decisions)
     yield from (f"  Warning: {plain(warning, 200)}" for warning in extraction.warnings)

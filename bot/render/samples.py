@@ -2,6 +2,8 @@
 
 from dataclasses import replace
 
+from bot.decision import Claim, Decision, Ruling
+from bot.extract.fault import LibraryFault
 from bot.extract.model import Extraction, Frame, Trace
 from bot.verdict import Duplicate, NeighbourMatch, Note, Request, Resolution, SignatureMatch, Verdict
 
@@ -40,15 +42,24 @@ _REQUEST = Request(
     "native-backtrace", "Send a native backtrace", "Run:\n\n```sh\ngdb demo\n```\n\nThen paste it.\n\nA hint."
 )
 
+_LIBRARY = LibraryFault("zlib", _FRAME, _FRAME, is_fatal=True)
+
+
+def saying(extraction: Extraction, **subjects: list[object]) -> Verdict:
+    """Make a verdict that says a claim about each subject, by kind."""
+    claims = (Claim(kind, kind, subject) for kind, some in subjects.items() for subject in some)
+    return Verdict(9, extraction, decision=Decision(tuple(Ruling(claim, "said", 1, "") for claim in claims)))
+
+
 SAMPLES = (
-    Verdict(9, _NATIVE, [_KNOWN, _SYMPTOM, _SYMPTOM], [_OPEN, _UPGRADE], _NOTES, [_REQUEST]),
-    Verdict(9, _NATIVE, [replace(_KNOWN, status="past-fix", inferred=True)], [_BACK], regression=True),
-    Verdict(9, _BARE, [replace(_KNOWN, fixed_in=None, type="class")], [_ASK]),
-    Verdict(9, _BARE, duplicates=[_WAITING]),
-    Verdict(9, _NATIVE, [replace(_KNOWN, confidence="related")], [replace(_OPEN, confidence="related")]),
-    Verdict(None, _BARE, requests=[_REQUEST, _REQUEST]),
+    saying(_NATIVE, known=[_KNOWN, _SYMPTOM, _SYMPTOM], same=[_OPEN], note=[*_NOTES], request=[_REQUEST]),
+    saying(_NATIVE, known=[replace(_KNOWN, status="past-fix", inferred=True)], same=[_BACK], release=[_BACK]),
+    saying(_BARE, known=[replace(_KNOWN, fixed_in=None, type="class")], same=[_ASK], release=[_ASK]),
+    *(saying(_BARE, same=[issue], release=[issue]) for issue in (_UPGRADE, _WAITING)),
+    saying(_NATIVE, library=[_LIBRARY], hint=[_KNOWN, _OPEN]),
+    saying(_BARE, request=[_REQUEST, _REQUEST], hint=[_LIBRARY]),
     *(
-        Verdict(9, _NATIVE, elsewhere=[NeighbourMatch("acme/zlib", "https://github.com/acme/zlib", issue, "zlib")])
+        saying(_NATIVE, elsewhere=[NeighbourMatch("acme/zlib", "https://github.com/acme/zlib", issue, "zlib")])
         for issue in (_OPEN, _UPGRADE, _BACK, _ASK, _WAITING)
     ),
 )

@@ -3,7 +3,6 @@
 import re
 from pathlib import PureWindowsPath
 
-from bot.extract.fault import ending_frame
 from bot.extract.model import Extraction, Frame, Trace
 from bot.verdict import Verdict
 
@@ -30,12 +29,6 @@ def place(frame: Frame) -> str:
         name = PureWindowsPath(frame.file).name  # splits at both kinds of slash
         return f"{name}:{frame.line}" if frame.line else name
     return frame.module or ""
-
-
-def library_frame(extraction: Extraction) -> Frame | None:
-    """Find the frame in which the primary trace ends, if that is a dependency's."""
-    frame = ending_frame(extraction)
-    return frame if frame and frame.owner == "library" and (frame.library or frame.module) else None
 
 
 def key_versions(verdict: Verdict) -> list[tuple[str, str]]:

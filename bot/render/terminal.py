@@ -1,13 +1,13 @@
 """A verdict for a person at a terminal. All text goes in as `Text`, so that Rich reads no markup in it."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 
 from rich.console import Console
 from rich.text import Text
 
+from bot.extract.fault import library_fault
 from bot.render import summary
-from bot.render.comment import would_comment
 from bot.render.safe import plain, printable
 from bot.text.words import count
 from bot.verdict import Duplicate, NeighbourMatch, SignatureMatch, Verdict
@@ -24,7 +24,7 @@ _ANSWERS = {
 }
 
 
-def print_verdict(verdict: Verdict, console: Console, name: str, templates: Mapping[str, str] | None = None) -> None:
+def print_verdict(verdict: Verdict, console: Console, name: str) -> None:
     """Print the verdict on the input called `name`."""
     outcome = (plain(verdict.kind or "a crash", 80), "bold red") if verdict.is_crash else ("not a crash", "green")
     console.print(Text.assemble((plain(name, 300), "bold"), ": ", outcome))
@@ -47,8 +47,7 @@ def print_verdict(verdict: Verdict, console: Console, name: str, templates: Mapp
     for request in verdict.requests:
         console.print(Text(f"\n{plain(request.summary)}", "bold cyan"))
         _request(console, request.text)
-    silent = not would_comment(verdict, templates)
-    console.print(Text(f"\nThe bot would {'stay silent' if silent else 'comment'}.", "dim"))
+    console.print(Text(f"\nThe bot would {'comment' if verdict.reply else 'stay silent'}.", "dim"))
 
 
 def _section(console: Console, heading: str, lines: list[Text]) -> None:
@@ -82,8 +81,8 @@ def _trace(console: Console, verdict: Verdict) -> None:
     hidden = {"more frame": len(trace.frames) - len(frames), "other trace": len(verdict.traces) - 1}
     if rest := [count(number, noun) for noun, number in hidden.items() if number]:
         lines.append(Text(f"({', '.join(rest)})", "dim"))
-    if frame := summary.library_frame(verdict.extraction):
-        names = dict.fromkeys(plain(name, 80) for name in (frame.library, frame.module) if name)
+    if found := library_fault(verdict.extraction):
+        names = dict.fromkeys(plain(name, 80) for name in (found.frame.library, found.frame.module) if name)
         lines.append(Text(f"It ends in a third-party library: {', '.join(names)}", "yellow"))
     _section(console, f"Trace ({', '.join(facts)})", lines)
 

@@ -19,11 +19,12 @@ from bot.service.pace import Pace
 from bot.settings import DEFAULTS_REPOSITORY
 from bot.store import links, repositories
 from bot.store.tables import Repository
-from bot.tracker import installations, packages
+from bot.tracker import installations
 from bot.tracker.neighbours import polling
 from bot.tracker.nightly.run import Options, retriage_repository
 from bot.tracker.outcome import HourIsFull, LimitReached, Outcome, Postponed
 from bot.tracker.profile import load_profile, stored_profile
+from bot.tracker.questions import answer_questions, still_open
 from bot.tracker.reply.reconcile import reconcile
 from bot.tracker.reply.stale import stale_issues
 from bot.tracker.runtime import Runtime, Tracker
@@ -85,19 +86,21 @@ class Handlers:
             then(self._soon("sync", tracker.id))
         if outcome.follow_ups:
             then(self._soon("recheck", tracker.id))
-        if packages.is_waiting(tracker, profile, outcome.verdict):
-            then(ScheduledJob(Job(kind="package", repository_id=tracker.id, number=job.number)))
+        if still_open(tracker, profile, outcome):
+            then(ScheduledJob(Job(kind="questions", repository_id=tracker.id, number=job.number)))
         if outcome.result == "gone" and job.opened and job.failures < 2:
             raise Transient("GitHub does not show the issue that it has announced")
 
-    def _package(self, job: Job, tracker: Tracker, then: Then) -> None:
-        """Ask the package index, and edit the comment. The issue is not locked meanwhile, so no reply waits."""
+    def _questions(self, job: Job, tracker: Tracker, then: Then) -> None:
+        """Ask an issue's slow questions, and bring its comment up to date. Those that fail get one more try."""
         profile = load_profile(tracker)
-        if not (verdict := reconcile(tracker, job.number, profile, trust_store=True).verdict):
-            return
-        packages.answered(tracker, profile, verdict, look_up=True)
-        _report(tracker, job.number, reconcile(tracker, job.number, profile, trust_store=True))
-        if not job.again and packages.is_waiting(tracker, profile, verdict, after=HOUR + 1):
+
+        def once() -> Outcome:
+            _report(tracker, job.number, outcome := reconcile(tracker, job.number, profile, trust_store=True))
+            return outcome
+
+        outcome = answer_questions(tracker, profile, once(), once)
+        if not job.again and still_open(tracker, profile, outcome, after=HOUR + 1):
             then(ScheduledJob(job.model_copy(update={"again": True, "failures": 0}), time.time() + HOUR + 1))
 
     def _files(self, job: Job, tracker: Tracker, then: Then) -> None:
@@ -165,6 +168,8 @@ class Handlers:
             try:
                 if (outcome := reconcile(tracker, number, profile, trust_store=True, wait=False)).changes:
                     _report(tracker, number, outcome)
+                if still_open(tracker, profile, outcome):
+                    then(ScheduledJob(Job(kind="questions", repository_id=tracker.id, number=number)))
             except HourIsFull:
                 continue  # The issue's own job is waiting, or else the nightly run will see to it.
             except (Transient, Rejected, Postponed) as error:

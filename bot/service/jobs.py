@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Literal, Self
 
-from pydantic import Field
+from pydantic import Field, field_validator
 
 from bot.github.events import EventFields
 
@@ -19,7 +19,7 @@ Kind = Literal[
     "sync",
     "retriage",
     "recheck",
-    "package",
+    "questions",
     "upstream",
     "start",
     "nightly",
@@ -34,7 +34,7 @@ class Lane(StrEnum):
     LIVE = "live"  # Installations, and every event that release 0.1.0 queued.
     BULK = "bulk"
     RECHECK = "recheck"
-    PACKAGES = "packages"
+    PACKAGES = "packages"  # All slow questions.
     UPKEEP = "upkeep"
     SUSPECTS = "suspects"
 
@@ -44,7 +44,7 @@ _LANES = {
     **dict.fromkeys(("sync", "retriage", "upstream"), Lane.BULK),
     "installation": Lane.LIVE,
     "recheck": Lane.RECHECK,
-    "package": Lane.PACKAGES,
+    "questions": Lane.PACKAGES,
 }
 
 
@@ -66,7 +66,13 @@ class Job(EventFields):
     was_cut_off: bool = Field(default=False, exclude=True)
     """The process has died under this run of it. This is not stored, so the jobs that follow start afresh."""
     again: bool = False
-    """It is the second and last try at a question that the package index left open."""
+    """It is the second and last try at a question that was left open."""
+
+    @field_validator("kind", mode="before")
+    @classmethod
+    def _read_stored_kind(cls, kind: object) -> object:
+        """Read the name under which an earlier release queued the job."""
+        return "questions" if kind == "package" else kind
 
     @property
     def lane(self) -> Lane:

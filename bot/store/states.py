@@ -21,7 +21,7 @@ _COLUMNS = (
 
 def get(session: Session, repository_id: int, number: int) -> IssueState:
     """Give the stored state, or a blank one that is stored when it is added to a session."""
-    names = ("rejected", "commands", "granted", "cited", "suggested", "requests")
+    names = ("rejected", "commands", "granted", "claims", "cited", "suggested", "requests")
     lists: dict[str, list[Any]] = {name: [] for name in names}
     flags = dict.fromkeys(("opened_live", "comment_deleted", "ignored"), False)
     stored = session.get(IssueState, (repository_id, number))

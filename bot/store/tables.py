@@ -250,6 +250,8 @@ class IssueState(_OfIssue):
     granted: Mapped[list[str]] = mapped_column(JSON, server_default="[]")
     """Those of them that were obeyed with a maintainer's rights, and so hold for later reports."""
 
+    claims: Mapped[list[dict[str, Any]]] = mapped_column(JSON, server_default="[]")
+    """The ruling on each claim of the last verdict, as `--json` prints it."""
     cited: Mapped[list[int]] = mapped_column(JSON, default=list)
     """The earlier issues that the last verdict named."""
     suggested: Mapped[list[int]] = mapped_column(JSON, default=list)

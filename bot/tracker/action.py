@@ -13,12 +13,12 @@ from bot.github.transport import Budget
 from bot.profile import Profile
 from bot.store import nightly as stored
 from bot.store.tables import now
-from bot.tracker import packages
 from bot.tracker.installations import enrol
 from bot.tracker.nightly import own_comments
 from bot.tracker.nightly.run import Options, RunSummary, retriage_repository
 from bot.tracker.outcome import Outcome, Postponed
 from bot.tracker.profile import load_profile, profile_problems
+from bot.tracker.questions import answer_questions
 from bot.tracker.reply.reconcile import reconcile
 from bot.tracker.reply.stale import stale_issues
 from bot.tracker.retry import PATIENCE_SECONDS, with_retries
@@ -93,13 +93,10 @@ def _after_issue_event(tracker: Tracker, profile: Profile, event: Event, result:
         result.notes.append(f"today's other issues could not be read: {error}")
     own_comments.adopt(tracker)
     outcome = _reconcile(tracker, profile, event.number, result, opened=event.opened)
-    if packages.is_waiting(tracker, profile, outcome.verdict):
-        # The reply is out, so the package index may take its time.
-        _reconcile(tracker, profile, event.number, result, trust_store=True, look_up=True)
     for number in outcome.follow_ups:
         if tracker.repo.budget.calls + _CALLS_PER_FOLLOW_UP <= _MAX_CALLS:
             with suppress(GitHubError, Postponed):
-                _reconcile(tracker, profile, number, result, look_up=True)
+                _reconcile(tracker, profile, number, result)
 
 
 def _after_release(tracker: Tracker, profile: Profile, result: RunSummary) -> None:
@@ -113,7 +110,7 @@ def _after_release(tracker: Tracker, profile: Profile, result: RunSummary) -> No
         answered = {state.number for state in stored.answered(session, tracker.id)}
     try:
         for number in filter(answered.__contains__, stale_issues(tracker, profile, urgent=True)):
-            _reconcile(tracker, profile, number, result, trust_store=True, look_up=True)
+            _reconcile(tracker, profile, number, result, trust_store=True)
             result.judged += 1
     except BudgetSpent as cap:
         result.notes.append(f"{cap}: the other comments are left for the nightly run")
@@ -152,10 +149,16 @@ def _sync_briefly(tracker: Tracker, profile: Profile, comments: CommentSync) -> 
 
 
 def _reconcile(tracker: Tracker, profile: Profile, number: int, result: RunSummary, **options: bool) -> Outcome:
-    """Reconcile an issue, and count that in the run's summary."""
-    outcome = with_retries(tracker.runtime, lambda: reconcile(tracker, number, profile, **options))
-    log.info("#%d: %s, %s", number, outcome.result, outcome.changes)
+    """Reconcile an issue and then ask its slow questions, and count that in the run's summary."""
+
+    def once(**options: bool) -> Outcome:
+        outcome = with_retries(tracker.runtime, lambda: reconcile(tracker, number, profile, **options))
+        log.info("#%d: %s, %s", number, outcome.result, outcome.changes)
+        if outcome.changes:
+            result.changes.append((number, outcome.changes))
+        return outcome
+
+    outcome = once(**options)
     result.judged += not options.get("trust_store")
-    if outcome.changes:
-        result.changes.append((number, outcome.changes))
+    answer_questions(tracker, profile, outcome, lambda: once(trust_store=True))
     return outcome

@@ -2,12 +2,14 @@
 
 import logging
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from urllib.parse import urlsplit
 
+from bot.claims.questions import Answerers
 from bot.errors import InputError
 from bot.github.app import App
 from bot.github.errors import Gone, Moved, Transient
@@ -15,11 +17,12 @@ from bot.github.transport import Server
 from bot.report import Report
 from bot.store import repositories, states
 from bot.store.database import parse_url
-from bot.tracker import installations, packages
+from bot.tracker import installations
 from bot.tracker.environment import OperatorConfig, load_config
 from bot.tracker.profile import load_profile
 from bot.tracker.reply.records import LiveLookup
 from bot.tracker.reply.search import Search
+from bot.tracker.reply.sources import sources_of
 from bot.tracker.runtime import Runtime, Tracker
 from bot.tracker.sync import attachments, fetch, indexing
 from bot.triage import Triager
@@ -39,15 +42,15 @@ def parse_repository(text: str, config: OperatorConfig) -> str:
     return _parsed(_REPOSITORY, text, config, "OWNER/REPO")["name"]
 
 
-def classify_remote(reference: str, top: int = 5) -> tuple[Verdict, Mapping[str, str]]:
-    """Judge an issue by its repository's profile and synced issues. Gives the verdict and the templates."""
+def classify_remote(reference: str, top: int, asked: Answerers) -> Verdict:
+    """Judge an issue by its repository's profile and synced issues. Only the answerers in `asked` are asked."""
     with _fetched(reference) as (tracker, number, is_stored):
         name = tracker.repo.full_name
         if not is_stored:
             log.warning("%s is not synced, so only its latest issues were compared: run `bot sync %s`", name, name)
         elif tracker.row().synced_at is None:
             log.warning("%s is only partly synced: `bot sync %s` reads the rest", name, name)
-        return _classify(tracker, number, top)
+        return _classify(tracker, number, top, asked)
 
 
 def read_remote(reference: str) -> tuple[Report, str]:
@@ -107,7 +110,7 @@ def _fetch(tracker: Tracker, number: int) -> None:
             log.warning("%s: %s", reference, error)
 
 
-def _classify(tracker: Tracker, number: int, top: int) -> tuple[Verdict, Mapping[str, str]]:
+def _classify(tracker: Tracker, number: int, top: int, asked: Answerers) -> Verdict:
     runtime, reference = tracker.runtime, f"{tracker.repo.full_name}#{number}"
     profile = load_profile(tracker, refresh=True)
     if not fetch.prepare_index(tracker, profile, number) and tracker.row().synced_at:
@@ -116,14 +119,15 @@ def _classify(tracker: Tracker, number: int, top: int) -> tuple[Verdict, Mapping
     if analysis is None:
         raise InputError(f"{reference}: is the bot's digest, not a report")
     with tracker.read() as session:
-        rejected = states.get(session, tracker.id, number).rejected
-    triager = Triager(profile, runtime.embedder())
+        state = states.get(session, tracker.id, number)
     index, lookup = indexing.current_index(tracker), LiveLookup(tracker, profile)
-    verdict = triager.judge(analysis, index, top=top, rejected=rejected, lookup=lookup)
-    verdict = Search(tracker, profile, top=top).live(verdict, analysis)
+    thread = fetch.stored_thread(tracker, number)
+    sources = sources_of(tracker, profile, thread, state, index, lookup, Search(tracker, profile).live)
+    sources = replace(sources, answerers=asked, waits=True) if asked else sources
+    verdict = Triager(profile, runtime.embedder()).judge(analysis, sources, top)
     if lookup.behind:
         log.warning("not all fixes are known yet: run `bot sync %s`", tracker.repo.full_name)
-    return packages.answered(tracker, profile, verdict), profile.templates
+    return verdict
 
 
 def _parsed(pattern: re.Pattern[str], text: str, config: OperatorConfig, form: str) -> re.Match[str]:

@@ -67,3 +67,7 @@ class HourIsFull(LimitReached):
 
 class NotStored(BotError):
     """The repository is not in the store, or was erased while a job worked on it."""
+
+
+class NeedsGitHub(Exception):
+    """The store alone is not enough: there is something to fetch or to write."""

@@ -10,7 +10,8 @@ from bot.github.models import ProfileFiles
 from bot.github.repo import Repo
 from bot.knowledge.base import SUFFIXES
 from bot.profile import Files, build_profile
-from bot.settings import DEFAULTS_REPOSITORY, SETTINGS_FILE, SIGNATURES_FOLDER, TEMPLATES_FOLDER
+from bot.render.comment import TEMPLATES_FOLDER
+from bot.settings import DEFAULTS_REPOSITORY, SETTINGS_FILE, SIGNATURES_FOLDER
 
 HOLD = "write nothing"
 """A key among the files, and no path. It says that the settings are unknown, and may ask for a dry run."""

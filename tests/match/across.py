@@ -5,10 +5,10 @@ from collections import defaultdict
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from bot.elsewhere import look_elsewhere
 from bot.files.text import read_report
 from bot.history.upstreams import Upstreams
 from bot.match.index import Index
+from bot.neighbours import look_elsewhere
 from bot.profile import build_profile
 from bot.text.references import repository_of
 from bot.triage import Triager

@@ -21,8 +21,9 @@ from bot.tracker.neighbours import polling
 from bot.tracker.nightly import own_comments
 from bot.tracker.nightly.digest import stored_digest
 from bot.tracker.nightly.digest_issue import update_digest_issue
-from bot.tracker.outcome import Changes, NotStored, Postponed
+from bot.tracker.outcome import Changes, NotStored, Outcome, Postponed
 from bot.tracker.profile import load_profile, profile_problems
+from bot.tracker.questions import answer_questions
 from bot.tracker.reply.reconcile import reconcile
 from bot.tracker.reply.stale import stale_issues
 from bot.tracker.retry import with_retries
@@ -184,10 +185,17 @@ class NightlyRun:
 
     def _judge(self, profile: Profile, number: int) -> None:
         result, old = self.result, profile.settings.retriage.comment_on_old_issues
+
+        def once() -> Outcome:
+            outcome = reconcile(self.tracker, number, profile, old=old, trust_store=True, dry_run=result.dry_run)
+            if outcome.changes:
+                # In a dry run, the second plan takes the place of the first.
+                result.changes = [each for each in result.changes if not (result.dry_run and each[0] == number)]
+                result.changes.append((number, outcome.changes))
+            return outcome
+
         try:
-            outcome = reconcile(
-                self.tracker, number, profile, old=old, trust_store=True, dry_run=result.dry_run, look_up=True
-            )
+            answer_questions(self.tracker, profile, once(), once)
         except (RateLimited, BudgetSpent, NotStored):
             raise
         except Postponed as wait:
@@ -205,8 +213,6 @@ class NightlyRun:
             self.failed_in_a_row = 0
             self.judged.add(number)
             result.judged = len(self.judged)
-            if outcome.changes:
-                result.changes.append((number, outcome.changes))
         if self.options.progress:
             self.options.progress("judged", 1)
 

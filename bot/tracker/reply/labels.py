@@ -2,7 +2,6 @@
 
 from collections.abc import Collection, Iterable, Mapping
 
-from bot.fixes.paths import path_label
 from bot.github.models import IssueEvent
 from bot.settings import LabelSettings
 from bot.store.tables import LabelState
@@ -13,19 +12,8 @@ Owners = Mapping[str, LabelState]
 
 
 def wanted(verdict: Verdict, names: LabelSettings, present: Collection[str]) -> list[str]:
-    """List the labels that the verdict earns. That of a burst comes from other issues' verdicts, and stays."""
-    if verdict.fault.illustrates:
-        return []
-    earned = (
-        (names.crash, verdict.is_crash and verdict.fault.is_ours),
-        (names.needs_backtrace, any(request.backtrace for request in verdict.requests)),
-        (names.possible_duplicate, bool(verdict.same) and not verdict.regression),
-        (names.burst, (names.burst or "").lower() in _lower(present)),
-        (names.regression, verdict.regression),
-        (names.upstream, any(each.relation == "upstream" and each.is_cause for each in verdict.same_elsewhere[:1])),
-        (path_label(verdict.extraction, names.paths), verdict.is_crash),
-    )
-    return list({name.lower(): name for name, is_earned in earned if name and is_earned}.values())
+    """List the verdict's labels. That of a burst comes from other issues' verdicts, and stays."""
+    return [*verdict.labels, *([names.burst] if names.burst and names.burst.lower() in _lower(present) else [])]
 
 
 def observed(owners: Owners, present: Collection[str]) -> dict[str, LabelState]:

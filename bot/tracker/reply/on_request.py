@@ -34,11 +34,11 @@ A maintainer's first five also hold for later reports of the crash, until the co
 
 
 def with_requested(
-    text: str | None, tracker: Tracker, profile: Profile, thread: Thread, state: IssueState, verdict: Verdict
+    tracker: Tracker, profile: Profile, thread: Thread, state: IssueState, verdict: Verdict
 ) -> str | None:
-    """Add to a reply. The help stays until the next command, and the draft until a signature matches."""
+    """Add to the reply. The help stays until the next command, and the draft until a signature matches."""
     verbs = [each.verb for each in commands.granted(thread, state, lambda login: False)]
-    parts = [text]
+    parts = [verdict.reply]
     if "known" in verbs and not any(match.id in profile.knowledge.own for match in verdict.known):
         parts.append(_draft(tracker, profile, verdict))
     if verbs[-1:] == ["help"]:

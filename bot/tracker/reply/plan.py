@@ -3,7 +3,6 @@
 from collections.abc import Collection, Sequence
 
 from bot.render.comment import last_line
-from bot.render.elsewhere import shown_elsewhere
 from bot.settings import IgnoreSettings
 from bot.store.issues import Thread
 from bot.store.tables import Comment, Issue, IssueState, Repository
@@ -52,8 +51,8 @@ def plan(
 
 def named_elsewhere(verdict: Verdict) -> tuple[int, int] | None:
     """Give the id of the other repository that the reply names, and the issue's number there."""
-    named = shown_elsewhere(verdict)
-    return (named.repository_id, named.issue.number) if named else None
+    named = (claim.subject for claim in verdict.decision.said("elsewhere"))
+    return next(((match.repository_id, match.issue.number) for match in named), None)
 
 
 @patterns.budget()

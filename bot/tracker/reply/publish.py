@@ -34,9 +34,9 @@ def write(
             mirror.erase_comment(session, row, comment_id)
             writes.record(session, tracker.id, state.number, 1)
     if changes.after:
-        marker = Marker.of(tracker.id, changes.after, (each.number for each in verdict.same), state.rejected)
-        marker = replace(marker, waits=any(each.resolution.answer == "unreleased" for each in verdict.same))
-        marker = replace(marker, elsewhere=named_elsewhere(verdict))
+        marker = Marker.of(tracker.id, changes.after, verdict.decision.same, state.rejected)
+        waits = any(each.subject.resolution.answer == "unreleased" for each in verdict.decision.said("release"))
+        marker = replace(marker, waits=waits, elsewhere=named_elsewhere(verdict))
         body, known = f"{marker}\n{changes.after}", state.comment_id
         try:
             written = tracker.repo.edit_comment(known, body) if known else _post(tracker, profile, state, body)

@@ -55,7 +55,7 @@ function facts(row) {
 function build(row) {
   const tags = row.tags ?? [];
   const badges = [
-    ...(tags.includes("same") ? [element("span", "badge", `same as #${row.best[0]}`)] : []),
+    ...(tags.includes("same") ? [element("span", "badge", `same as #${row.same[0]}`)] : []),
     ...(row.known ?? []).map((id) => element("span", "badge", id)),
     ...tags.filter((tag) => tag in BADGES).map((tag) => element("span", `badge ${tag}-tag`, BADGES[tag])),
   ];

@@ -1,16 +1,19 @@
-"""Complete a verdict with what became of the earlier issues: their fixes, and what maintainers taught."""
+"""Work out what became of the earlier issues that match a report, and what that means for its reporter."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 
+from bot.extract.versions.names import filed_name
 from bot.fixes.answers import resolve
 from bot.fixes.bursts import is_burst
-from bot.fixes.records import FixHistory, IssueRecord, Lookup
+from bot.fixes.records import FixHistory, IssueRecord
 from bot.fixes.sources import KnownFix
-from bot.fixes.taught import corrected, members, naming
-from bot.match.confidence import CONTRADICTED, confidence
+from bot.fixes.taught import members, naming
+from bot.knowledge.notes import project_package
+from bot.knowledge.signature import split_fix
 from bot.report import Report, time_order
-from bot.verdict import Duplicate, Fix, Resolution, Verdict
+from bot.settings import Settings
+from bot.verdict import Duplicate, Resolution, SignatureMatch, Verdict
 
 VersionOf = Callable[[Report], str | None]
 """Reads a report's version of the project."""
@@ -20,36 +23,23 @@ _CURES = ("upgrade", "unreleased", "ask")
 _MOST_READ = 10
 
 
-def settle(
-    verdict: Verdict, report: Report, version_of: VersionOf, lookup: Lookup, rejected: Collection[int], top: int
-) -> Verdict:
-    """Give the verdict with each match's resolution, and with what maintainers taught about its crash."""
-    needed = [number for match in verdict.same for number in (match.number, *match.others)]
-    own = [] if report.number is None else [report.number]
-    fix_history = lookup(needed, [*own, *(match.number for match in verdict.duplicates)])
-    matches = corrected(verdict.duplicates, report.number, fix_history.records, rejected)
-    teachers = [fix_history.records[number] for number in own if number in fix_history.records]
-    teachers += [
-        it for match in matches[:1] if match.confidence == "likely" for it in members(match, fix_history.records)
-    ]
-    if teacher := next((each for each in teachers if each.corrections.not_a_crash), None):
-        decisions = [*verdict.extraction.decisions[:-1], f"It is no crash: a maintainer said so on #{teacher.number}."]
-        return Verdict(verdict.number, replace(verdict.extraction, is_crash=False, decisions=decisions))
-    if any(each.corrections.no_backtrace for each in teachers):
-        verdict = replace(verdict, requests=[request for request in verdict.requests if not request.backtrace])
-    matches = resolve_all(matches, report, version_of, fix_history)[:top]
-    fixes = {
-        it.number: Fix(fix.fixed_in, fix.status) for it in matches if (fix := it.resolution).fixed_in and fix.status
-    }
-    # On the report itself, a duplicate mark is no news.
-    latest_first = sorted(teachers, key=lambda each: (each.number not in own, -each.number))
-    marks = tuple(mark for each in latest_first for mark in each.marks(commands_only=each.number in own))
-    verdict = replace(verdict, duplicates=matches, fixes=fixes, marks=marks)
-    if same := verdict.same:
-        is_own = verdict.fault.is_ours and verdict.fault.owner == "project"
-        burst = _Reader(report, version_of, fix_history).burst_root(same) if is_own else None
-        verdict = replace(verdict, regression=same[0].resolution.answer == "regression", burst=burst)
-    return verdict
+def own_fix(findings: Verdict, settings: Settings) -> SignatureMatch | None:
+    """Give the best known crash, if a release of the project itself fixes it."""
+    project = project_package(findings.versions, settings) or filed_name(settings.project.name or "")
+    return next((it for it in findings.known[:1] if it.fixed_in and split_fix(it.fixed_in)[0] == project), None)
+
+
+def is_regression(findings: Verdict, settings: Settings) -> bool:
+    """Tell whether the reporter has the release that fixed the crash. A signature outranks an earlier issue."""
+    if (signature := own_fix(findings, settings)) and signature.status != "unknown":
+        return signature.status == "past-fix"
+    return any(match.resolution.answer == "regression" for match in findings.same[:1])
+
+
+def burst_root(findings: Verdict, report: Report, version_of: VersionOf, fix_history: FixHistory) -> int | None:
+    """Give the open issue that stands for a crash of the project, if this report makes or continues a burst of it."""
+    is_own = findings.fault.is_ours and findings.fault.owner == "project"
+    return _Reader(report, version_of, fix_history).burst_root(findings.same) if is_own and findings.same else None
 
 
 def resolve_all(
@@ -61,7 +51,7 @@ def resolve_all(
 
 @dataclass(frozen=True, slots=True)
 class _Reader:
-    """Reads the ledger for one report."""
+    """Reads the fix history for one report."""
 
     report: Report
     version_of: VersionOf
@@ -76,6 +66,9 @@ class _Reader:
         if named.fix:
             resolution = resolve(named.fix, self.version_of(self.report), self.report.created_at, self.fix_history)
         resolution = replace(resolution, comment_url=named.answer_url)
+        # An old fix casts doubt on a match, but not on a maintainer's word.
+        if match.is_marked and resolution.answer == "long-ago":
+            resolution = replace(resolution, answer="regression" if resolution.version else "ask")
         if resolution.answer in _CURES:
             return replace(naming(match, named), resolution=resolution)
         if group[0].report.state == "open":
@@ -84,9 +77,6 @@ class _Reader:
         ongoing = next(filter(_is_worked_on, later), None)
         if ongoing and (resolution.answer == "long-ago" or not (resolution.answer or resolution.comment_url)):
             return naming(match, ongoing)
-        if resolution.answer == "long-ago":
-            score = round(match.score * CONTRADICTED, 4)
-            match = replace(match, score=score, confidence=confidence(score))
         return replace(
             naming(match, named), resolution=replace(resolution, ongoing=ongoing.number if ongoing else None)
         )
@@ -97,7 +87,7 @@ class _Reader:
         Of a crash that has a fix, only the reports from people who have that fix are news.
         """
         best = same[0]
-        if best.resolution.answer in _CURES:
+        if best.resolution.answer in (*_CURES, "long-ago"):
             return None
         earlier = list({it.number: it for match in same for it in members(match, self.fix_history.records)}.values())
         if earlier and (fix := earlier[0].fix) and best.state == "closed":
@@ -149,7 +139,7 @@ def _by_age(group: list[IssueRecord]) -> list[IssueRecord]:
 
 
 def _best_first(matches: list[Duplicate]) -> list[Duplicate]:
-    """Of the `likely` matches, put first one whose fix the reporter lacks, and then one that came back.
+    """Put first a maintainer's match, then a `likely` one whose fix the reporter lacks, then one that came back.
 
     An open issue keeps its place before a regression, since the work goes on there.
     """
@@ -157,7 +147,9 @@ def _best_first(matches: list[Duplicate]) -> list[Duplicate]:
 
     def rank(match: Duplicate) -> tuple[int, float]:
         answer = match.resolution.answer
-        if match.confidence != "likely":
+        if match.is_marked:
+            return -1, 0
+        if match.confidence != "likely" or answer == "long-ago":
             return 3, -match.score
         return 0 if answer in ("upgrade", "unreleased") else 1 if answer and not is_open else 2, -match.score
 

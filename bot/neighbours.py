@@ -1,4 +1,4 @@
-"""Find a report's crash in other repositories, and answer in their versions. No I/O."""
+"""Find a report's crash in its neighbours, which are other repositories, and answer in their versions."""
 
 import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
@@ -13,7 +13,7 @@ from bot.extract.model import Frame
 from bot.extract.versions.names import filed_name
 from bot.fixes.answers import resolve
 from bot.fixes.records import FixHistory, Lookup, no_lookup
-from bot.fixes.settle import resolve_all
+from bot.fixes.resolution import resolve_all
 from bot.fixes.sources import KnownFix
 from bot.fixes.tags import named_version
 from bot.fixes.taught import corrected, naming
@@ -25,7 +25,7 @@ from bot.settings import ProjectSettings
 from bot.text import patterns
 from bot.text.references import RepositoryName
 from bot.triage import Analysis
-from bot.verdict import Duplicate, Mark, NeighbourMatch, Relation, Resolution, Verdict
+from bot.verdict import Duplicate, Mark, NeighbourMatch, Relation, Resolution
 
 _LATEST = 2
 _MOST_CLOSED = 20
@@ -53,7 +53,7 @@ class Neighbour:
         """Pick the issues that have a fix."""
         return [number for number, record in self.lookup((), numbers).records.items() if record.fix]
 
-    def telling(self, match: Duplicate) -> list[int]:
+    def worth_reading(self, match: Duplicate) -> list[int]:
         """Pick the reports of a crash that may tell what became of it: the named one, the last, and closed ones."""
         closed = (it for it in reversed(match.others) if (issue := self.index.get(it)) and issue.state == "closed")
         return [match.number, *match.others[-_LATEST:], *islice(closed, _MOST_CLOSED)]
@@ -85,21 +85,19 @@ class Neighbourhood:
 
 
 @patterns.budget()
-def look_elsewhere(
-    verdict: Verdict, analysis: Analysis, profile: Profile, neighbourhood: Neighbourhood, top: int = 5
-) -> Verdict:
-    """Give the verdict with its matches in other repositories, as the people's marks on it leave them."""
-    if not verdict.is_crash or not (neighbourhood.searched or verdict.marks):
-        return verdict
+def search_neighbours(
+    neighbourhood: Neighbourhood, profile: Profile, analysis: Analysis, said: Sequence[Mark], top: int
+) -> list[NeighbourMatch]:
+    """Find a crash report's best matches in other repositories, as corrected by what people have `said`."""
     neighbours = {each.full_name: each for each in neighbourhood.searched}
     marks: dict[str, dict[int, Mark]] = {}
-    for mark in verdict.marks:
+    for mark in said:
         if neighbour := neighbourhood.find(mark.reference.place):
             neighbours.setdefault(neighbour.full_name, neighbour)
             marks.setdefault(neighbour.full_name, {}).setdefault(mark.reference.number, mark)
     search = _Search(analysis, profile, neighbourhood.sees_later, top)
     found = [match for name, each in neighbours.items() for match in search.matches(each, marks.get(name, {}))]
-    return replace(verdict, elsewhere=sorted(found, key=_rank)[:top])
+    return sorted(found, key=_rank)[:top]
 
 
 def _rank(match: NeighbourMatch) -> tuple[bool, bool, bool, bool, float]:
@@ -107,7 +105,7 @@ def _rank(match: NeighbourMatch) -> tuple[bool, bool, bool, bool, float]:
     issue = match.issue
     if issue.confidence != "likely":
         return True, True, True, True, -issue.score
-    return False, not match.is_marked, not issue.resolution.answer, not match.is_cause, -issue.score
+    return False, not issue.is_marked, not issue.resolution.answer, not match.is_cause, -issue.score
 
 
 @dataclass(frozen=True)
@@ -123,7 +121,7 @@ class _Search:
         found = self._search(neighbour, rejected)
         if not (found or taught):
             return []
-        needed = [number for each in found if each.confidence == "likely" for number in neighbour.telling(each)]
+        needed = [number for each in found if each.confidence == "likely" for number in neighbour.worth_reading(each)]
         needed += [taught.reference.number] if taught else []
         fix_history = neighbour.lookup(needed, [each.number for each in found if each.confidence != "weak"])
         found = corrected(
@@ -142,11 +140,10 @@ class _Search:
             is_marked = bool(taught and taught.reference.number in (each.number, *each.others))
             if is_marked or each.resolution.answer or not self._is_later(each, fix_history):
                 issue = _reworded(each if is_used else replace(each, resolution=Resolution()))
+                issue = replace(issue, is_marked=is_marked)
                 match = NeighbourMatch(neighbour.full_name, neighbour.url, issue, package, neighbour.relation)
                 named = not is_marked and self._is_named(neighbour, each)
-                matches.append(
-                    replace(match, is_cause=is_cause, is_marked=is_marked, named=named, repository_id=neighbour.id)
-                )
+                matches.append(replace(match, is_cause=is_cause, named=named, repository_id=neighbour.id))
         return matches
 
     def _search(self, neighbour: Neighbour, rejected: list[int]) -> list[Duplicate]:
