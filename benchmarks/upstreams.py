@@ -18,13 +18,12 @@ from benchmarks.matching.data import CASES
 from benchmarks.matching.filler import filler
 from benchmarks.matching.scale import milliseconds
 from bot.files.text import read_report
-from bot.render.comment import render_comment
 from bot.store.tables import Checkpoint
 from bot.tracker.profile import stored_profile
 from bot.tracker.reply.records import StoredLookup
 from bot.tracker.reply.search import Search
 from bot.tracker.sync.indexing import current_index
-from bot.triage import Triager
+from bot.triage import Sources, Triager
 from tests.fake_github import FakeGitHub
 from tests.fake_github.history import History
 from tests.tracker.neighbours.support import calls_to
@@ -47,9 +46,11 @@ def fill(repo, count, seed, folder):
 def verdict(tracker, profile, report, *, elsewhere):
     triager = Triager(profile, tracker.runtime.embedder())
     analysis = triager.analyse(report)
-    found = triager.judge(analysis, current_index(tracker), lookup=StoredLookup(tracker, profile))
-    found = Search(tracker, profile).stored(found, analysis) if elsewhere else found
-    return found, render_comment(found)
+    sources = Sources(current_index(tracker), StoredLookup(tracker, profile))
+    found = triager.judge(
+        analysis, replace(sources, neighbours=Search(tracker, profile).stored) if elsewhere else sources
+    )
+    return found, found.reply
 
 
 def main():

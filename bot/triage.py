@@ -135,7 +135,7 @@ class Triager:
             report, analysis.fingerprint, findings, profile.settings, profile.knowledge, fix_history, teachers, answers
         )
         # An answer may change the decision, and raise another question.
-        while fetched := _fetch((verdict := self._decide(case)).decision.questions, answers, sources):
+        while fetched := _fetch((verdict := conclude(case, profile.templates)).decision.questions, answers, sources):
             answers |= fetched
         return verdict
 
@@ -163,27 +163,28 @@ class Triager:
             burst=burst_root(findings, report, version_of, fix_history),
         )
 
-    def _decide(self, case: Case) -> Verdict:
-        """Decide on the findings, and write the reply and the labels that follow from the decision."""
-        findings, settings, templates = case.findings, self.profile.settings, self.profile.templates
-        if findings.missing:
-            missing = findings.missing.answered(case.answers.get)
-            notes = [Note(NOTE_ID, text)] if (text := missing_note(missing)) else []
-            findings = replace(findings, missing=missing, notes=[*notes, *findings.notes])
-        claims = worded(propose(replace(case, findings=findings)), findings)
 
-        def conclude(policy: Policy) -> Verdict:
-            verdict = replace(findings, decision=decide(claims, policy))
-            return replace(verdict, reply=render_comment(verdict, templates))
+def conclude(case: Case, templates: Mapping[str, str]) -> Verdict:
+    """Decide on the findings, and write the reply and the labels that follow from the decision."""
+    findings, settings = case.findings, case.settings
+    if findings.missing:
+        missing = findings.missing.answered(case.answers.get)
+        notes = [Note(NOTE_ID, text)] if (text := missing_note(missing)) else []
+        findings = replace(findings, missing=missing, notes=[*notes, *findings.notes])
+    claims = worded(propose(replace(case, findings=findings)), findings)
 
-        policy = Policy(switched_off=[key for key, is_on in settings.say if is_on is False])
-        verdict = conclude(policy)
-        # A repository's own templates may leave a claim out. It is one whose absence changes no word.
-        for claim in reversed(verdict.decision.said() if templates else ()):
-            stricter = replace(policy, barred={**policy.barred, claim.key: "the repository's templates leave it out"})
-            if (without := conclude(stricter)).reply == verdict.reply:
-                policy, verdict = stricter, without
-        return replace(verdict, labels=earned_labels(verdict, settings.labels))
+    def under(policy: Policy) -> Verdict:
+        verdict = replace(findings, decision=decide(claims, policy))
+        return replace(verdict, reply=render_comment(verdict, templates))
+
+    policy = Policy(switched_off=[key for key, is_on in settings.say if is_on is False])
+    verdict = under(policy)
+    # A repository's own templates may leave a claim out. It is one whose absence changes no word.
+    for claim in reversed(verdict.decision.said() if templates else ()):
+        stricter = replace(policy, barred={**policy.barred, claim.key: "the repository's templates leave it out"})
+        if (without := under(stricter)).reply == verdict.reply:
+            policy, verdict = stricter, without
+    return replace(verdict, labels=earned_labels(verdict, settings.labels))
 
 
 def _gather(analysis: Analysis, sources: Sources, top: int) -> tuple[list[Duplicate], FixHistory]:

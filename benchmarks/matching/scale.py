@@ -17,7 +17,6 @@ from bot.match.embedding import load_embedder
 from bot.match.fingerprint import Fingerprint
 from bot.match.index import Index
 from bot.profile import build_profile
-from bot.render.comment import render_comment
 from bot.report import Report
 from bot.triage import Triager
 
@@ -44,7 +43,7 @@ def main() -> None:
     dimensions = embedder.embed(["a"]).shape[1]
 
     def verdict(report: Report, index: Index) -> str | None:
-        return render_comment(Triager(profile, embedder).triage(report, index))
+        return Triager(profile, embedder).triage(report, index).reply
 
     def with_vector(fingerprint: Fingerprint) -> Fingerprint:
         return replace(fingerprint, model=embedder.name, vector=random.integers(-127, 128, dimensions, dtype=np.int8))

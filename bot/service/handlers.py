@@ -4,7 +4,7 @@ import logging
 import math
 import threading
 import time
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Hashable, Iterable
 from contextlib import nullcontext, suppress
 from datetime import UTC, datetime
 
@@ -86,7 +86,7 @@ class Handlers:
             then(self._soon("sync", tracker.id))
         if outcome.follow_ups:
             then(self._soon("recheck", tracker.id))
-        if still_open(tracker, profile, outcome):
+        if still_open(tracker, profile, outcome.verdict):
             then(ScheduledJob(Job(kind="questions", repository_id=tracker.id, number=job.number)))
         if outcome.result == "gone" and job.opened and job.failures < 2:
             raise Transient("GitHub does not show the issue that it has announced")
@@ -95,12 +95,13 @@ class Handlers:
         """Ask an issue's slow questions, and bring its comment up to date. Those that fail get one more try."""
         profile = load_profile(tracker)
 
-        def once() -> Outcome:
-            _report(tracker, job.number, outcome := reconcile(tracker, job.number, profile, trust_store=True))
+        def once(asked: Collection[Hashable]) -> Outcome:
+            outcome = reconcile(tracker, job.number, profile, trust_store=True, asked=asked)
+            _report(tracker, job.number, outcome)
             return outcome
 
-        outcome = answer_questions(tracker, profile, once(), once)
-        if not job.again and still_open(tracker, profile, outcome, after=HOUR + 1):
+        outcome = answer_questions(tracker, profile, once)
+        if not job.again and still_open(tracker, profile, outcome.verdict, after=HOUR + 1):
             then(ScheduledJob(job.model_copy(update={"again": True, "failures": 0}), time.time() + HOUR + 1))
 
     def _files(self, job: Job, tracker: Tracker, then: Then) -> None:
@@ -168,7 +169,7 @@ class Handlers:
             try:
                 if (outcome := reconcile(tracker, number, profile, trust_store=True, wait=False)).changes:
                     _report(tracker, number, outcome)
-                if still_open(tracker, profile, outcome):
+                if still_open(tracker, profile, outcome.verdict):
                     then(ScheduledJob(Job(kind="questions", repository_id=tracker.id, number=number)))
             except HourIsFull:
                 continue  # The issue's own job is waiting, or else the nightly run will see to it.

@@ -3,9 +3,11 @@
 import logging
 import time
 from collections import Counter
+from collections.abc import Collection, Hashable
 from contextlib import suppress
 from dataclasses import replace
 from datetime import timedelta
+from functools import partial
 
 from bot.github.errors import BudgetSpent, GitHubError, RateLimited, Transient
 from bot.github.events import Event
@@ -111,7 +113,6 @@ def _after_release(tracker: Tracker, profile: Profile, result: RunSummary) -> No
     try:
         for number in filter(answered.__contains__, stale_issues(tracker, profile, urgent=True)):
             _reconcile(tracker, profile, number, result, trust_store=True)
-            result.judged += 1
     except BudgetSpent as cap:
         result.notes.append(f"{cap}: the other comments are left for the nightly run")
 
@@ -148,17 +149,29 @@ def _sync_briefly(tracker: Tracker, profile: Profile, comments: CommentSync) -> 
     )
 
 
-def _reconcile(tracker: Tracker, profile: Profile, number: int, result: RunSummary, **options: bool) -> Outcome:
+def _reconcile(
+    tracker: Tracker,
+    profile: Profile,
+    number: int,
+    result: RunSummary,
+    *,
+    opened: bool = False,
+    trust_store: bool = False,
+) -> Outcome:
     """Reconcile an issue and then ask its slow questions, and count that in the run's summary."""
 
-    def once(**options: bool) -> Outcome:
-        outcome = with_retries(tracker.runtime, lambda: reconcile(tracker, number, profile, **options))
+    outcomes: list[Outcome] = []
+
+    def once(asked: Collection[Hashable]) -> Outcome:
+        attempt = partial(reconcile, tracker, number, profile, opened=opened, asked=asked)
+        outcomes.append(
+            outcome := with_retries(tracker.runtime, lambda: attempt(trust_store=trust_store or bool(asked)))
+        )
         log.info("#%d: %s, %s", number, outcome.result, outcome.changes)
         if outcome.changes:
             result.changes.append((number, outcome.changes))
         return outcome
 
-    outcome = once(**options)
-    result.judged += not options.get("trust_store")
-    answer_questions(tracker, profile, outcome, lambda: once(trust_store=True))
-    return outcome
+    answer_questions(tracker, profile, once)
+    result.judged += 1
+    return outcomes[0]

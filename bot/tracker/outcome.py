@@ -7,7 +7,7 @@ from typing import Literal
 from bot.errors import BotError
 from bot.verdict import Verdict
 
-Result = Literal["done", "dry-run", "silent", "ignored", "locked", "gone", "pull-request"]
+Result = Literal["done", "dry-run", "waiting", "silent", "ignored", "locked", "gone", "pull-request"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,7 +40,7 @@ class Changes:
 @dataclass(slots=True)
 class Outcome:
     result: Result
-    """`silent`: closed or from before the installation, and so without a first comment."""
+    """`waiting`: for a slow answer. `silent`: closed or from before the installation, so with no first comment."""
     verdict: Verdict | None = None
     changes: Changes = field(default_factory=Changes)
     follow_ups: list[int] = field(default_factory=list)

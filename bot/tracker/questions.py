@@ -1,6 +1,6 @@
 """Who answers a repository's slow questions, and the one job that asks them."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Collection, Hashable
 from dataclasses import dataclass
 
 from bot.claims.questions import Answerers, open_questions
@@ -10,6 +10,7 @@ from bot.profile import Profile
 from bot.store import answers as store
 from bot.tracker.outcome import Outcome
 from bot.tracker.runtime import Tracker
+from bot.verdict import Verdict
 
 
 def answerers(tracker: Tracker, profile: Profile, *, asking: bool = False) -> Answerers:
@@ -21,23 +22,27 @@ def answerers(tracker: Tracker, profile: Profile, *, asking: bool = False) -> An
     return {Question: Answers(address, _StoredAnswers(tracker))}
 
 
-def still_open(tracker: Tracker, profile: Profile, outcome: Outcome, after: float = 0) -> list[Hashable]:
+def still_open(tracker: Tracker, profile: Profile, verdict: Verdict | None, after: float = 0) -> list[Hashable]:
     """List the verdict's questions that should be asked, now or `after` so many seconds."""
-    questions = outcome.verdict.decision.questions if outcome.verdict else ()
+    questions = verdict.decision.questions if verdict else ()
     return open_questions(questions, answerers(tracker, profile), after)
 
 
 def answer_questions(
-    tracker: Tracker, profile: Profile, outcome: Outcome, reconcile_again: Callable[[], Outcome]
+    tracker: Tracker, profile: Profile, reconcile: Callable[[Collection[Hashable]], Outcome]
 ) -> Outcome:
-    """Ask a verdict's open questions and reconcile again, until no new one comes up. No lock is held while asking."""
+    """Reconcile an issue, ask its open questions and reconcile again, until no new one comes up.
+
+    `reconcile` is told which questions have been asked. No lock is held while asking.
+    """
     asked: set[Hashable] = set()
-    while questions := [each for each in still_open(tracker, profile, outcome) if each not in asked]:
+    outcome = reconcile(asked)
+    while questions := [each for each in still_open(tracker, profile, outcome.verdict) if each not in asked]:
         asked.update(questions)
         allowed = answerers(tracker, profile, asking=True)
         for question in open_questions(questions, allowed):
             allowed[type(question)].ask(question)
-        outcome = reconcile_again()
+        outcome = reconcile(asked)
     return outcome
 
 

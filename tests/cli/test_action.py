@@ -201,9 +201,7 @@ def test_issue_text_reaches_no_log_and_no_workflow_command(workflow, monkeypatch
     workflow.event()
     assert "Dry run" in workflow.summary.read_text() and issue.replies == []
 
-    monkeypatch.setattr(
-        "bot.tracker.reply.reconcile.render_comment", lambda *_: exec("raise ValueError(text)", {"text": f"\n{marked}"})
-    )
+    monkeypatch.setattr("bot.triage.render_comment", lambda *_: exec("raise ValueError(text)", {"text": f"\n{marked}"}))
     workflow.repo.open_issue(*NO_TRACE)
     first, *inside, last = workflow.event(status=1).output.splitlines()
     assert (marked in inside, last) == (True, f"::{first.removeprefix('::stop-commands::')}::")

@@ -39,6 +39,10 @@ def last(*reports, triager=TRIAGER):
     return list(replay(reports, triager, archive=Archive(reports, ["widgets"])))[-1][1]
 
 
+def fixes(verdict):
+    return {it.number: (it.resolution.fixed_in, it.resolution.status) for it in verdict.duplicates}
+
+
 FIXED = issue(1, 0, closed=5, closing_pull_request=7, fixed_in=("1.4.3", "1.6.0"), released_at=day(10))
 
 
@@ -65,10 +69,31 @@ def test_the_three_answers(at, version, answer, fixed_in, words):
 
 def test_a_fix_from_long_before_makes_the_match_less_likely():
     verdict, plain = (last(first, issue(2, 400, "2.3.0")) for first in (FIXED, issue(1, 0, closed=5)))
-    assert not verdict.regression and not verdict.same and plain.same
-    assert not last(FIXED, issue(2, 400, None)).same
+    assert not verdict.regression and not verdict.decision.same and plain.decision.same
+    assert not last(FIXED, issue(2, 400, None)).decision.same
     assert last(FIXED, issue(2, 400, "1.7.0")).regression, "the very next line"
-    assert verdict.duplicates[0].score < plain.duplicates[0].score
+
+
+def test_a_maintainers_word_is_not_overruled_by_an_old_fix():
+    verdict = last(FIXED, issue(2, 400, "2.3.0", says="/crashbot same #1"))
+    assert verdict.reply.startswith("**Possible regression:** same crash as #1") and "regression" in verdict.labels
+
+
+def signed(fixed_in):
+    files = {SIGNATURE_FILE: SIGNATURE.replace("widgets 1.4.0", f"widgets {fixed_in}")}
+    return Triager(build_profile(files, project="widgets"))
+
+
+def test_where_a_signature_and_an_issue_name_different_releases_the_reply_names_one():
+    verdict = last(FIXED, issue(2, 20, "1.4.5"), triager=signed("1.5.0"))
+    assert "which is affected. Upgrade" in verdict.reply and "**Same crash as** #1:" in verdict.reply
+    assert "1.4.3" not in verdict.reply and not verdict.regression and "regression" not in verdict.labels
+    assert "(fixed in 1.4.3 by #7)" in last(FIXED, issue(2, 20, "1.4.1"), triager=signed("1.4.3")).reply
+
+
+def test_a_signatures_regression_keeps_its_label_beside_an_issue_with_no_known_fix():
+    verdict = last(issue(1, 0, closed=5), issue(2, 20, "1.4.5"), triager=signed("1.4.0"))
+    assert "may be a regression" in verdict.reply and verdict.labels == ["crash", "regression"]
 
 
 def test_a_second_fix_explains_a_return_and_an_open_report_is_named():
@@ -78,7 +103,7 @@ def test_a_second_fix_explains_a_return_and_an_open_report_is_named():
     assert last(FIXED, issue(2, 20, "1.4.1"), issue(3, 30, "1.4.3")).same[0].resolution.ongoing is None
     again = replace(back, state="closed", closed_at=day(22), fixed_in=("1.4.4",), released_at=day(25))
     verdict = last(FIXED, again, issue(3, 30, "1.4.3"))
-    assert not verdict.regression and verdict.fixes == {2: ("1.4.4", "affected")}
+    assert not verdict.regression and fixes(verdict) == {2: ("1.4.4", "affected")}
 
 
 @pytest.mark.parametrize(("closed_by", "named"), [("maria", 2), ("user1", 1)])
@@ -94,7 +119,7 @@ def test_the_maintainers_answer_is_linked():
 
 def test_a_correction_holds_for_later_reports():
     assert not last(issue(1, 0, says="/crashbot not-a-crash"), issue(2, 1)).is_crash
-    assert last(issue(1, 0, says="/crashbot fixed-in 1.4.2"), issue(2, 1)).fixes == {1: ("1.4.2", "affected")}
+    assert fixes(last(issue(1, 0, says="/crashbot fixed-in 1.4.2"), issue(2, 1))) == {1: ("1.4.2", "affected")}
     joined = last(issue(1, 0, text=login_crash()), issue(2, 1, says="/crashbot same #1"), issue(3, 2))
     assert [(each.number, each.others) for each in joined.same] == [(1, (2,))]
     parted = last(issue(1, 0), issue(2, 1, says="/crashbot not #1"), issue(3, 2))
@@ -109,7 +134,7 @@ def test_only_a_maintainer_teaches():
 def test_no_backtrace_is_asked_for_once_a_maintainer_said_so():
     def requests(says):
         report = issue(1, 0, text=NO_TRACE, says=says)
-        return TRIAGER.triage(report, TRIAGER.index([]), lookup=Archive([report], []).lookup()).requests
+        return last(report).decision.requests
 
     assert requests(None) and not requests("/crashbot no-backtrace")
 

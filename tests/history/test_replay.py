@@ -6,7 +6,10 @@ from datetime import timedelta
 import pytest
 
 from bot.cli import progress
+from bot.fixes.records import Archive, as_it_stood
 from bot.history.replay import backtest, replay
+from bot.render.as_json import verdict_json
+from bot.report import Comment
 from tests.match.support import COUPON, FONT, START, issue
 from tests.support.profiles import profile, triager
 
@@ -26,6 +29,44 @@ def test_an_issue_is_open_until_its_closing_date():
     closed = {"state": "closed", "state_reason": "completed", "closed_at": START + timedelta(days=10)}
     verdicts = [verdict for _, verdict in replayed(issue(1, COUPON, **closed), issue(5, COUPON), issue(20, COUPON))]
     assert [[each.state for each in verdict.duplicates] for verdict in verdicts] == [[], ["open"], ["closed"]]
+
+
+def said_on(day, body, **fields):
+    return (Comment(body, created_at=day and START + timedelta(days=day), **fields),)
+
+
+def test_an_issue_is_judged_without_its_later_comments():
+    later, undated = (
+        replayed(issue(1, FONT), issue(2, "It dies.", "Help", comments=said_on(day, FONT))) for day in (3, None)
+    )
+    assert not later[1][1].traces and undated[1][1].same
+
+
+def test_an_earlier_issues_comment_counts_from_its_date():
+    first = issue(1, "It dies.", "Help", comments=said_on(10, FONT))
+    _, before, after = (verdict for _, verdict in replayed(first, issue(5, FONT), issue(20, FONT)))
+    assert not before.same and 1 in {number for each in after.same for number in (each.number, *each.others)}
+
+
+def test_a_duplicate_mark_counts_from_its_comments_date():
+    marked = issue(2, FONT, duplicate_of=1, comments=said_on(10, "Duplicate of #1", by_maintainer=True))
+    *_, before, after = (it for _, it in replayed(issue(1, COUPON), marked, issue(5, FONT), issue(20, FONT)))
+    assert before.same[0].number == 2 and 1 in {each.number for each in after.same}
+
+
+def test_no_verdict_changes_when_the_file_is_cut_off_at_its_date():
+    closed = {"state": "closed", "closed_at": START + timedelta(days=6), "fixed_in": ("1.2",)}
+    reports = [
+        issue(1, COUPON, comments=(*said_on(3, "The basket was empty."), *said_on(7, FONT)), **closed),
+        issue(2, FONT, comments=said_on(5, "/crashbot not-a-crash", by_maintainer=True)),
+        *(issue(number, body, comments=said_on(9, "Me too")) for number, body in enumerate((COUPON, FONT) * 3, 3)),
+    ]
+
+    def verdicts(reports):
+        return [verdict_json(it) for _, it in replay(reports, triager(), archive=Archive(reports, []))]
+
+    for count, (last, verdict) in enumerate(zip(reports, verdicts(reports), strict=True), 1):
+        assert verdicts([as_it_stood(each, last.created_at) for each in reports[:count]])[-1] == verdict
 
 
 def test_an_issues_own_label_does_not_help_it():

@@ -3,15 +3,15 @@
 import json
 from collections import defaultdict
 from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
 
 from bot.files.text import read_report
 from bot.history.upstreams import Upstreams
-from bot.match.index import Index
-from bot.neighbours import look_elsewhere
+from bot.neighbours import search_neighbours
 from bot.profile import build_profile
 from bot.text.references import repository_of
-from bot.triage import Triager
+from bot.triage import Sources, Triager
 
 CASES = Path(__file__).resolve().parents[1] / "cases"
 
@@ -39,9 +39,10 @@ def judge_across(embedder, *, with_project):
     outcomes = []
     for name, repository, group, report in cases.values():
         triager = Triager(build_profile(project=repository.partition("/")[2]), embedder) if with_project else plain
-        analysis, others = triager.analyse(report), upstreams.around(report)
+        others = upstreams.search(None).args[0]
         others = replace(others, searched=[each for each in others.searched if each.full_name != repository])
-        away = look_elsewhere(triager.judge(analysis, Index()), analysis, triager.profile, others)
+        sources = Sources(neighbours=partial(search_neighbours, others, triager.profile))
+        away = triager.judge(triager.analyse(report), sources)
         own = [together.get(each.number) for each in trackers[repository]]
         for each in own:
             together.remove(each.number)

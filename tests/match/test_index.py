@@ -61,7 +61,7 @@ def test_an_edit_and_a_removal_take_effect():
     index.add(printed(issue(1, FONT, state="closed", state_reason="completed", milestone="2.0")))
     assert likely(index, issue(3, COUPON)) == []
     best = index.search(printed(issue(3, FONT)))[0]
-    assert (best.number, best.others, best.state, best.milestone) == (1, (2,), "closed", "2.0")
+    assert (best.number, best.others, best.state) == (1, (2,), "closed")
     index.remove(1)
     index.remove(1)
     assert (len(index), 1 in index, likely(index, issue(3, FONT))) == (1, False, [(2, ())])

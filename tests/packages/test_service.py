@@ -4,9 +4,11 @@
 
 import threading
 import time
+from functools import partial
 
 import pytest
 
+from bot.packages.answers import Answers
 from bot.store import answers
 from tests.packages.support import publish
 from tests.packages.test_pipeline import BODY
@@ -66,10 +68,10 @@ def test_an_absent_index_is_tried_once_more_an_hour_later(service, opened, index
     issue = opened("It fails", BODY)
     assert OFFLINE in issue.replies[0].body
     index.status, now = None, time.time
-    [waiting] = [order for order in service.jobs if order.job.kind == "package"]
+    [waiting] = [order for order in service.jobs if order.job.kind == "questions"]
     with monkeypatch.context() as patch:
-        patch.setattr("bot.tracker.packages.time", type("Later", (), {"time": lambda: now() + 3602}))
-        service.run("package", repository_id=waiting.job.repository_id, number=issue.number, again=True)
+        patch.setattr("bot.tracker.questions.Answers", partial(Answers, clock=lambda: now() + 3602))
+        service.run("questions", repository_id=waiting.job.repository_id, number=issue.number, again=True)
     assert waiting.not_before > now() + 3500 and ANSWER in issue.replies[0].body
 
 

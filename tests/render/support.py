@@ -1,19 +1,32 @@
 """Verdicts from report text, and comments as GitHub's own Markdown renderer reads them."""
 
 import re
+from dataclasses import replace
 from html.parser import HTMLParser
 
 import cmarkgfm
 from cmarkgfm.cmark import Options
 
+from bot.claims.case import Case
+from bot.fixes.records import FixHistory
 from bot.report import Comment, Report
+from bot.triage import conclude
 from tests.support.profiles import triager
 
 
-def verdict_for(body, *, title="It crashes", comments=(), earlier=(), settings="", files=None):
+def verdict_for(body, *, title="It crashes", comments=(), earlier=(), settings="", files=None, templates=None):
     pipeline = triager(settings, files)
+    pipeline = replace(pipeline, profile=replace(pipeline.profile, templates=templates or {}))
     report = Report(title, body, number=900, comments=tuple(map(Comment, comments)))
     return pipeline.triage(report, pipeline.index(earlier))
+
+
+def concluded(findings, settings="", templates=None):
+    """The verdict that follows from made-up findings."""
+    pipeline, report = triager(settings), Report("It crashes")
+    profile, fingerprint = pipeline.profile, pipeline.read(report).fingerprint
+    case = Case(report, fingerprint, findings, profile.settings, profile.knowledge, FixHistory(), [], {})
+    return conclude(case, templates or {})
 
 
 def command_in(markdown):

@@ -8,10 +8,9 @@ from bot.files.text import read_report
 from bot.render.comment import NOTHING_LEFT, THANKS, last_line, render_comment
 from bot.render.samples import SAMPLES
 from bot.report import Report
-from bot.settings import SaySettings
-from bot.verdict import Duplicate, Note, SignatureMatch, Verdict
+from bot.verdict import Duplicate, Note, Resolution, SignatureMatch, Verdict
 from tests.match.support import traceback
-from tests.render.support import Rendered, verdict_for
+from tests.render.support import Rendered, concluded, verdict_for
 
 CRASH = Extraction(is_crash=True, kind="SIGSEGV")
 KNOWN = SignatureMatch(
@@ -21,21 +20,24 @@ SAME = Duplicate(41, "Crash", 0.9, "likely", ("same frame `inflate`",))
 CLOSED = replace(SAME, state="closed", state_reason="completed")
 
 
+def reply_to(verdict):
+    return verdict.reply if verdict.decision.rulings else concluded(verdict).reply
+
+
 def first_line(verdict):
-    return Rendered(render_comment(verdict)).unfolded_lines[0]
+    return Rendered(reply_to(verdict)).unfolded_lines[0]
 
 
 @pytest.mark.parametrize(
     "verdict",
     [
-        Verdict(1, Extraction(), notes=[Note("a", "A note.")]),
         Verdict(1, CRASH),
         Verdict(1, CRASH, [replace(KNOWN, confidence="related")], [replace(SAME, confidence="related")]),
         Verdict(1, CRASH, duplicates=[replace(SAME, confidence="weak")]),
     ],
 )
 def test_silence_when_nothing_is_certain(verdict):
-    assert render_comment(verdict) is None
+    assert reply_to(verdict) is None
 
 
 @pytest.mark.parametrize(
@@ -53,26 +55,28 @@ def test_a_known_crash_opens_the_reply(changes, expected):
 
 
 def test_an_inferred_cause_is_only_likely():
-    assert "\nCause: No check." in render_comment(Verdict(1, CRASH, [KNOWN]))
-    assert "\nLikely cause: No check." in render_comment(Verdict(1, CRASH, [replace(KNOWN, inferred=True)]))
+    assert "\nCause: No check." in reply_to(Verdict(1, CRASH, [KNOWN]))
+    assert "\nLikely cause: No check." in reply_to(Verdict(1, CRASH, [replace(KNOWN, inferred=True)]))
 
 
 @pytest.mark.parametrize(
     ("issue", "fix", "expected"),
     [
         (SAME, None, "**Same crash as** #41: same frame `inflate`."),
-        (CLOSED, ("1.1", "affected"), "please upgrade to 1.1 or later"),
-        (CLOSED, ("1.1", "past-fix"), "**Possible regression:** same crash as #41 (fixed in 1.1)"),
-        (CLOSED, ("1.1", "unknown"), "Which version are you running?"),
+        (CLOSED, "upgrade", "please upgrade to 1.1 or later"),
+        (CLOSED, "regression", "**Possible regression:** same crash as #41 (fixed in 1.1)"),
+        (CLOSED, "ask", "Which version are you running?"),
     ],
 )
 def test_an_earlier_issue_is_named_with_its_fix(issue, fix, expected):
-    assert expected in render_comment(Verdict(99, CRASH, duplicates=[issue], fixes={41: fix} if fix else {}))
+    assert expected in reply_to(
+        Verdict(99, CRASH, duplicates=[replace(issue, resolution=Resolution(fix, fix and "1.1"))])
+    )
 
 
 def test_the_comment_does_not_change_with_another_issues_state_or_copies():
     issues = SAME, replace(SAME, others=(1, 2)), replace(CLOSED, state_reason="not_planned")
-    assert len({render_comment(Verdict(99, CRASH, duplicates=[issue])) for issue in issues}) == 1
+    assert len({reply_to(Verdict(99, CRASH, duplicates=[issue])) for issue in issues}) == 1
 
 
 @pytest.mark.parametrize(
@@ -93,25 +97,25 @@ def test_each_part_of_a_reply_can_be_switched_off(key, words):
         "known_crashes": (traceback("RuntimeError: widget jammed", "turn"), ""),
     }.get(key, (segv, ""))
     options = {"earlier": [Report("It crashes", earlier, 1)], "files": files}
-    assert words in render_comment(verdict_for(body, **options))
-    assert words not in (render_comment(verdict_for(body, settings=f"say: {{{key}: false}}", **options)) or "")
+    assert words in reply_to(verdict_for(body, **options))
+    assert words not in (reply_to(verdict_for(body, settings=f"say: {{{key}: false}}", **options)) or "")
 
 
 @pytest.mark.parametrize("words", ["It is the usual jam.", "See https://github.com/acme/gears/issues/7."])
 def test_a_known_crash_that_the_reporter_has_named_is_not_repeated(words):
     signature = "title: A jam\nmatch: {message: widget jammed}\nnamed_by: usual jam\nsources: https://github.com/acme/gears/issues/7"
     body, files = traceback("RuntimeError: widget jammed", "turn"), {"jam.yml": signature}
-    assert "A jam" in render_comment(verdict_for(body, files=files))
-    assert render_comment(verdict_for(f"{words}\n\n{body}", files=files)) is None
+    assert "A jam" in reply_to(verdict_for(body, files=files))
+    assert reply_to(verdict_for(f"{words}\n\n{body}", files=files)) is None
 
 
 def test_a_resemblance_is_folded_into_a_reply_that_is_made_anyway():
     similar = replace(SAME, confidence="related", evidence=("the same message, `no stock`",))
-    assert render_comment(Verdict(99, CRASH, duplicates=[similar])) is None
+    assert reply_to(Verdict(99, CRASH, duplicates=[similar])) is None
     verdict = Verdict(99, CRASH, duplicates=[similar], notes=[Note("a", "Upgrade.")])
-    assert "#41 is similar, and may be another bug: the same message, `no stock`." in render_comment(verdict)
-    assert "#41" not in Rendered(render_comment(verdict)).unfolded
-    assert "#41" not in render_comment(replace(verdict, says=SaySettings(hints=False)))
+    assert "#41 is similar, and may be another bug: the same message, `no stock`." in reply_to(verdict)
+    assert "#41" not in Rendered(reply_to(verdict)).unfolded
+    assert "#41" not in concluded(verdict, "say: {hints: false}").reply
 
 
 def test_an_answered_request_is_thanked_for_in_one_line():
@@ -122,7 +126,7 @@ def test_an_answered_request_is_thanked_for_in_one_line():
 
 
 def test_a_weak_match_is_never_shown():
-    assert "#41" not in render_comment(Verdict(1, CRASH, [KNOWN], [replace(SAME, confidence="weak")]))
+    assert "#41" not in reply_to(Verdict(1, CRASH, [KNOWN], [replace(SAME, confidence="weak")]))
 
 
 def test_links_to_other_repositories_leave_no_backlink():
@@ -131,7 +135,7 @@ def test_links_to_other_repositories_leave_no_backlink():
         cause="See up/stream#5 and https://github.com/up/stream/pull/6.",
         sources=("https://github.com/up/stream/issues/7",),
     )
-    links = Rendered(render_comment(Verdict(1, CRASH, [match]))).links
+    links = Rendered(reply_to(Verdict(1, CRASH, [match]))).links
     assert sorted(links) == [
         f"https://redirect.github.com/up/stream/{path}" for path in ("issues/5", "issues/7", "pull/6")
     ]
@@ -139,9 +143,9 @@ def test_links_to_other_repositories_leave_no_backlink():
 
 def test_a_request_is_unfolded_only_when_it_is_the_answer():
     alone = verdict_for("```\n$ ./app\nSegmentation fault (core dumped)\n```")
-    assert "--args ./app" in Rendered(render_comment(alone)).unfolded
-    assert "attach backtrace.txt" in Rendered(render_comment(alone)).unfolded
-    beside = Rendered(render_comment(replace(alone, signatures=[KNOWN]))).unfolded
+    assert "--args ./app" in Rendered(reply_to(alone)).unfolded
+    assert "attach backtrace.txt" in Rendered(reply_to(alone)).unfolded
+    beside = Rendered(concluded(replace(alone, signatures=[KNOWN])).reply).unfolded
     assert "gdb" not in beside
     assert "Still crashing on demo 1.1 or later? Please send a native backtrace" in beside
 
@@ -158,16 +162,16 @@ Program received signal SIGSEGV, Segmentation fault.
     assert "ncclCommInitRank" in line
     assert "libnccl.so.2, called from load_picture" in line
     own = verdict_for(body, settings="project:\n  name: nccl")
-    assert render_comment(own) is None
+    assert reply_to(own) is None
 
 
 @pytest.mark.parametrize("verdict", SAMPLES)
 def test_even_the_fullest_reply_is_short(verdict):
-    assert len(Rendered(render_comment(verdict) or "").unfolded_lines) <= 12
+    assert len(Rendered(render_comment(verdict)).unfolded_lines) <= 12
 
 
 def test_replies_to_real_reports_are_short():
     reports = map(read_report, sorted(Path(__file__).parents[1].glob("cases/*.md")))
-    replies = [reply for it in reports if (reply := render_comment(verdict_for(it.body, title=it.title)))]
+    replies = [reply for it in reports if (reply := reply_to(verdict_for(it.body, title=it.title)))]
     assert len(replies) > 20
     assert max(len(Rendered(reply).unfolded_lines) for reply in replies) <= 12

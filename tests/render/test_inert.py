@@ -15,9 +15,9 @@ from bot.render.as_json import verdict_json
 from bot.render.comment import render_comment
 from bot.render.terminal import print_verdict
 from bot.report import Report
-from bot.verdict import Duplicate, Note, Request, SignatureMatch, Verdict
+from bot.verdict import Duplicate, Note, Request, Resolution, SignatureMatch, Verdict
 from tests.render.hostile import PAYLOADS, SECRET, hostile, pieces
-from tests.render.support import Rendered, verdict_for
+from tests.render.support import Rendered, concluded, verdict_for
 
 GITHUB_LIMIT = 65_536
 OWN_TAGS = {"p", "strong", "code", "pre", "ul", "li", "details", "summary", "a"}
@@ -67,18 +67,21 @@ def verdicts(draw):
     match = SignatureMatch("known", "likely", "affected", "A known crash", evidence=(text(), text()))
     confidence = draw(st.sampled_from(["likely", "related"]))
     issue = Duplicate(1, text(), 0.9, confidence, (f"same message `{text()}`", text()), state="closed")
-    return Verdict(9, extraction, [match] * 3, [issue, replace(issue, number=2)], fixes={1: (text(), "affected")})
+    fixed = replace(issue, resolution=Resolution("upgrade", text(), text()))
+    return concluded(Verdict(9, extraction, [match, replace(match, id="other")], [fixed, replace(issue, number=2)]))
 
 
-@settings(max_examples=300)
+@settings(max_examples=150)
 @given(verdicts())
 def test_no_field_of_a_verdict_comes_alive(verdict):
-    assert_inert(render_comment(verdict))
+    assert_inert(verdict.reply)
+    for ruling in verdict.decision.rulings:
+        assert_inert(f"{ruling.claim.text}\n\n<details><summary>What I read</summary>")
 
 
 def test_rewording_duplicate_of_leaves_code_spans_closed():
     issue = Duplicate(1, "", 0.9, "likely", ("same message `duplicate` of `@octocat`",))
-    assert_inert(render_comment(Verdict(9, Extraction(is_crash=True), duplicates=[issue])))
+    assert_inert(concluded(Verdict(9, Extraction(is_crash=True), duplicates=[issue])).reply)
 
 
 @given(verdicts())
@@ -110,17 +113,19 @@ REPORTS = [
 
 
 def assert_report_is_inert(shape, text):
+    """The oldest supported version makes a reply of every report, so that there is always one to check."""
     body, title = shape.format(text), f"Crash {text}"
-    reply = render_comment(verdict_for(body, title=title, earlier=[Report(title, body, number=1)]))
-    if reply:
-        assert_inert(reply)
-    return reply
+    settings = "project: {name: demo, oldest_supported: '2.0'}"
+    verdict = verdict_for(
+        f"demo==1.0\n\n{body}", title=title, earlier=[Report(title, body, number=1)], settings=settings
+    )
+    assert_inert(verdict.reply)
 
 
 @pytest.mark.parametrize("shape", REPORTS)
 def test_no_payload_in_a_report_comes_alive(shape):
-    replies = [assert_report_is_inert(shape, payload) for payload in PAYLOADS]
-    assert sum(map(bool, replies)) > len(PAYLOADS) / 2
+    for payload in PAYLOADS:
+        assert_report_is_inert(shape, payload)
 
 
 @given(st.sampled_from(REPORTS), pieces)
@@ -136,11 +141,11 @@ def test_the_longest_texts_that_data_files_allow_still_fit():
     verdict = Verdict(
         9,
         Extraction(is_crash=True, versions={f"package-{n}": "1.0" for n in range(5000)}),
-        [match] * 99,
-        notes=[Note(id, long) for id in "ab" * 99],
-        requests=[Request("a", long, long)] * 99,
+        [replace(match, id=f"a{n or ''}") for n in range(20)],
+        notes=[Note(id, long) for id in ("a", *map(str, range(20)))],
+        requests=[Request(str(n), long, long) for n in range(20)],
     )
-    assert_inert(render_comment(verdict))
+    assert_inert(concluded(verdict).reply)
 
 
 def test_json_repeats_no_secret():

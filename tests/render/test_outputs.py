@@ -6,10 +6,15 @@ import json
 from rich.console import Console
 
 from bot.render.as_json import verdict_json
-from bot.render.comment import render_comment
 from bot.render.samples import SAMPLES
 from bot.render.terminal import print_verdict
-from tests.render.support import command_in, verdict_for
+from bot.verdict import Verdict
+from tests.render.support import command_in, concluded, verdict_for
+
+SAID = {
+    kind: [claim.subject for claim in SAMPLES[0].decision.said(kind)] for kind in ("known", "same", "note", "request")
+}
+FULL = concluded(Verdict(9, SAMPLES[0].extraction, *SAID.values()))
 
 
 def shown(verdict, width=100):
@@ -19,7 +24,7 @@ def shown(verdict, width=100):
 
 
 def test_json_has_the_published_fields():
-    data = json.loads(json.dumps(verdict_json(SAMPLES[0])))
+    data = json.loads(json.dumps(verdict_json(FULL)))
     frame = {"function": "inflate", "module": "libz.so.1", "file": "inflate.c", "line": 40, "noise": False}
     published = [
         (data, {"schema": 1, "number": 9, "is_crash": True, "kind": "SIGSEGV", "versions": {"demo": "1.0"}}),
@@ -28,12 +33,13 @@ def test_json_has_the_published_fields():
         (data["signatures"][0], {"id": "empty-archive", "confidence": "likely", "status": "affected"}),
         (data["duplicates"][0], {"number": 1, "title": "Crash on an empty archive", "score": 0.9}),
         (data["duplicates"][0], {"confidence": "likely", "evidence": ["same frame `inflate`"]}),
+        (data["claims"][0], {"key": "known:empty-archive", "outcome": "said"}),
         (data["notes"][0], {"id": "empty-archive", "text": "Upgrade to demo 1.1."}),
-        (data["requests"][0], {"id": "native-backtrace", "text": SAMPLES[0].requests[0].text}),
+        (data["requests"][0], {"id": "native-backtrace", "text": FULL.requests[0].text}),
     ]
     for found, expected in published:
         assert {key: found[key] for key in expected} == expected
-    assert data["reply"] == render_comment(SAMPLES[0])
+    assert data["reply"] == FULL.reply and data["reply"].startswith("**Known crash")
 
 
 def test_what_is_no_crash_has_no_reply():
@@ -44,7 +50,7 @@ def test_what_is_no_crash_has_no_reply():
 
 
 def test_the_terminal_shows_every_finding():
-    text = shown(SAMPLES[0])
+    text = shown(FULL)
     for expected in (
         "SIGSEGV",
         "inflate  inflate.c:40",

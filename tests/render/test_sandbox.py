@@ -3,7 +3,7 @@ import logging
 import pytest
 
 from bot.errors import InputError
-from bot.render.comment import TEMPLATE_NAMES, check_templates, render_comment
+from bot.render.comment import check_templates, render_comment, template_names
 from bot.render.samples import SAMPLES
 from bot.render.sandbox import render
 
@@ -54,7 +54,7 @@ def test_a_mistake_is_named_with_its_file_and_line(mistake):
 
 
 def test_a_misnamed_template_is_refused_with_the_right_names():
-    with pytest.raises(InputError, match=", ".join(TEMPLATE_NAMES)):
+    with pytest.raises(InputError, match=", ".join(template_names())):
         check_templates({"coment.md": ""})
     check_templates({"README.md": "{{ not a template"})
 

@@ -20,14 +20,13 @@ from bot.fixes.records import Archive
 from bot.match.embedding import load_embedder
 from bot.match.index import Index
 from bot.profile import build_profile
-from bot.render.comment import render_comment
 from bot.report import Comment, Report
 from bot.settings import Settings
 from bot.store import entries
 from bot.store.database import Database
 from bot.text.markers import without_marker
 from bot.tracker.reply.labels import wanted
-from bot.triage import Triager
+from bot.triage import Sources, Triager
 from tests.fake_github import FakeGitHub, Fault
 from tests.service.storm import Hostile, Storm, by_people, installed
 from tests.store.databases import postgres
@@ -209,11 +208,11 @@ def _check(repo):
     triager, index = Triager(build_profile(project=settings.project.name), load_embedder()), Index()
     lookup = Archive(history, [settings.project.name]).lookup()
     for analysis in triager.analyse_all(history):
-        report, verdict = analysis.report, triager.judge(analysis, index, lookup=lookup)
+        report, verdict = analysis.report, triager.judge(analysis, Sources(index, lookup))
         index.add(analysis.fingerprint)
         issue = repo.issues[report.number]
         name, is_new = f"{repo.full_name}#{issue.number}", issue.author != "olga"
-        text = render_comment(verdict) if is_new else None
+        text = verdict.reply if is_new else None
         reports += is_new and verdict.is_crash
         found = [without_marker(reply.body) for reply in issue.replies]
         if is_new and verdict.is_crash and not text:

@@ -4,7 +4,7 @@ It saves no position of its own. The sync has its cursors, and an issue stays st
 """
 
 import logging
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Hashable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from datetime import UTC, datetime, timedelta
@@ -186,8 +186,10 @@ class NightlyRun:
     def _judge(self, profile: Profile, number: int) -> None:
         result, old = self.result, profile.settings.retriage.comment_on_old_issues
 
-        def once() -> Outcome:
-            outcome = reconcile(self.tracker, number, profile, old=old, trust_store=True, dry_run=result.dry_run)
+        def once(asked: Collection[Hashable]) -> Outcome:
+            outcome = reconcile(
+                self.tracker, number, profile, old=old, trust_store=True, dry_run=result.dry_run, asked=asked
+            )
             if outcome.changes:
                 # In a dry run, the second plan takes the place of the first.
                 result.changes = [each for each in result.changes if not (result.dry_run and each[0] == number)]
@@ -195,7 +197,7 @@ class NightlyRun:
             return outcome
 
         try:
-            answer_questions(self.tracker, profile, once(), once)
+            answer_questions(self.tracker, profile, once)
         except (RateLimited, BudgetSpent, NotStored):
             raise
         except Postponed as wait:

@@ -5,6 +5,7 @@ Every event comes down to this, and it starts from GitHub's present state, so or
 
 import logging
 import time
+from collections.abc import Collection, Hashable
 from contextlib import suppress
 from dataclasses import dataclass
 
@@ -19,6 +20,7 @@ from bot.store.database import Contended
 from bot.store.issues import Thread
 from bot.store.tables import Comment, IssueState, LabelState
 from bot.tracker.outcome import Changes, NeedsGitHub, Outcome, Postponed, Result
+from bot.tracker.questions import still_open
 from bot.tracker.reply import commands, labels, limits, own_comment, publish, teaching
 from bot.tracker.reply.burst import label_burst
 from bot.tracker.reply.on_request import with_requested
@@ -46,15 +48,17 @@ def reconcile(
     trust_store: bool = False,
     dry_run: bool = False,
     wait: bool = True,
+    asked: Collection[Hashable] = (),
 ) -> Outcome:
     """Judge an issue, and write what has changed. Raises GitHub's errors and `Postponed` if a later try may do better.
 
     `opened`: a webhook told of the issue's opening. `old`: an issue from before the installation may get a first
     comment. `trust_store`: GitHub is asked only if the stored copy shows something to do. Without `wait`, an
-    issue that another worker has is postponed. Of slow answers, only the stored ones are used.
+    issue that another worker has is postponed. Of slow answers, only the stored ones are used, and nothing waits for
+    the questions that have just been `asked`.
     """
     dry_run = dry_run or profile.settings.dry_run
-    task = _Task(tracker, number, profile, opened, old, dry_run, tracker.runtime.embedder(), wait)
+    task = _Task(tracker, number, profile, opened, old, dry_run, tracker.runtime.embedder(), wait, asked)
     try:
         with tracker.runtime.database.lock("issue", tracker.id, number, wait=wait):
             try:
@@ -81,6 +85,7 @@ class _Task:
     dry_run: bool
     embedder: Embedder | None
     wait: bool
+    asked: Collection[Hashable]
 
 
 class _Pass:
@@ -109,6 +114,8 @@ class _Pass:
             return self._record(Outcome(reason))
         analysis, lookup, neighbours = self.gather()
         verdict = self.decide(analysis, lookup, neighbours)
+        if self._awaits_answers(verdict):
+            return Outcome("waiting", verdict)
         return self.publish(verdict, self.plan(verdict))
 
     def observe(self) -> Result | None:
@@ -181,6 +188,11 @@ class _Pass:
             # The issue or our comment has gone since it was read. The next try finds out which.
             raise Transient(str(error)) from error
         return self._record(Outcome("done", verdict, changes, behind=self.is_behind))
+
+    def _awaits_answers(self, verdict: Verdict) -> bool:
+        """Tell whether an edit should wait for open questions, whose answers might undo it."""
+        is_open = any(each not in self.task.asked for each in still_open(self.tracker, self.profile, verdict))
+        return is_open and bool(self.ours) and not self.search.must_withdraw
 
     def _take_in(self, thread: Thread) -> None:
         self.thread, state = thread, self.state

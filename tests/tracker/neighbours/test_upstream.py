@@ -8,6 +8,7 @@ from sqlalchemy import delete, select
 from bot.cli import main
 from bot.store.tables import Checkpoint, Issue
 from bot.text.markers import Marker
+from bot.tracker.classify import classify_remote
 from bot.tracker.export import exported_lines
 from bot.tracker.neighbours import copies, polling
 from tests.fake_github import Fault
@@ -277,6 +278,16 @@ def test_a_rejected_match_stays_rejected(github, stage, author, holds_for_others
     stage.settle()
     assert set(command.reactions) == {"+1"} and NAMED not in said(first) and first.labels == ["crash"]
     assert (NAMED not in said(report(stage, author="bob"))) == holds_for_others
+
+
+def test_classify_leaves_out_a_match_that_the_reporter_rejected(github, stage, monkeypatch):
+    library(github), stage.settle()
+    issue = report(stage)
+    for name, value in stage.env.items():
+        monkeypatch.setenv(name, value)
+    assert classify_remote(f"acme/widgets#{issue.number}", 5, {}).elsewhere
+    issue.comment("/crashbot not lib/gramlib#1", issue.author), stage.settle()
+    assert not classify_remote(f"acme/widgets#{issue.number}", 5, {}).elsewhere
 
 
 def test_a_reporter_cannot_make_the_bot_look_repositories_up(github, stage):

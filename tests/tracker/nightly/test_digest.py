@@ -87,13 +87,12 @@ def test_a_version_tells_a_crash_that_came_back_from_one_that_a_fix_covers(stage
     assert found.came_back[0].fixed_in.endswith("1.4.0") and found.came_back[0].version == "1.5.0"
 
 
-@pytest.mark.parametrize(("reason", "covered", "came_back"), [("completed", [2], [4]), ("not_planned", [], [])])
-def test_without_versions_the_dates_tell_and_a_recent_fix_tells_nothing(stage, reason, covered, came_back):
+def test_a_closing_alone_shows_no_fix(stage):
     for age in (400, 350, 290, 1):
         stage.repo.open_issue(*CRASH, at=days_ago(age))
-    stage.repo.issues[1].close(reason, at=days_ago(300))
+    stage.repo.issues[1].close("completed", at=days_ago(300))
     found = digest(stage)
-    assert (numbers(found.covered), numbers(found.came_back)) == (covered, came_back)
+    assert (numbers(found.covered), numbers(found.came_back)) == ([], [])
 
 
 def test_only_requests_that_we_made_and_nobody_answered_are_waiting(stage):
@@ -116,7 +115,7 @@ def test_the_bots_record(stage):
         declared.comment("Duplicate of #1", "maria"),
         missed.close(duplicate_of=original),
     )
-    rejected.comment("/crashbot not #1", "maria"), unlabelled.unlabel("possible-duplicate")
+    rejected.comment("/crashbot not #3", "maria"), unlabelled.unlabel("possible-duplicate")
     undecided.replies[0].react("+1"), confirmed.replies[0].react("+1"), rejected.replies[0].react("-1")
     assert digest(stage).record == Record(matches=5, confirmed=2, rejected=2, missed=1, thumbs_up=2, thumbs_down=1)
     assert sum("query Reactions" in str(call.body) for call in stage.github.calls) == 1

@@ -139,11 +139,11 @@ def test_one_issue_that_fails_does_not_stop_the_pass(stage):
 
 
 def test_a_bug_on_one_issue_is_listed_without_the_issues_text(stage, monkeypatch):
-    from bot.tracker.reply import reconcile
+    from bot import triage
 
-    render = reconcile.render_comment
+    render = triage.render_comment
     monkeypatch.setattr(
-        reconcile,
+        triage,
         "render_comment",
         lambda verdict, *rest: render(verdict, *rest) if verdict.number > 1 else {}["private"],
     )

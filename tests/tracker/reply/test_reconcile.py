@@ -3,9 +3,10 @@
 import pytest
 
 from bot.render.comment import NOTHING_LEFT, THANKS
-from bot.text.markers import without_marker
+from bot.store import states
+from bot.text.markers import Marker, without_marker
 from tests.fake_github import Fault
-from tests.support.samples import NO_TRACE, QUESTION, backtrace, crash
+from tests.support.samples import NO_TRACE, QUESTION, backtrace, crash, functions
 
 PYTHON_ERROR = """```
 Traceback (most recent call last):
@@ -243,3 +244,16 @@ def test_a_failing_list_of_issues_or_timeline_does_not_hold_up_a_new_issue(githu
     service.receive()
     service.step()
     assert "**Same crash as** #1" in issue.replies[0].body
+
+
+def test_a_match_that_is_switched_off_is_dropped_everywhere(service, repo, opened):
+    signature = f"title: A known fault\nmatch: {{frames: [{functions(1)[0]}]}}"
+    repo.push({".github/crashbot.yml": "say: {matches: false}", ".github/crashbot/signatures/own.yml": signature})
+    service.settle()
+    issue = opened(*crash(1))
+    assert "#1" not in issue.replies[0].body and issue.labels == ["crash"]
+    assert Marker.find(issue.replies[0].body).same == ()
+    with service.runtime.database.read() as session:
+        state = states.get(session, repo.id, issue.number)
+    assert state.suggested == []
+    assert {each["key"]: each["outcome"] for each in state.claims} == {"known:own": "said", "same:1": "dropped"}
