@@ -151,8 +151,8 @@ def test_a_bug_says_how_to_see_its_stack_which_holds_no_text_of_the_issue(fails_
     assert ("in read_report" in err, "reporter's words" in err) == (True, False)
 
 
-def test_a_report_with_nothing_to_be_compared_with_loads_no_index():
+def test_a_report_with_nothing_to_be_compared_with_loads_no_model():
     report = Path(__file__).parents[1] / "cases" / "gdb-thread-apply-all.md"
     command = [sys.executable, "-X", "importtime", "-m", "bot", "classify", report]
     imports = subprocess.run(command, capture_output=True, text=True, check=True).stderr
-    assert "bot.triage" in imports and "numpy" not in imports
+    assert "bot.triage" in imports and "onnxruntime" not in imports
