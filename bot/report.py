@@ -46,6 +46,10 @@ class Report:
     """Its author is an owner, a member or a collaborator."""
     duplicate_elsewhere: str | None = None
     """The issue of another repository that a maintainer marked as its original, as `OWNER/REPO#N`."""
+    title_runs_on: bool = False
+    """The title is only the first line of a log, so a trace that starts there goes on in the body."""
+    reopened_at: datetime | None = None
+    """When it was last reopened, which cancels what was said of a fix before."""
 
     def is_stranger(self, comment: Comment) -> bool:
         """Whether a comment is known to come from neither the reporter nor a maintainer."""

@@ -9,6 +9,12 @@ match:
       - Found GPU ... which is of compute capability (CC)
 leads_to: [CUDA error, CUBLAS_STATUS, CUDNN_STATUS, no kernel image]
 variants:
+  - when:
+      - versions: {torch-cuda: ">=12.8", compute-capability: ">=10"}
+      - versions: {torch-cuda: ">=11, <=12.6", compute-capability: ">=5, <=9.0"}
+    workaround: >-
+      your torch is built for a CUDA that covers this GPU, so it is probably an extension that lacks the code. Rebuild
+      the one that fails, with this GPU's compute capability in `TORCH_CUDA_ARCH_LIST`.
   - when: {text: torch, versions: {compute-capability: ">=10"}}
     workaround: >-
       Blackwell needs a build for CUDA 12.8 or later: torch 2.7.0 from the `cu128` index, or on Linux 2.8.0 or later from
@@ -34,6 +40,10 @@ examples:
       report: |
         torch==2.8.0 on a GTX 1080
         torch.AcceleratorError: CUDA error: no kernel image is available for execution on the device
+    - says: an extension that lacks the code
+      report: |
+        torch==2.8.0.dev20250527+cu128 on an RTX 5090
+        RuntimeError: CUDA error: no kernel image is available for execution on the device
     - says: make a build that includes
       report: "cupy_backends.cuda.api.runtime.CUDARuntimeError: cudaErrorNoKernelImageForDevice: no kernel image is available for execution on the device"
   related:
@@ -42,5 +52,8 @@ examples:
       Traceback (most recent call last):
         File "train.py", line 8, in <module>
       KeyError: 'labels'
+    - |
+      NVIDIA GeForce RTX 5090 with CUDA capability sm_120 is not compatible with the current PyTorch installation.
+      On the other card it crashes with `ValueError("this type needs a newer architecture")`.
   no_match:
     - "RuntimeError: The NVIDIA driver on your system is too old (found version 11040)."

@@ -10,8 +10,18 @@ match:
 unless:
   # That is a wrong size, and no GPU is large enough.
   - message: Tried to allocate more than 1EB memory
-# A leak, or a test that fails now and then, is not mended by a smaller batch.
-named_by: [memory leak, leaks memory, regex: '(?i)\bCI failure|\bflaky']
+named_by:
+  # A leak, or a test that fails now and then, is not mended by a smaller batch.
+  - memory leak
+  - leaks memory
+  - regex: '(?i)\bCI failure|\bflaky'
+  # The reporter has tried it.
+  - regex: '(?i)\b(?:tried|even)\b[^.\n]{0,50}(?:batch|expandable_segments)'
+variants:
+  - when: {in_project: true}
+    workaround: >-
+      this project's code asked for the memory, so look among its settings for those that bound it: how many inputs it
+      takes at once, how long they may be, and how much it keeps in a cache.
 sources: https://docs.pytorch.org/docs/2.15/cuda_environment_variables.html
 examples:
   match:

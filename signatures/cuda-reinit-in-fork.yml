@@ -6,6 +6,12 @@ workaround: >-
   With `PYTORCH_NVML_BASED_CUDA_CHECK=1` the availability check leaves CUDA alone.
 match:
   message: Cannot re-initialize CUDA in forked subprocess
+named_by: {regex: '(?i)=\W{0,2}spawn\b|\b(?:tried|set|setting|switch\w*)\b[^.\n]{0,40}\bspawn\b'}
+variants:
+  - when: {in_project: true}
+    workaround: >-
+      the forked worker runs this project's code. If the project has a setting for how its workers start, choose `spawn`,
+      and make no CUDA call before it starts them.
 sources:
   - https://docs.pytorch.org/docs/2.15/cuda_environment_variables.html
   - torch/cuda/__init__.py in torch 2.13.0

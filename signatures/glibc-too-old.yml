@@ -8,7 +8,7 @@ match:
   message:
     - regex: '(?:Error|error): [^\n(]{0,300}lib[cm]\.so\.6: version \W?GLIBC_2\.\d+\W? not found'
 leads_to: No module named ... ._C
-named_by: {regex: '(?i)\bglibc\b'}
+named_by: {regex: '(?i)\b(?:old\w*|newer|upgrad\w+|updat\w+)\b[^.\n]{0,20}\bglibc\b|\bglibc\b[^.\n]{0,30}\b(?:old\w*|too (?:new|low|high))\b|ldd --version'}
 sources:
   - https://github.com/vllm-project/vllm/issues/6462
   - https://github.com/vllm-project/vllm/issues/15592

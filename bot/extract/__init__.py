@@ -1,13 +1,14 @@
 """From the text of a report to its traces and versions."""
 
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 
 from bot.extract.cause import find_cause
 from bot.extract.clean import clean
 from bot.extract.decide import decide
 from bot.extract.document import Document, Line
 from bot.extract.formats import find_traces
+from bot.extract.formats.own import OwnFormat
 from bot.extract.frames import finish, own_names
 from bot.extract.general import read_unclaimed
 from bot.extract.messages import MessageRules, load_message_rules
@@ -39,7 +40,8 @@ def extract(
     documents: list[Document] = []
     traces: list[Trace] = []
     for document, by_stranger in _parts(report):
-        for trace in find_traces(document, found.warnings, rules.formats):
+        read = find_traces if documents or report.title_runs_on else _find_apart_from_title
+        for trace in read(document, found.warnings, rules.formats):
             trace.by_stranger = by_stranger
             finish(trace, rules, own)
             traces.append(trace)
@@ -73,13 +75,24 @@ def extract(
 
 def _parts(report: Report) -> Iterator[tuple[Document, bool]]:
     """Yield each part of a report, cleaned, and whether a stranger wrote it."""
-    # The title is the body's first line, as in a file, so that a trace may start there and line numbers agree.
+    # The title is the body's first line, as in a file, so that line numbers agree.
     yield clean(" ".join(report.title.splitlines()) + "\n" + report.body), False
     number = 0
     for comment in report.comments:
         number += not comment.attachment
         origin = f"attachment {comment.attachment}" if comment.attachment else f"comment {number}"
         yield clean(comment.body, origin, attached=bool(comment.attachment)), report.is_stranger(comment)
+
+
+def _find_apart_from_title(document: Document, warnings: list[str], own: Sequence[OwnFormat]) -> list[Trace]:
+    """Read the title and the body each alone. A trace in the title counts only if the body has none of its format."""
+    cut = sum(line.number == 1 for line in document.lines)
+    texts = document.text.split("\n", cut)
+    # Some formats are looked for by the line break before a frame, so a blank stands in for the title.
+    body = Document([Line(" ", 1, taken=True), *document.lines[cut:]], "\n".join([" ", *texts[cut:]]))
+    traces = find_traces(body, warnings, own)
+    quoted = find_traces(Document(document.lines[:cut], "\n".join(texts[:cut])), warnings, own)
+    return traces + [each for each in quoted if all(each.format != trace.format for trace in traces)]
 
 
 def _is_bare(text: str) -> bool:

@@ -89,7 +89,8 @@ def _matches(text: str, rules: ByLiteral[Rule]) -> Iterator[FatalLine]:
             if not (found := re.compile(rule.pattern).search(line)):
                 continue
             if "message" in found.re.groupindex:
-                line = line[found.start("message") :].rstrip("` ")
+                stop = found.start("end") if "end" in found.re.groupindex else None
+                line = line[found.start("message") : stop].rstrip("` ")
             kind = _kind(rule.read, found["what"] or "") if rule.read else rule.kind
             if rule.read == "thrown":
                 what = _WHAT.match(text, end, end + _REACH)

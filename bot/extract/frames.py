@@ -15,6 +15,7 @@ from bot.text.packages import package_name
 MOST_FRAMES = 1000
 _LONGEST_CYCLE = 16
 _DEEPEST_HANDLER = 40
+_GO_HOSTS = ("github.com/", "gitlab.com/", "golang.org/x/")
 _SEPARATOR = re.compile(r"::|[./]")
 
 
@@ -25,6 +26,7 @@ class _Classified:
     handler: bool
     owner: Owner
     library: str | None
+    standard_of: str | None
 
 
 def own_names(project: ProjectSettings) -> frozenset[str]:
@@ -36,8 +38,9 @@ def own_names(project: ProjectSettings) -> frozenset[str]:
 
 def belongs_to(frame: Frame, names: frozenset[str]) -> bool:
     """Tell whether a finished frame is code of the project that has these `own_names`."""
-    is_loose = frame.owner == "unknown"
-    return frame.owner not in ("project", "runtime") and _is_own(frame, frame.library, names, by_path=is_loose)
+    if frame.owner in ("project", "runtime"):
+        return frame.owner == "runtime" and frame.standard_of in names
+    return _is_own(frame, frame.library, names, by_path=frame.owner == "unknown")
 
 
 def finish(trace: Trace, rules: FrameRules, own: frozenset[str]) -> None:
@@ -49,9 +52,14 @@ def finish(trace: Trace, rules: FrameRules, own: frozenset[str]) -> None:
         known = _classify(rules.of(language), language, own, frame.function, frame.module, frame.file)
         frame.function, frame.module, frame.identity = known.names.function, known.names.module, known.names.identity
         frame.noise, frame.owner, frame.library = known.noise, known.owner, known.library
-        frame.installed = known.names.package is not None
+        frame.installed, frame.standard_of = known.names.package is not None, known.standard_of
         if known.handler and place < _DEEPEST_HANDLER:
             handled = place + 1
+    if trace.language == "go" and any(frame.owner == "project" for frame in trace.frames):
+        # A Go function's name starts with its module's address, wherever the file lay.
+        for frame in trace.frames:
+            if frame.owner == "unknown" and (frame.function or "").startswith(_GO_HOSTS):
+                frame.owner, frame.library = "library", frame.module
     for frame in trace.frames[:handled]:
         frame.noise = True
     trace.frames = _fold_recursion(trace.frames)[:MOST_FRAMES]
@@ -81,7 +89,8 @@ def _classify(
         by_name = (name for name, frames in rules.libraries.items() if frame in frames)
         library = next(by_binary, None) or package or next(by_name)
     owner: Owner = "unknown"
-    if own and _is_own(frame, library, own, by_path=not (runtime or library or noise)):
+    standard_of = _maker(language, file or "") if runtime and not noise else None
+    if standard_of in own or (own and _is_own(frame, library, own, by_path=not (runtime or library or noise))):
         owner = "project"
     elif runtime or (noise and not library):
         owner = "runtime"
@@ -89,7 +98,14 @@ def _classify(
         owner = "library"
     # An unnamed frame in the C library or the interpreter says nothing at all.
     noise = noise or (runtime and named.function is None)
-    return _Classified(named, noise, handler, owner, library if owner == "library" else None)
+    return _Classified(named, noise, handler, owner, library if owner == "library" else None, standard_of)
+
+
+def _maker(language: Language, file: str) -> str | None:
+    """Name the project that makes a language's standard library, as its version is filed."""
+    if language == "native":
+        return "rust" if file.startswith("/rustc/") else None
+    return {"javascript": "node", "haskell": "ghc"}.get(language, language)
 
 
 def _is_own(frame: Frame, library: str | None, own: frozenset[str], *, by_path: bool) -> bool:

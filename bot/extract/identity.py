@@ -22,6 +22,9 @@ class Names:
 
 _PYTHON_PACKAGES = re.compile(r"(?i).*/(?:site|dist)-packages/(?:[^/]+\.egg/)?|.*\.(?:egg|whl|pex|zip)/")
 _PYTHON_STANDARD = re.compile(r"(?i).*/lib(?:64)?/(?:python|pypy)[\d.]*t?/|(?:[a-z]:|\.)/(?:.*/)?lib/|<frozen ")
+# Cython prints a function's full name, and the path that its file had in the package's sources:
+# pyarrow.lib.check_status pyarrow/error.pxi    pydantic.main.validate_model pydantic/main.py
+_CYTHON = re.compile(r"(?P<package>[a-z_]\w*)\.\S+ (?![/~]|\w:)(?:.*\.(?:pyx|pxi|pxd)$|(?:src/)?(?P=package)/)")
 _NOTEBOOK = re.compile(r"<ipython-input|.*ipykernel_\d+/|Cell |Input ")
 # Lambdas, proxies and mocks get a number or a random tag when they are generated, and so do the methods of a mixin.
 _JAVA_GENERATED = re.compile(
@@ -73,6 +76,8 @@ def _python(function: str, module: str | None, file: str) -> Names:
     root = installed or _PYTHON_STANDARD.match(file)
     inner = file[root.end() :].removesuffix(">") if root else file
     package = inner.partition("/")[0].removesuffix(".py") if root else None
+    if not root and (compiled := _CYTHON.match(f"{function} {file}")):
+        package, installed = compiled["package"], compiled
     inner = (
         inner + ".py"
         if root and file.startswith("<frozen")

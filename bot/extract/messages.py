@@ -42,6 +42,8 @@ class MessagesFile(Strict):
     """Errors that only say that something else failed."""
     aftermath: ErrorList = Field(default_factory=ErrorList)
     """What follows a crash: the survivors' errors, and the noise of shutting down."""
+    control_flow: ErrorList = Field(default_factory=ErrorList)
+    """Exceptions by which a framework steers itself. The crash is the one that was raised while it was handled."""
     generic: ErrorList = Field(default_factory=ErrorList)
     """Errors in which many unrelated bugs end."""
     exhaustion: ErrorList = Field(default_factory=ErrorList)
@@ -101,6 +103,7 @@ class Errors:
 class MessageRules:
     wrappers: Errors
     aftermath: Errors
+    control_flow: Errors
     generic: Errors
     exhaustion: Errors
     environment: Errors
@@ -136,6 +139,7 @@ def _load(own: tuple[tuple[str, str], ...]) -> MessageRules:
     return MessageRules(
         wrappers=Errors((file.wrappers for file in files), keep),
         aftermath=Errors((file.aftermath for file in files), keep),
+        control_flow=Errors((file.control_flow for file in files), keep),
         generic=Errors((file.generic for file in files), keep),
         exhaustion=Errors((file.exhaustion for file in files), keep),
         environment=Errors((file.environment for file in files), keep),

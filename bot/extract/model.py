@@ -57,6 +57,8 @@ class Frame:
     """The third-party library's name, when `owner` is `library`."""
     installed: bool = False
     """It lies where a package manager puts things."""
+    standard_of: str | None = None
+    """The runtime whose standard library has it, such as `python` or `node`."""
 
     @property
     def meaningful(self) -> bool:

@@ -1,6 +1,7 @@
 """Fold repeated traces, and put the one that tells the cause first."""
 
 import re
+from itertools import pairwise
 
 from bot.extract.messages import MessageRules
 from bot.extract.model import Trace
@@ -17,6 +18,9 @@ def arrange(
     traces: list[Trace], title: str, rules: FrameRules, messages: MessageRules, *, hang: bool
 ) -> tuple[list[Trace], list[str]]:
     """Return the distinct traces, best first, and the reasons for the first."""
+    for trace, following in pairwise(traces):
+        if trace.role == "fault" and following.role == "consequence" and messages.control_flow.has_trace(trace):
+            trace.role, following.role = "bystander", "fault"
     traces = _fold(traces)
     for trace in traces:
         if messages.wrappers.has_trace(trace):

@@ -64,7 +64,8 @@ def parse_report(text: str) -> Report:
     'It crashes'
     """
     title, _, body = text.removeprefix("\ufeff").partition("\n")
-    return Report(title=title.removeprefix("# ").strip(), body=body)
+    runs_on = not title.startswith("# ") and not body.lstrip().startswith(("# ", "##", "```"))
+    return Report(title=title.removeprefix("# ").strip(), body=body, title_runs_on=runs_on)
 
 
 def display_name(path: Path | str) -> str:

@@ -105,6 +105,8 @@ class Condition(Strict):
     """None of these may be anywhere in the report."""
     versions: dict[Package, Range] = Field(default_factory=dict)
     """Packages whose version the report must give, each with its range."""
+    in_project: bool = False
+    """The innermost frame outside the libraries is the project's, and so not of the reporter's own script."""
     os: Annotated[tuple[OperatingSystem, ...], OneOrMany()] = ()
     """The operating system that the report must show."""
 

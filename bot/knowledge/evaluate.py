@@ -56,6 +56,8 @@ def _parts(condition: Condition, facts: ReportFacts, leads_to: Sequence[Text]) -
         yield "text", Hit() if facts.has_any(condition.text) else None
     if condition.without:
         yield "without", None if facts.has_any(condition.without) else Hit()
+    if condition.in_project:
+        yield "in_project", Hit() if _is_in_project(facts.extraction.primary) else None
     if condition.os:
         yield "os", Hit() if facts.os in condition.os else None
 
@@ -64,6 +66,11 @@ def _kind(kinds: Sequence[str], facts: ReportFacts) -> Hit | None:
     kind = facts.extraction.kind
     fits = kind and any(_ends_with(kind, name) or _ends_with(name, kind) for name in kinds)
     return Hit((f"{kind}",)) if fits else None
+
+
+def _is_in_project(trace: Trace | None) -> bool:
+    owners = (frame.owner for frame in (trace.frames if trace else ()) if frame.owner in ("project", "unknown"))
+    return next(owners, None) == "project"
 
 
 def _printed(texts: Sequence[Text], facts: ReportFacts, leads_to: Sequence[Text], *, fatal: bool) -> Hit | None:
@@ -84,7 +91,9 @@ def _printed(texts: Sequence[Text], facts: ReportFacts, leads_to: Sequence[Text]
     if fatal and (said := facts.extraction.message) and said in uses.get("output", ""):
         return Hit(evidence)
     others = facts.failures[:1] if fatal else facts.failures
-    if not any(_is_rival(failure) and not facts.has_any([*texts, *leads_to], failure.said) for failure in others):
+    # The program goes on after a warning, so an exception of which nothing else is known outweighs it.
+    rivals = (each for each in others if _is_rival(each) or (not fatal and each.kind and not each.trace))
+    if all(facts.has_any([*texts, *leads_to], each.said) for each in rivals):
         return Hit(evidence)
     return Hit(evidence, doubted=True) if traced or "output" in uses else None
 

@@ -17,12 +17,13 @@ from bot.match import terms
 from bot.match.common_words import COMMON_WORDS
 from bot.text.redact import redact
 
-READING = 2
+READING = 3
 """Raise it whenever a report would get another fingerprint. Stored ones stay in use until they are made again."""
 MAX_FRAMES = 40
 
 _MAX_CRASHES = 3
 _SOURCES = 8
+_RARE_WORDS = 3
 _MAX_PASSAGE = 300
 _MAX_NAME = 200
 _MAX_MESSAGE = 400
@@ -31,7 +32,7 @@ _TOOL_OUTPUT = re.compile(r"(?:error|exception|fatal|panic|failed)\b[^:.]{0,12}:
 # Functions that every program has.
 _ANY_PROGRAM = re.compile(r"<.*>|main|_*(?:run|start|init|call|wrapper|inner)_*", re.IGNORECASE)
 # panicked at src/lib.rs:12:5    panicked at 'it broke', src/lib.rs:12
-_PANIC = re.compile(r"(?:panicked|failed) at (?s:.){0,600}")
+_PANIC = re.compile(r"(?:panicked|failed) at (?s:(?!panicked at).){0,600}")
 _IN_LIBRARY = re.compile(r"registry[/\\]src|[/\\]rustc[/\\]|\blibrary[/\\](?:core|std|alloc)|\blib(?:core|std)[/\\]")
 _QUOTED = re.compile(r"`([^`]{20,})`")
 # The file and the macro, which all of a project's checks share.
@@ -94,6 +95,14 @@ class Crash:
     def is_another_kind(self, other: "Crash") -> bool:
         """Tell whether the kinds differ, apart from a class's module, which one report may leave out."""
         return bool(self.kind and other.kind) and _unqualified(self.kind) != _unqualified(other.kind)
+
+    def passes_on(self, other: "Crash") -> bool:
+        """Tell whether one has the other's whole message without its stack: in prose, or in another exception."""
+        inner, outer = sorted((self, other), key=lambda crash: (not crash.printed, len(crash.keywords)))
+        if not inner.printed or inner.generic or len(inner.keywords) < _RARE_WORDS:
+            return False
+        is_apart = not (self.frames and other.frames) or self.is_another_kind(other)
+        return is_apart and " ".join(inner.keywords) in " ".join(outer.keywords)
 
     @property
     def named(self) -> list[str]:

@@ -83,10 +83,12 @@ def _differences(pairs: list[tuple[Crash, Crash]], features: Features) -> Featur
     """Measure the differences in what both reports have, so that an original without a trace is not penalised."""
     depth = np.array([min(len(ours.frames), len(theirs.frames), _WHOLE_STACK) for ours, theirs in pairs])
     worded = np.array([bool(ours.keywords and theirs.keywords) for ours, theirs in pairs])
+    # Whoever passes a message on puts their own frames, words and class around it.
+    counts = np.array([not ours.passes_on(theirs) for ours, theirs in pairs], dtype=float)
     return {
-        "frames_differ": depth / _WHOLE_STACK * (1 - features["frames"]),
-        "messages_differ": worded * (1 - features["message"]),
-        "kinds_differ": np.array([ours.is_another_kind(theirs) for ours, theirs in pairs], dtype=float),
+        "frames_differ": counts * depth / _WHOLE_STACK * (1 - features["frames"]),
+        "messages_differ": counts * worded * (1 - features["message"]),
+        "kinds_differ": counts * [ours.is_another_kind(theirs) for ours, theirs in pairs],
     }
 
 

@@ -72,11 +72,12 @@ class Pair:
     def is_contradicted(self) -> bool:
         """Whether something parts the two, so that they cannot be called the same crash."""
         ours, theirs = self.ours, self.theirs
+        # A layer that raises an error again under its own class shows its own frames.
+        has_own_stack = ours.passes_on(theirs) and self.distinctive_message == 1
         return (
             self.kinds_differ
             or self.names_differ
-            or (self.parting == 0 and not self.same_check)
-            or self._caller_differs
+            or (not has_own_stack and ((self.parting == 0 and not self.same_check) or self._caller_differs))
             or self._say_different_things
             or self._differ_in(_RAISED_IN)
             or (bool(ours.ending and theirs.ending) and ours.ending != theirs.ending)
@@ -139,7 +140,7 @@ class Pair:
             return 0
         if ours.printed and theirs.printed:
             shared = set(ours.keywords).intersection(theirs.keywords)
-            if len(shared) < SAME_WORDS * max(len(ours.keywords), len(theirs.keywords)):
+            if len(shared) < SAME_WORDS * max(len(ours.keywords), len(theirs.keywords)) and not ours.passes_on(theirs):
                 return 0
             quoted = terms.quoted_names(ours.message) if self.same_message else []
             code = shared if self.same_message and "assert" in ours.message.lower() else ()

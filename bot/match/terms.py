@@ -21,6 +21,7 @@ _VARYING = re.compile(
     | \b[0-9a-fA-F]{8}(?:-[0-9a-fA-F]{4}){3}-[0-9a-fA-F]{12}\b  # a UUID
     | \b(?=[a-f]*\d)[0-9a-f]{7,}\b                              # a commit or an address
     | \\[uUx][0-9a-fA-F]{2,8}                                   # an escaped character
+    | \[repeated\ \d+x\ across\ cluster\]                       # Ray's count of equal lines
     | \b\d\w*                                                   # 42, 16GiB
     """,
     re.VERBOSE,

@@ -102,3 +102,24 @@ rules:
     examples:
       match: ["pandas==2.1.1\nnumpy==2.0.2"]
       no_match: ["pandas==2.2.2\nnumpy==2.0.2", "pandas==2.1.1\nnumpy==1.26.4"]
+
+  - id: torchcodec-torch
+    # With another torch, importing it aborts or cannot load its libraries.
+    when: {message: ["std::bad_alloc", Could not load libtorchcodec], text: [import torchcodec, from torchcodec, libtorchcodec]}
+    table:
+      package: torchcodec
+      needs: torch
+      rows: {"0.1": "2.5", "0.2": "2.6", ">=0.3, <=0.5": "2.7", ">=0.6, <=0.7": "2.8", ">=0.8, <=0.9": "2.9"}
+    note: torchcodec {torchcodec} is built for torch {needed}, and you have torch {torch}. Install a pair that goes together.
+    sources:
+      - https://github.com/meta-pytorch/torchcodec/pull/1096
+      - https://github.com/meta-pytorch/torchcodec/pull/809
+      - https://github.com/meta-pytorch/torchcodec/pull/652
+      - https://github.com/meta-pytorch/torchcodec/issues/980
+    examples:
+      match:
+        - says: built for torch 2.8
+          report: "torch==2.9.0\ntorchcodec==0.7.0\n>>> import torchcodec\nterminate called after throwing an instance of 'std::bad_alloc'"
+      no_match:
+        - "torch==2.9.0\ntorchcodec==0.8.0\n>>> import torchcodec\nterminate called after throwing an instance of 'std::bad_alloc'"
+        - "torch==2.9.0\ntorchcodec==0.7.0\n>>> train()\nterminate called after throwing an instance of 'std::bad_alloc'"

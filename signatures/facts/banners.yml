@@ -32,6 +32,10 @@
 - {word: 'ython2', name: python, trust: PATH, pattern: '[/\\][Pp]ython(?P<major>[23])\.?(?P<minor>\d{1,2})[/\\]'}
 - {word: 'cpython-3', name: python, trust: PATH, pattern: 'cpython-(?P<version>3\.\d+\.\d+)[-+]|\.cpython-(?P<major>3)(?P<minor>\d{1,2})'}
 - {word: '/versions/3.', name: python, trust: PATH, pattern: 'pyenv/versions/(?P<version>3\.\d+\.\d+)t?/'}
+- {word: 'ython/3.', name: python, trust: PATH, pattern: &exact '/[Pp]ython(?:@[\d.]+)?[/-](?P<version>3\.\d+\.\d+)(?:_\d+)?/'}
+- {word: 'ython-3.', name: python, trust: PATH, pattern: *exact}
+- {word: '/python@3.', name: python, trust: PATH, pattern: *exact}
+- {word: '.__version__', trust: BANNER, pattern: '^(?P<name>\w+)\.__version__ ?(?:==?|:|is) ?[''"]?VERSION'}
 - {word: '.egg', trust: PATH, pattern: '[/\\](?P<name>[A-Za-z][\w.]*)-(?P<version>\d[\d.]*\d)-py\d'}
 - {word: '/node/v', name: node, trust: PATH, pattern: '/node/v(?P<version>\d+\.\d+\.\d+)/'}
 - {word: '/ruby-', name: ruby, trust: PATH, pattern: '/ruby-(?P<version>\d\.\d\.\d+)/'}

@@ -7,7 +7,7 @@
 # hang     The line is a watchdog's timeout.
 # says     What the line tells besides the death: see `Says` in the same file.
 #
-# The line is the crash's message, from the group `message` on if the pattern has one.
+# The line is the crash's message, from the group `message` to the group `end`, if the pattern has them.
 
 - words: ['fatal python error', 'windows fatal exception']
   pattern: '(?:Fatal Python error|Windows fatal exception): (?P<what>.+)'
@@ -59,6 +59,10 @@
 
 - words: ['access violation', 'access_violation']
   pattern: 'Access violation (?:reading|writing|executing|at|-)|_ACCESS_VIOLATION|access violation (?:reading|writing)'
+  kind: SIGSEGV
+
+- words: ['segfault']
+  pattern: '^!{3,} (?:Segfault encountered|.{1,20} encountered a Segfault)'
   kind: SIGSEGV
 
 - words: ['segfault at']
@@ -146,6 +150,18 @@
   pattern: '(?:^\[?F\d{4,8} [\d:. ]+|^F |:FATAL:)(?P<message>(?:[A-Za-z]:)?[\w./\\+~@-]*\w\.(?:c|cc|cpp|cxx|h|hh|hpp|cu|cuh|m|mm|inl|inc|ipp|tcc))(?::\d+|\(\d+\))\] '
   kind: SIGABRT
   says: check
+# Mono:  * Assertion at jit-info.c:918, condition 'n > 0' not met    Ruby:  Assertion Failed: gc.c:12:mark: n > 0
+- words: ['assertion']
+  pattern: '(?P<message>Assertion at \S+:\d+, condition .* not met|Assertion: should not be reached at \S+:\d|Assertion Failed: \S+\.[ch]:\d+:)'
+  kind: SIGABRT
+  says: check
+# Runtimes that give the place on a line of its own: .NET, HotSpot, V8 and Microsoft's C library.
+- words: ['assert failure']
+  pattern: '\bAssert failure ?\(PID .*\): (?P<message>\S)'
+  says: reason
+- words: ['assert', 'guarantee(', 'fatal error in ']
+  pattern: '^Process terminated\. Assertion [Ff]ailed|^(?:# +)?(?:assert|guarantee)\(.*\) failed: |^(?:# +)?Fatal error in \S*, line \d|^Debug Assertion Failed!'
+  says: reason
 - words: ['unreachable executed']
   pattern: 'UNREACHABLE executed at '
   kind: SIGABRT
@@ -229,6 +245,11 @@
 
 # The messages of runtimes' own exceptions, which programs and people often quote without the class.
 
+# It crashes with `ValueError("no such type")`. Without such words before it, that is a line of code.
+- words: ['error("', "error('", 'exception("', "exception('"]
+  pattern: '\b(?:(?:crash|fail|die)\w* with|[gG]ot|[gG]et(?:s|ting)?)(?: (?:an?|the|this|error|exception))*:? `?(?P<what>[A-Z]\w*(?:Error|Exception))\(["''](?P<message>\w[^`]*?)(?P<end>["'']\)(?:`|\.?$))'
+  read: class
+  says: message
 - words: ['has no attribute']
   pattern: '(?P<message>(?:''[\w.]+'' object|(?:module|type object) ''[\w.]+'') has no attribute '')'
   kind: AttributeError

@@ -14,6 +14,10 @@ faulthandler:
     - ['most recent call', '(?:Current thread|Thread) 0x[0-9a-f]+ (?:\[[^\]]{0,80}\] )?\(most recent call first']
     - ['atal ', 'Fatal Python error: |Windows fatal exception: ']
 
+tvm:
+  parsers:
+    tvm: {hints: ['File "<unknown>"', '.c", ', '.cc", ', '.cpp", ']}
+
 python:
   traits: {language: python, in_python: true}
   parsers:

@@ -14,6 +14,9 @@
 - ['registry/src/', '.*registry/src/[^/]+/(?P<name>[\w-]+?)-\d+\.\d']
 - ['git/checkouts/', '.*git/checkouts/(?P<name>[\w-]+)-[0-9a-f]{16}/']
 - ['/rust/deps/', '/rust/deps/(?P<name>[\w-]+?)-\d+\.\d']
+# A crate that was vendored, or whose build has cut the start off its paths
+- ['.rs', '(?:.*/)?(?:\w+__)?(?P<name>[\w-]+?)-\d+\.\d+\.\d[^/]*/src/.*\.rs$']
+- ['vendor/', '(?:.*/)?vendor/(?P<name>[\w-]+)/src/.*\.rs$']
 # Go modules
 - ['@v', '(?:.*/pkg/mod/|(?=[\w-]+\.[a-z]+/))(?:[^@]*?/)?(?P<name>[^/@]+)(?:/v\d+)?@v\d']
 # Composer

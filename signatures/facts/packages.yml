@@ -45,7 +45,7 @@ aliases:
 # Names that mean a package wherever a version follows them. Any other needs a list or a field around it.
 known: [
   python, java, node, go, rust, ruby, dotnet, cuda, cudnn, nccl, nvidia-driver, nsight-systems, rocm, tensorrt,
-  openmpi, ucx, torch, torchvision, torchaudio, triton, xformers, flash-attn, transformer-engine, megatron-core,
+  openmpi, ucx, torch, torchvision, torchaudio, torchcodec, triton, xformers, flash-attn, transformer-engine, megatron-core,
   deepspeed, apex, horovod, tensorflow, keras, jax, jaxlib, paddlepaddle, onnx, onnxruntime, transformers, accelerate,
   diffusers, datasets, tokenizers, peft, huggingface-hub, safetensors, bitsandbytes, vllm, sglang, ray, lightning,
   pytorch-lightning, numpy, scipy, pandas, pyarrow, numba, scikit-learn, matplotlib, pillow, opencv-python, protobuf,

@@ -1,5 +1,6 @@
-# Where a dependency's issues are kept, for the digest's list of upstreams worth following. A key is a package's name,
-# or a library's name in frames/, normalised as in packages.yml. `null` says that it has no tracker on GitHub.
+# Where a dependency's issues are kept. The digest suggests upstreams from it, and an upstream owns the packages that
+# lead to it. A key is a package's name, a runtime's, or a library's name in frames/, normalised as in packages.yml.
+# `null` says that it has no tracker on GitHub.
 accelerate: huggingface/accelerate
 aiohttp: aio-libs/aiohttp
 apex: NVIDIA/apex
@@ -10,9 +11,12 @@ cublas: null
 cuda-runtime: null
 cudnn: null
 curl: curl/curl
+dart: dart-lang/sdk
 datasets: huggingface/datasets
 deepspeed: deepspeedai/DeepSpeed
 diffusers: huggingface/diffusers
+dotnet: dotnet/runtime
+erlang: erlang/otp
 ffmpeg: null
 flash-attn: Dao-AILab/flash-attention
 flashinfer: flashinfer-ai/flashinfer
@@ -20,6 +24,7 @@ fontconfig: null
 freetype: null
 fsspec: fsspec/filesystem_spec
 glib: null
+go: golang/go
 grpc: grpc/grpc
 gstreamer: null
 gtk: null
@@ -27,6 +32,7 @@ hdf5: HDFGroup/hdf5
 huggingface-hub: huggingface/huggingface_hub
 jax: jax-ml/jax
 jemalloc: jemalloc/jemalloc
+julia: JuliaLang/julia
 keras: keras-team/keras
 libfabric: ofiwg/libfabric
 libpng: pnggroup/libpng
@@ -36,6 +42,7 @@ mesa: null
 mkl: null
 mpi: null
 nccl: NVIDIA/nccl
+node: nodejs/node
 nsight-systems: null
 numba: numba/numba
 numpy: numpy/numpy
@@ -50,13 +57,16 @@ openssl: openssl/openssl
 pandas: pandas-dev/pandas
 pango: null
 peft: huggingface/peft
+php: php/php-src
 pip: pypa/pip
 protobuf: protocolbuffers/protobuf
 pyarrow: apache/arrow
 pydantic: pydantic/pydantic
+python: python/cpython
 qt: null
 ray: ray-project/ray
 requests: psf/requests
+rust: rust-lang/rust
 safetensors: huggingface/safetensors
 scipy: scipy/scipy
 sdl: libsdl-org/SDL

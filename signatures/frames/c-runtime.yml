@@ -1,4 +1,4 @@
-# The C and C++ runtimes, and the systems under them. docs/extraction.md explains the sections.
+# The C and C++ runtimes, and the systems under them. ../README.md explains the sections.
 language: native
 
 handlers:
@@ -20,6 +20,8 @@ handlers:
     __cxxabiv1::__terminate, std::__terminate, __cxa_call_terminate, __clang_call_terminate, __std_terminate, terminate,
     __cxa_pure_virtual, _purecall, __cxa_rethrow*, std::rethrow_exception, objc_exception_rethrow, objc_terminate,
   ]
+  # The trampoline, where a tool finds its file and no name.
+  files: ["*/sysdeps/*sigaction.c"]
 
 noise:
   functions: [

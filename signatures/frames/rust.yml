@@ -19,3 +19,19 @@ noise:
 runtime:
   functions: [core::*, alloc::*]
   files: ["/rustc/*/library/*"]
+
+# A release build's backtrace has no paths, and a name alone does not tell a dependency from a crate of the workspace.
+libraries:
+  tokio: {functions: [tokio::*, tokio_util::*]}
+  hyper: {functions: [hyper::*, hyper_util::*]}
+  reqwest: {functions: [reqwest::*]}
+  rustls: {functions: [rustls::*]}
+  rayon: {functions: [rayon::*, rayon_core::*]}
+  serde: {functions: [serde::*, serde_json::*]}
+  regex: {functions: [regex::*, regex_automata::*]}
+  chrono: {functions: [chrono::*]}
+  clap: {functions: [clap::*, clap_builder::*]}
+  pyo3: {functions: [pyo3::*]}
+  wgpu: {functions: [wgpu::*, wgpu_core::*, wgpu_hal::*]}
+  winit: {functions: [winit::*]}
+  polars: {functions: [polars_core::*, polars_arrow::*]}

@@ -1,4 +1,4 @@
-# Errors that say little about which bug it is, or whose it is. docs/duplicates.md explains the format.
+# Errors that say little about which bug it is, or whose it is. ../README.md explains the format.
 
 # Where a resource runs out is a matter of chance, so several of the project's frames must agree.
 exhaustion:
@@ -37,7 +37,9 @@ generic:
     - to be on the same device
     - should be the same
     - must match the size of
-    - size mismatch
+    - ^size mismatch
+    - size mismatch for
+    - "size mismatch,"
     - shapes cannot be multiplied
     - could not be broadcast
     - is invalid for input of size

@@ -1,4 +1,4 @@
-# Errors that are not the cause. docs/duplicates.md explains the format.
+# Errors that are not the cause. ../README.md explains the format.
 
 # They only say that something else failed. The crash is what was printed before; without that, they match nothing.
 wrappers:
@@ -103,6 +103,10 @@ aftermath:
     - "Error code: 500"
   # The outermost frame of a trace.
   functions: [__del__, _exitfunc, _exit_function, _run_finalizers]
+
+# A framework raises and catches these as it works, so they head the chain of any error that it passes on.
+control_flow:
+  kinds: [EndOfStream, WouldBlock, BlockingIOError, "*WantReadError", "*WantWriteError", StopAsyncIteration]
 
 # Lines that name a cause. The first one before a wrapper is the crash.
 causes:

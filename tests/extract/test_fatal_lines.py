@@ -96,3 +96,24 @@ def test_a_death_in_a_fence_or_outside(line, kind, fence):
 def test_a_death_in_prose(prose, kind):
     found = read(prose)
     assert (found.is_crash, found.kind) == (True, kind)
+
+
+@pytest.mark.parametrize(
+    "banner",
+    [
+        "CLR: Assert failure(PID 11 [0x000b], Thread: 52 [0x34]): n > 0\n    File: D:\\src\\threads.cpp:79",
+        "* Assertion at jit-info.c:918, condition `!ji->async' not met",
+        "Process terminated. Assertion failed.",
+        "#  guarantee(n > 0) failed: must be positive",
+        "# Fatal error in ../../src/heap/heap.cc, line 777",
+        "Debug Assertion Failed!",
+    ],
+)
+def test_a_runtimes_failed_assertion_is_a_crash(banner):
+    assert read(f"```\n{banner}\n```").is_crash
+
+
+def test_an_exception_may_be_quoted_as_its_repr_but_a_line_of_code_is_none():
+    found = read('It fails with error `ValueError("no such type (fp8)")`. Why?')
+    assert (found.kind, found.message) == ("ValueError", "no such type (fp8)")
+    assert not read('```\nreturn ValueError("no such type")\n```').is_crash

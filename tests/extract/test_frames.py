@@ -117,3 +117,49 @@ def test_a_mistake_in_the_rules_names_its_line():
 
 def test_native_noise_does_not_apply_to_python():
     assert not read('File "/app/a.py", line 3, in abort\nKeyError: 1').primary.frames[0].noise
+
+
+def python_stack(file, function):
+    outer = 'File "/env/lib/python3.12/site-packages/shop/cart.py", line 3, in total'
+    return f'Traceback (most recent call last):\n{outer}\nFile "{file}", line 9, in {function}\nOSError: no'
+
+
+def rust_stack(function, file=""):
+    return f"stack backtrace:\n0: {function}\n{file and f'at {file}:9:1'}\n1: shop::cart::total\n2: shop::main"
+
+
+def go_stack(function, file):
+    outer = "github.com/acme/shop/cart.Total()\n/src/cart/cart.go:3 +0x1d"
+    return f"panic: no\n\ngoroutine 1 [running]:\n{function}()\n{file}:9 +0x2a\n{outer}"
+
+
+@pytest.mark.parametrize(
+    ("stack", "library"),
+    [
+        (python_stack("pyarrow/error.pxi", "pyarrow.lib.check_status"), "pyarrow"),
+        (python_stack("src/lxml/etree.pyx", "lxml.etree.parse"), "lxml"),
+        (python_stack("pydantic/main.py", "pydantic.main.validate_model"), "pydantic"),
+        (python_stack("scripts/run.py", "run"), None),
+        (python_stack("/home/ann/fast.pyx", "fast.step"), None),
+        (rust_stack("tokio::process::reap"), "tokio"),
+        (rust_stack("gram::parse", "/build/cargo-vendor-dir/gram-0.3.1/src/lib.rs"), "gram"),
+        (rust_stack("gram::parse", "./crates/gram/src/lib.rs"), None),
+        (go_stack("github.com/lib/gram.Parse", "external/com_github_lib_gram/parse.go"), "gram"),
+    ],
+)
+def test_a_dependency_is_known_without_an_install_path(stack, library):
+    assert read(stack, name="shop").primary.frames[0].library == library
+
+
+@pytest.mark.parametrize(("project", "owner"), [("shop", "runtime"), ("cpython", "project")])
+def test_the_standard_library_is_the_code_of_its_language(project, owner):
+    frame = read(python_stack("/usr/lib/python3.14/dataclasses.py", "_add_slots"), name=project).primary.frames[0]
+    assert (frame.owner, frame.standard_of) == (owner, "python")
+
+
+@pytest.mark.parametrize(
+    "logger", ["rtc::FatalMessage::~FatalMessage", "tsl::internal::LogMessageFatal::~LogMessageFatal"]
+)
+def test_the_logger_of_a_failed_check_is_noise(logger):
+    frames = [f"#{at}  0x0000555555555160 in {name} ()" for at, name in enumerate(["write_log", logger, "dial"])]
+    assert [frame.noise for frame in read("\n".join(frames)).primary.frames] == [True, True, False]

@@ -1,7 +1,10 @@
 import pytest
 
+from bot.extract import extract
+from bot.files.text import parse_report
 from bot.report import Comment
-from tests.extract.support import read
+from bot.settings import ProjectSettings
+from tests.extract.support import read, rules
 from tests.extract.test_clean import SAMPLES
 
 
@@ -56,3 +59,25 @@ def test_a_strangers_paste_changes_nothing():
 
 def test_quoting_a_trace_does_not_repeat_it():
     assert read(SAMPLES["python"], comments=[Comment(SAMPLES["python"], "reporter")]).primary.count == 1
+
+
+PANIC = "thread 'main' panicked at src/lib.rs:20:10:"
+
+
+def test_a_title_never_runs_on_into_the_body_nor_outranks_its_trace():
+    assert read("### Summary\nIt happens hourly.", PANIC).message is None
+    whole = read(f"### Summary\nthread 'io' panicked at src/io.rs:7:1:\nno pipe\n\n{PANIC}\nio failed", PANIC)
+    assert [trace.message for trace in whole.traces] == ["no pipe", "io failed"]
+
+
+def test_a_log_may_start_its_trace_on_the_first_line():
+    found = extract(parse_report(f"{PANIC}\nthe cart is empty"), rules(), ProjectSettings())
+    assert found.message == "the cart is empty"
+
+
+def test_the_exceptions_by_which_a_framework_steers_are_not_the_cause():
+    chain = [traceback("poll", "anyio.WouldBlock"), traceback("receive", "anyio.EndOfStream")]
+    link = "\nDuring handling of the above exception, another exception occurred:\n"
+    found = read(link.join([*chain, traceback("resize", "ValueError: wrong mode")]))
+    assert (found.kind, found.primary.role) == ("ValueError", "fault")
+    assert read(chain[1]).kind == "EndOfStream"

@@ -139,3 +139,20 @@ def test_what_is_no_crash_has_its_versions_read_on_first_use():
     assert not fresh().is_crash
     for found in (fresh(), replace(fresh(), is_crash=True), pickle.loads(pickle.dumps(fresh()))):
         assert (found.versions, list(found.readings)) == ({"python": "3.12.1"}, ["python"])
+
+
+@pytest.mark.parametrize(
+    ("title", "body", "versions"),
+    [
+        ("2.4.1 breaks the cart", "Shop version: 2.4", {"shop": "2.4.1"}),
+        ("12.4.1 breaks the cart", "Shop version: 2.4", {"shop": "2.4"}),
+        ("", "Python version: 3.14\n/opt/homebrew/Cellar/python@3.14/3.14.1/bin", {"python": "3.14.1"}),
+        ("", "Python version: 3.12\n/opt/hostedtoolcache/Python/3.12.8/x64/bin", {"python": "3.12.8"}),
+        ("", "numpy.__version__ == '2.0.1'", {"numpy": "2.0.1"}),
+        ("", "It forces the installation of torch to be `2.5.1`", {"torch": "2.5.1"}),
+        ("", "Please move torch to 2.6.0", {}),
+        ("libc.so.6: version `GLIBC_2.32' not found", "", {}),
+    ],
+)
+def test_the_exact_version_that_the_reporter_has_is_read(title, body, versions):
+    assert read(body, title, name="shop").versions == versions

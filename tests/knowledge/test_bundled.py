@@ -10,9 +10,10 @@ import pytest
 from bot.authoring.examples import rule_failures, signature_failures
 from bot.knowledge.base import load_knowledge
 from bot.knowledge.matching import recognise
+from bot.report import Report
 from bot.text.versions import parse, within
-from tests.knowledge.support import found, notes, read
-from tests.support.profiles import profile
+from tests.knowledge.support import found, notes, read, traceback
+from tests.support.profiles import profile, triager
 
 KNOWLEDGE = load_knowledge()
 CASES = Path(__file__).parent.parent / "cases"
@@ -116,3 +117,33 @@ def test_a_matching_set_of_torch_2_gets_no_note(minor):
     listed += "\nAttributeError: partially initialized module 'torchvision' has no attribute 'extension'"
     assert notes(listed) == {}
     assert list(notes(re.sub(r"torchvision==.*", "torchvision==0.14.1", listed))) == ["torch-torchvision"]
+
+
+FORK = "RuntimeError: Cannot re-initialize CUDA in forked subprocess. You must use the 'spawn' start method"
+FULL = "torch.OutOfMemoryError: CUDA out of memory. Tried to allocate 2.00 GiB"
+GLIBC = "ImportError: /lib64/libc.so.6: version `GLIBC_2.32' not found"
+
+
+def answer(prose, error, file="train.py"):
+    report = Report("It fails", f"{prose}\n{traceback(error, f'{file}:step')}")
+    return triager("project: {name: shop}").triage_alone(report).signatures[0]
+
+
+@pytest.mark.parametrize(
+    ("prose", "error", "is_said"),
+    [
+        ("It fails over the GLIBC version.", GLIBC, True),
+        ("My glibc is too old for the wheel.", GLIBC, False),
+        ("The error recommends using the 'spawn' method.", FORK, True),
+        ("It happens with `START_METHOD=spawn` too.", FORK, False),
+        ("It happens even with a batch of one.", FULL, False),
+    ],
+)
+def test_advice_is_left_out_for_a_diagnosis_or_a_trial_but_not_for_repeating_the_error(prose, error, is_said):
+    assert (not answer(prose, error).named) == is_said
+
+
+@pytest.mark.parametrize("error", [FORK, FULL])
+def test_advice_for_a_script_is_not_given_for_the_projects_code(error):
+    assert "this project's code" in answer("", error, "/env/site-packages/shop/worker.py").workaround
+    assert "project" not in answer("", error).workaround

@@ -38,6 +38,8 @@ def read_versions(
     platform, _, short = own.partition("-")
     if own not in readings and short in readings and filed_name(platform) in KNOWN:
         readings[own] = replace(readings[short], name=own)
+    if own in readings and readings[own].source != "pattern":
+        readings[own] = _as_exact_as_the_title(readings[own], documents[0])
     _follow_the_trace(readings, traces)
     _follow_the_build(readings)
     return readings
@@ -62,6 +64,12 @@ def _best(mentions: list[tuple[Mention, Document]]) -> VersionReading:
             best, document = other, where
     source = best.trust.name.lower().replace("_", " ").removeprefix("bare ")
     return VersionReading(best.name, best.version, source, document.origin, document.lines[best.place].number)
+
+
+def _as_exact_as_the_title(reading: VersionReading, body: Document) -> VersionReading:
+    """Complete the project's version from the title, where a form offers only the release line."""
+    exact = re.search(rf"(?<![\d.]){re.escape(reading.version)}\.\d+\b", body.text[:300].partition("\n")[0])
+    return VersionReading(reading.name, exact[0], "prose", body.origin, 1) if exact else reading
 
 
 def _follow_the_trace(readings: dict[str, VersionReading], traces: list[Trace]) -> None:

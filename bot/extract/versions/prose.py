@@ -9,8 +9,8 @@ from bot.extract.versions.names import LETTERS, filed_name, last_words
 
 _NUMBER = re.compile(rf"(?=\d)(?<![\d.]){VERSION}{END}")
 _WORD = re.compile(r"\.?[a-z][a-z0-9_.-]*")
-_LINKING = frozenset({"version", "ver", "library", "package", "module", "installed", "release", "is", "was", "v"})
-_LINKS = "|".join(sorted(_LINKING))
+_LINKS = "version|ver|library|package|module|installed|release|is|was|to|be|now|currently|v"
+_LINKING = frozenset(_LINKS.split("|"))
 _LINK = re.compile(rf"(?:[ ,]*(?:\b(?:{_LINKS})\b\.?|==?|[:@(`*'\"]|-(?=$)))*+ *$")
 _CLAUSE = re.compile(r"[.;!?] |, (?=but|while|whereas|and it)| (?:but|while|whereas|although|however)\b|[()]")
 _WORKS = re.compile(
@@ -23,12 +23,14 @@ _WANTED = re.compile(
     r"\b(?:downgrad\w+|revert\w*|roll\w* back|last|previous(?:ly)?|e\.g|for example|requires?|required|needs?"
     r"|depends?|supports?"
     r"|supported|compatible|at least|minimum|fixed in|latest is|should|expected|uninstall\w*|deprecat\w+|removed in"
-    r"|added in"
+    r"|added in|please|try|wants?"
     r"|prior to|before|compiled (?:using|against))\b"
 )
 _NEGATED = re.compile(r"(?:\bnot|n't|\bno longer|\bstop(?:s|ped)?|\bnever|\bfails? to|\bcannot) (?:\w+ )?work\w*")
+# What follows a number that is a bound, a quantity, or a version which the machine lacks.
 _RANGE = re.compile(
     r"\+(?!\w)|\.[x*]| (?:or|and) (?:later|newer|above|higher|earlier|older|below|up)\b|%| ?[GMK]i?B\b|s\b"
+    r"|['`’\"]* (?:is )?(?:not found|missing)"
 )
 _DIGIT = re.compile(r"[0-9]")
 _BEFORE_A_NUMBER = re.compile(rf"(?<![a-z/\\])([a-z]++)(?:[^a-z\d]++(?:{_LINKS})(?![a-z]))*+[^a-z\d]*+\d")
