@@ -73,7 +73,7 @@ class Resolution:
     pull_request: int | None = None
     commit: str | None = None
     comment_url: str | None = None
-    """The maintainer's comment that settled the issue."""
+    """The address of the maintainer's comment that resolved the issue."""
     ongoing: int | None = None
     """An open report of the crash from after the issue was closed."""
 
@@ -125,7 +125,7 @@ class NeighbourMatch:
 
 
 class Mark(NamedTuple):
-    """A person's word on whether a crash is that of an issue in another repository."""
+    """A person's statement on whether a crash is that of an issue in a neighbour."""
 
     reference: Reference
     is_same: bool

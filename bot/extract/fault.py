@@ -81,7 +81,7 @@ def library_fault(found: Extraction) -> LibraryFault | None:
         return None
     frames = [each for each in trace.frames if not each.noise and (each.function or each.file or each.module)]
     caller = next((each for each in frames if each.owner == "project"), None)
-    # A library that dies while it frees something was mostly handed a pointer that its caller had spoilt.
+    # A library that dies while freeing something was usually given a corrupt pointer by its caller.
     is_misused = any(_FREEING.search(each.function or "") for each in frames[:3])
     is_fatal = trace.native and not trace.traits.general and found.kind in _FAULTS and not is_misused
     return LibraryFault(name, frame, caller, is_fatal)
@@ -97,7 +97,7 @@ def ending_frame(found: Extraction) -> Frame | None:
 
 
 def _is_the_users(frame: Frame, trace: Trace, text: str, project: str | None) -> bool:
-    """Tell whether loose code failed that the installed project called, or that its `run` command started."""
+    """Tell whether the frame is the reporter's own code, called by the installed project or by its `run` command."""
     if trace.native or frame.installed or not project:
         return False
     own = [each for each in trace.frames if each.owner == "project"]

@@ -58,7 +58,7 @@ class _Reader:
     fix_history: FixHistory
 
     def resolved(self, match: Duplicate) -> Duplicate:
-        """Name the report that has the answer or, failing one, the open one where the work goes on."""
+        """Point the match at the report that has the answer or, failing that, at the one that is still open."""
         group = members(match, self.fix_history.records)[: None if match.confidence == "likely" else 1]
         if not group or group[0].number != match.number:
             return match
@@ -66,7 +66,7 @@ class _Reader:
         if named.fix:
             resolution = resolve(named.fix, self.version_of(self.report), self.report.created_at, self.fix_history)
         resolution = replace(resolution, comment_url=named.answer_url)
-        # An old fix casts doubt on a match, but not on a maintainer's word.
+        # An old fix casts doubt on the bot's own match, but not on a maintainer's.
         if match.is_marked and resolution.answer == "long-ago":
             resolution = replace(resolution, answer="regression" if resolution.version else "ask")
         if resolution.answer in _CURES:
@@ -84,7 +84,7 @@ class _Reader:
     def burst_root(self, same: list[Duplicate]) -> int | None:
         """Give the open issue that stands for the crash, if this report makes or continues a burst of it.
 
-        Of a crash that has a fix, only the reports from people who have that fix are news.
+        If the crash has a fix, only the reports from people who have that fix count.
         """
         best = same[0]
         if best.resolution.answer in (*_CURES, "long-ago"):
@@ -97,7 +97,7 @@ class _Reader:
         return best.number if best.state == "open" else next((it.number for it in earlier if _is_worked_on(it)), None)
 
     def _returns(self, group: list[IssueRecord], fix: KnownFix) -> list[IssueRecord]:
-        """The reports from people who had the fix, oldest first. Of those that must be read for it, the latest."""
+        """List the reports from people who had the fix, oldest first. Only the latest few are read for a version."""
         later = [each for each in _by_age(group) if not each.fix]
         readable = {each.number for each in later[-_MOST_READ:] if each.report.body}
 
@@ -108,7 +108,7 @@ class _Reader:
 
 
 def _with_the_fix(group: list[IssueRecord]) -> IssueRecord | None:
-    """The report with the latest fix from the best source. Of those that share one fix, the first."""
+    """Pick the report with the latest fix from the best source. If several share that fix, pick the first."""
 
     def rank(fix: KnownFix) -> tuple[bool, bool, bool, float]:
         names_release, is_newest = bool(fix.versions or fix.unreleased), fix.source == "command" or fix.unreleased
@@ -120,9 +120,9 @@ def _with_the_fix(group: list[IssueRecord]) -> IssueRecord | None:
 
 
 def _successors(group: list[IssueRecord], closed: IssueRecord) -> list[IssueRecord]:
-    """The reports that may have taken a closed one's place, oldest first.
+    """List the reports that may have taken a closed one's place, oldest first.
 
-    Copies that were already open when it was answered, or when its reporter closed it, are only left over.
+    If it was answered, or its reporter closed it, the duplicates that were already open then do not count.
     """
     issue = closed.report
     if not issue.closed_at or not (closed.answer_url or issue.closed_by == (issue.author or "")):

@@ -30,7 +30,7 @@ def naming(match: Duplicate, record: IssueRecord) -> Duplicate:
 def corrected(
     matches: list[Duplicate], number: int | None, records: Records, rejected: Collection[int]
 ) -> list[Duplicate]:
-    """Give the matches of the issue `number`, joined and parted as maintainers said."""
+    """Apply maintainers' `same` and `not` commands to the matches of the issue `number`."""
     own = records.get(number or 0)
     if own and own.corrections.same != number and (original := records.get(own.corrections.same or 0)):
         found = next((each for each in matches if original.number in (each.number, *each.others)), None)
@@ -56,14 +56,14 @@ def teachers_of(number: int | None, matches: list[Duplicate], records: Records) 
 
 
 def marks_of(number: int | None, teachers: list[IssueRecord]) -> list[Mark]:
-    """List what maintainers said of this crash and other repositories' issues, the word that counts most first."""
+    """List maintainers' statements about this crash and other repositories' issues, the weightiest first."""
     latest_first = sorted(teachers, key=lambda each: (each.number != number, -each.number))
-    # On the report itself, a duplicate mark is no news.
+    # The report's own duplicate mark is left out, since its readers can see that already.
     return [mark for each in latest_first for mark in each.marks(commands_only=each.number == number)]
 
 
 def _parted(matches: list[Duplicate], records: Records) -> Iterator[Duplicate]:
-    """Leave out what the best match is not. Where both sides look alike, the corrected report stands for the crash."""
+    """Drop the issues that a `not` command separates from the best match, which becomes the corrected report."""
     best = members(matches[0], records)
     teacher = next((each for each in reversed(best) if each.corrections.apart), None)
     apart = {number for each in best if each is teacher for number in each.corrections.apart}

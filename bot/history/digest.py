@@ -126,7 +126,7 @@ def record(claims: Mapping[int, Collection[int]], marks: Mapping[int, int | None
         for number in made
         if any(crash_of.get(other, other) == crash_of.get(number, number) for other in claims[number])
     }
-    # The bot points only at older issues, so a mark that points at a later one is none that it could have made.
+    # The bot names only older issues, so a mark that points at a later one is not a miss.
     missed = [number for number in claims.keys() - confirmed if (marks.get(number) or number) < number]
     return Record(len(made), len(confirmed), len((made - confirmed).intersection(rejected)), len(missed))
 
@@ -154,7 +154,7 @@ def _verdicts(source: TrackerSnapshot, numbers: Iterable[int]) -> dict[int, Verd
 
 
 def _fix(report: Report, verdict: Verdict, settings: Settings) -> Fixed | None:
-    """Give the fix that should cure an open report or, of a regression, the one that should have."""
+    """Give the fix that should cure an open report. For a regression, give the fix that failed to."""
     wanted = ("past-fix",) if verdict.regression else ("affected", "unknown")
     for match in verdict.known:
         if match.fixed_in and match.status in wanted:
@@ -187,7 +187,7 @@ def _with_drafts(
         extractions = [verdicts[issue.number].extraction for issue in group.issues if issue.number in verdicts]
         sources = [f"{source.url}/issues/{group.issues[0].number}"] if (source.url or "").startswith("https:") else []
         draft = draft_signature(extractions, source.profile, sources=sources)
-        # One that rests on a stock message would call unrelated crashes by one name.
+        # Drop a draft that also matches many other crashes, as one that rests on a stock message does.
         members = {issue.number for issue in group.issues}
         others = (facts for number, facts in crashes.items() if number not in members)
         if draft and sum(bool(match_signature(draft.signature, each)) for each in others) <= len(members) // 2:

@@ -39,7 +39,7 @@ def crash_groups(reports: Iterable[Report], matches: Mapping[int, Sequence[Dupli
     """Group the reports of each crash, oldest first, with the largest group first. `matches` has the crash reports.
 
     An issue joins the original that a maintainer named or, failing that, its best match if that is `likely`.
-    One link an issue keeps a vague report from welding two groups together.
+    Each issue has only one link, so that a vague report cannot merge two groups.
     """
     issues = {report.number or 0: report for report in sorted(reports, key=time_order)}
     best = {
@@ -74,7 +74,7 @@ def describe_group(
         zip(crashes, stacks, strict=True), key=lambda each: (bool(each[0].extraction.message), shared[each[1]])
     )[0]
     known = Counter(match.id for each in crashes for match in each.known)
-    # Those that cannot tell have no vote, and a tie goes to the maintainers, who would rather see one too many.
+    # Reports with an unknown fault have no vote. A tie goes to a fault that the maintainers may have to fix.
     faults = Counter(each.fault for each in crashes if each.fault != Fault())
     fault = max(faults, key=lambda each: (faults[each], each.is_ours), default=Fault())
     own = fault.is_ours and fault.owner == "project"

@@ -16,7 +16,7 @@ from bot.settings import Settings
 from bot.verdict import Verdict
 
 _TRIED = 3
-"""So many of a group's first reports are searched for in the other repositories."""
+"""This many of a group's first reports are searched for in the other repositories."""
 
 
 @dataclass(frozen=True)
@@ -42,7 +42,7 @@ class Part:
 
 
 def owner_digest(owner: str, url: str | None, parts: Sequence[Part], as_of: datetime) -> Digest:
-    """Add up the digests. A crash joins one of another repository, by a maintainer's word or as a `likely` match."""
+    """Add up the digests. Crashes of two repositories are joined by a maintainer's mark or a `likely` match."""
     crashes = [(part, group) for part in parts for group in part.crashes]
     places = {
         (part.source.name.lower(), it.number): at for at, (part, group) in enumerate(crashes) for it in group.issues

@@ -34,7 +34,7 @@ class Upstreams:
                 place = RepositoryName.read(name)
             except ValueError as error:
                 raise InputError(f"upstream {name[:80]!r}: {error}") from None
-            # By the bundled knowledge alone, as the App's copy is read.
+            # An upstream is read with the bundled knowledge alone, as in the App.
             reader, (given, reports) = Triager(build_profile(default_name=place.short), triager.embedder), tee(given)
             if as_filed:
                 self._timelines.append(timeline := Timeline(reader))

@@ -15,7 +15,7 @@ from bot.verdict import SignatureMatch, likely
 
 
 def recognise(extraction: Extraction, knowledge: Knowledge) -> tuple[ReportFacts, list[SignatureMatch]]:
-    """Find the known crashes in a report. A known crash's message makes a crash of one that shows no other sign."""
+    """Find the known crashes in a report. A known crash's message alone is enough to make the report a crash."""
     with ReportFacts(extraction, knowledge.bundles).timed() as facts:
         matches = _match_all(facts, knowledge)
     if matches and not extraction.is_crash:
@@ -109,7 +109,7 @@ def _describe(signature: Signature, facts: ReportFacts, hit: Hit) -> SignatureMa
 
 
 def _status(signature: Signature, answer: Diagnosis, facts: ReportFacts) -> tuple[Status, bool]:
-    """Tell where the reporter stands, and whether the crash is known on such versions at all."""
+    """Give the status of the reporter's version, and whether the crash is known on such versions at all."""
     inside = {
         name: within(found.release, wanted) if (found := facts.version(name)) else None
         for name, wanted in answer.affected.items()

@@ -1,4 +1,4 @@
-"""Version notes: where the reporter stands to a fix, and combinations that are known not to work."""
+"""Version notes: whether the reporter has a fix, and combinations that are known not to work."""
 
 import re
 from collections.abc import Collection, Iterator
@@ -41,7 +41,7 @@ def version_notes(
 
 
 def fix_note(signature: Signature, status: Status, facts: ReportFacts, knowledge: Knowledge) -> str | None:
-    """Say where the reporter stands to the signature's fix, if it has one."""
+    """Say whether the reporter has the signature's fix, if there is one."""
     try:
         answer = diagnosis_for(signature, facts)
     except OutOfTime:
@@ -84,7 +84,7 @@ def rule_note(rule: Rule, facts: ReportFacts) -> str | None:
     needed = _broken_row(rule.table, values) if rule.table else ""
     if needed is None or not _applies(rule, facts):
         return None
-    # Which of them ran together is then a guess.
+    # If the report pins several versions of a package, it is unknown which ones ran together.
     if len(values) > 1 and any(map(facts.has_several, values)):
         return None
     shown = {name: release.shown for name, release in values.items()} | {"needed": needed}

@@ -130,8 +130,3 @@ class Signature(Diagnosis):
     @property
     def answers(self) -> list[Diagnosis]:
         return [self, *self.variants]
-
-    @property
-    def phrases(self) -> list[str]:
-        """The literal messages by which it is recognised."""
-        return [text.phrase for way in self.match for text in (*way.message, *way.warning) if text.phrase]

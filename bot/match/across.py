@@ -1,4 +1,4 @@
-"""A report as another repository's index sees it: the part of its stack that is not the project's, and its message."""
+"""Match a report against a neighbour's index, by its message and the part of its stack that is not the project's."""
 
 import re
 from dataclasses import dataclass, replace
@@ -33,7 +33,7 @@ class NeighbourQuery:
         crash = report.own_crash or Crash()
         depth = _depth_of_dependency(crash)
         crashes = (crash.innermost(depth),) if report.own_crash else ()
-        # Its release is the project's, which says nothing there.
+        # The project's release means nothing in the neighbour.
         part = replace(report, number=None, created=None if sees_later else report.created, crashes=crashes, release="")
         return cls(part, report.created, depth)
 
@@ -83,10 +83,10 @@ class PairAcross(Pair):
 
     @property
     def may_be_misuse(self) -> bool:
-        """Whether it is an exception that each caller may have brought on in a way of its own.
+        """Whether it is an exception that different callers may have caused by different mistakes.
 
-        At home the callers tell. Here the path through the dependency must, and a check that its maintainers have
-        closed an issue about is more often right than broken. Only a fix shows otherwise.
+        Within one repository, the callers tell such cases apart. Across repositories they always differ, so the path
+        through the dependency must agree and the issue must be open. Only a fix outweighs this doubt.
         """
         ours, theirs = self.ours, self.theirs
         if self.known or self.same_check or ours.is_signal or theirs.is_signal:

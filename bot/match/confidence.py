@@ -5,7 +5,7 @@ from bot.verdict import Confidence
 LIKELY = 0.55
 RELATED = 0.4
 CONTRADICTED = 0.5
-"""The share of its chance that a pair keeps if something parts the two, which is never enough for `likely`."""
+"""The factor on the score of a pair with a contradiction. It keeps the pair below `likely`."""
 
 
 def confidence(score: float) -> Confidence:

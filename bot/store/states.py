@@ -1,4 +1,4 @@
-"""Our side of each issue. Only the holder of the issue's lock changes it, but for the thumbs."""
+"""The bot's state for each issue. Only the holder of the issue's lock changes it, except for the thumbs."""
 
 from collections.abc import Sequence
 from datetime import datetime

@@ -45,7 +45,7 @@ def nightly(runtime: Runtime, full_name: str, wait: timedelta = timedelta()) -> 
         repository_id = with_retries(runtime, lambda: enrol(runtime, full_name))
     except RateLimited as limit:
         return RunSummary(full_name, notes=[f"{limit}: nothing was done"], out_of_quota=True)
-    # An event's own run is on another machine, and no lock would keep the two from both making a first comment.
+    # An event's run is on another machine and shares no lock, so leave recent issues to it.
     options, deadline = Options(digest=True, leave_recent=_EVENT_RUN_TIME, patience=PATIENCE_SECONDS), now() + wait
     result = retriage_repository(runtime, repository_id, options)
     while result.waiting and result.resume_at:
@@ -120,7 +120,7 @@ def _after_release(tracker: Tracker, profile: Profile, result: RunSummary) -> No
 def _catch_up(tracker: Tracker, profile: Profile) -> None:
     """Read what has changed since last night, or at least the last hour's comments.
 
-    Today's other runs could save nothing, so their comments are all that the hourly cap can count.
+    Today's other runs could not save the store, so the hourly cap is counted from their comments.
     """
     listed = CommentSync(tracker, _MAX_SYNC_CALLS, max_issues=0)
     if tracker.row().synced_at and _sync_briefly(tracker, profile, listed) and not listed.problem:

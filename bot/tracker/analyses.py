@@ -18,7 +18,7 @@ _STATE = ("state", "state_reason", "milestone", "duplicate_of")
 class Analyses:
     def __init__(self) -> None:
         self._kept: dict[tuple[int, int | None], tuple[str, Analysis]] = {}
-        """By repository and number, with the hash of the profile. The one used last comes last."""
+        """By repository and number, each with its profile's hash, from the least to the most recently used."""
         self._size = 0
         self._lock = threading.Lock()
 
@@ -31,7 +31,7 @@ class Analyses:
         return replace(kept, report=report, facts=copy(kept.facts), fingerprint=made)
 
     def put(self, repository_id: int, profile_hash: str, analysis: Analysis) -> None:
-        # With facts of its own, because judging spends their budget of time.
+        # Copy the facts, because judging uses up their time budget.
         kept = replace(analysis, facts=copy(analysis.facts))
         with self._lock:
             self._drop((repository_id, kept.report.number))

@@ -14,9 +14,9 @@ from bot.render.comment import TEMPLATES_FOLDER
 from bot.settings import DEFAULTS_REPOSITORY, SETTINGS_FILE, SIGNATURES_FOLDER
 
 HOLD = "write nothing"
-"""A key among the files, and no path. It says that the settings are unknown, and may ask for a dry run."""
+"""A special key among the stored files. It means that the settings are unknown, so nothing may be written."""
 _DEFAULTS = f"owner's {DEFAULTS_REPOSITORY} repository: "
-"""Starts the key of a file of the owner's, and each line about one."""
+"""The prefix of the keys of the owner's files, and of messages about them."""
 
 _MAX_LISTED = 20
 _MAX_SECONDS = 10
@@ -55,7 +55,7 @@ class UsableFiles:
 
 
 def split(stored: Files) -> ProfileFiles:
-    """Part stored files into the repository's own and its owner's."""
+    """Separate the stored files into the repository's own and its owner's."""
     shared = {path.removeprefix(_DEFAULTS): text for path, text in stored.items() if path.startswith(_DEFAULTS)}
     own = {path: text for path, text in stored.items() if not path.startswith(_DEFAULTS)}
     return ProfileFiles(own, defaults=ProfileFiles(shared) if shared else None)

@@ -68,7 +68,7 @@ def _cached_survey(tracker: Tracker, profile: Profile, rejected: dict[int, list[
         [number for number in source.crashes() if (reports[number].created_at or row.installed_at) >= row.installed_at],
     )
     with tracker.write() as (session, current):
-        # Else an issue may have been erased meanwhile, and its title must not come back.
+        # If the revision has changed, an issue may have been erased, and its title must not be stored again.
         if current.revision == row.revision:
             memos.put(session, tracker.id, _SURVEY, {"key": key, "survey": _JSON.dump_python(found, mode="json")})
     return found

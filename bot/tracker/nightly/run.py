@@ -50,9 +50,9 @@ class Options:
     digest: bool = False
     """Compute the digest, even if no issue holds it."""
     leave_recent: timedelta | None = None
-    """Pass over issues that changed so recently, for a caller that shares no lock with whoever answers events."""
+    """Skip the issues that changed within this time, for a caller that shares no lock with the event handler."""
     patience: float = 0.0
-    """Wait out rate limits of up to so many seconds, for a caller that cannot come back before tomorrow."""
+    """Wait out rate limits of up to this many seconds, for a caller that cannot come back before tomorrow."""
     progress: Callable[[str, int], None] | None = None
     began: datetime | None = None
     """When the night's first repository was begun. An upstream that has been polled since is not polled again."""

@@ -17,7 +17,7 @@ log = logging.getLogger(__name__)
 
 
 def label_burst(tracker: Tracker, profile: Profile, root: int, latest: int) -> None:
-    """Label the issue `root`, however old it is, if the report `latest` is news. The label is never taken off."""
+    """Label the issue `root`, however old it is, if the report `latest` is recent. The label is never taken off."""
     names = profile.settings.labels
     try:
         if not names.burst or fetch.stored_thread(tracker, latest).issue.created_at < now() - WINDOW:

@@ -12,12 +12,12 @@ Owners = Mapping[str, LabelState]
 
 
 def wanted(verdict: Verdict, names: LabelSettings, present: Collection[str]) -> list[str]:
-    """List the verdict's labels. That of a burst comes from other issues' verdicts, and stays."""
+    """List the verdict's labels, and keep a burst label, which comes from other issues' verdicts."""
     return [*verdict.labels, *([names.burst] if names.burst and names.burst.lower() in _lower(present) else [])]
 
 
 def observed(owners: Owners, present: Collection[str]) -> dict[str, LabelState]:
-    """Update the owners from the labels that the issue has now. Who put a removed one back is for the timeline to say.
+    """Update the owners from the labels that the issue has now. Only the timeline can show who restored one.
 
     >>> found = observed({"crash": "ours", "a": "removed", "b": "adding", "c": "adding"}, ["A", "B"])
     >>> {name: str(owner) for name, owner in found.items()}
@@ -34,7 +34,7 @@ def observed(owners: Owners, present: Collection[str]) -> dict[str, LabelState]:
 
 
 def recorded(owners: Owners, events: Iterable[IssueEvent], login: str, names: LabelSettings) -> dict[str, LabelState]:
-    """Update the owners from the issue's timeline, which also knows what happened between our visits."""
+    """Update the owners from the issue's timeline, which also shows changes that we did not see."""
     found = dict(owners)
     relevant = {*owners, *names.names}
     for event in events:

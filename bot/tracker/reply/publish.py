@@ -71,9 +71,9 @@ def write_labels(tracker: Tracker, state: IssueState, issue: Issue, changes: Cha
 def _post(tracker: Tracker, profile: Profile, state: IssueState, body: str) -> IssueComment:
     # A POST that got no answer may still be under way at GitHub, where a listing does not show it yet.
     if state.posting_at:
-        settled = state.posting_at.timestamp() + _UNANSWERED_POST_WAIT * tracker.runtime.config.retry_seconds
-        if time.time() < settled:
-            raise Postponed("GitHub may yet take the comment that was sent", settled)
+        safe_at = state.posting_at.timestamp() + _UNANSWERED_POST_WAIT * tracker.runtime.config.retry_seconds
+        if time.time() < safe_at:
+            raise Postponed("GitHub may yet take the comment that was sent", safe_at)
     # This transaction decides who posts: it fails for a worker whose state another has changed since it was read.
     with tracker.write() as (session, _):
         limits.check_cap(session, profile, state)

@@ -1,4 +1,4 @@
-"""Find a report's crash in other repositories, and ask GitHub about the one that a reply would name."""
+"""Find a report's crash in the neighbours, and check with GitHub the one that a reply would name."""
 
 import logging
 from collections.abc import Iterator, Sequence
@@ -149,7 +149,7 @@ class Search:
 
     @contextmanager
     def _optional(self) -> Iterator[None]:
-        """Go on without what GitHub fails on, unless our comment would lose a match for a passing fault."""
+        """Skip what GitHub fails on. A transient fault is raised, though, if our comment already names a neighbour."""
         try:
             yield
         except (GitHubError, NotStored) as error:

@@ -39,7 +39,7 @@ def stale_issues(
         watched = {row.number: row for row in rows if not urgent or (row.looked_at and row.looked_at > today)}
         since = min((row.judged_revision or 0 for row in watched.values()), default=None)
         changes = entries.revisions(session, tracker.id, since, {each for row in rows for each in row.cited or ()})
-    # These are prefixes, so that while the model is away, a verdict that had it stands.
+    # These are compared as prefixes, so that a verdict made with the model stays valid while the model is missing.
     profiles = tuple(judged_with(profile, each, tracker.runtime.embedder()) for each in (True, old))
     neighbours = None if cause else Neighbours.read(tracker, profile).key
     found, latest_before, earlier = [], 0, sorted(changes.values(), reverse=True)

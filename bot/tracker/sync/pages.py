@@ -30,7 +30,7 @@ RESERVE = 400
 _PAGES_BEFORE_INDEX = 10
 """This many pages of comments are read before indexing, so that an ordinary day's issues are analysed only once."""
 _MARKS_CHECKED = "marks.by_maintainers"
-"""The memo which says that the marks have been read again. Release 0.1.0 also stored those that reporters made."""
+"""The memo which says that the stored duplicate marks have been checked to be maintainers' and not reporters'."""
 
 
 def sync(
