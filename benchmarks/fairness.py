@@ -90,8 +90,11 @@ def main():
                 service.idle(600)
                 times = {"idle": [day.reply() for _ in range(16)][4:]}
                 times["beside five 5 MB logs"] = day.replies_beside(day.large_logs)
+                before = len(github.calls)
                 times[f"in a storm of {RATE} deliveries a second"] = day.replies_beside(day.rage)
         print(kind)
+        stormy = sum("/busy/" in call.path or "/hostile/" in call.path for call in github.calls[before:])
+        print(f"  REST calls for the storm's repositories: {stormy}")
         for name, seconds in times.items():
             ratio = median(seconds) / median(times["idle"])
             figures = f"median {median(seconds):.2f} s, slowest of {len(seconds)} {max(seconds):.2f} s"

@@ -63,7 +63,7 @@ class Bench:
         for nth in range(count):
             with self.github.quiet():
                 repo.open_issue("A change", "Pull requests leave gaps in the numbers.", pull_request=True)
-            issue = repo.open_issue(*(crash(0) if nth % 2 else NO_TRACE))
+            issue = repo.open_issue(*(crash(0) if nth % 2 else NO_TRACE), author=f"user{self.github.next_id()}")
             before, began = len(self.github.calls), time.perf_counter()
             self.github.deliver_all()
             wait_for(lambda issue=issue: issue.replies, every=0.005)
@@ -86,9 +86,9 @@ class Bench:
         """One in twenty is a new crash report, and the others are comments."""
         for nth in range(self.count):
             if nth % 20 == 0:
-                issue = self.live.open_issue(*crash(self.github.next_id()))
+                issue = self.live.open_issue(*crash(self.github.next_id()), author=f"user{nth}")
             else:
-                issue.comment("I see this too.", author="bob")
+                issue.comment("I see this too.", author=f"user{nth}")
         hooks = [hook for hook in self.github.take_webhooks() if hook.payload["sender"]["type"] != "Bot"]
         seconds = self._timed(hooks)
         worst = quantiles(seconds, n=100)[98]
@@ -112,7 +112,7 @@ class Bench:
             if stage == "index":
                 self.report("backfill read", f"{self._calls(before):,} REST calls, {time.perf_counter() - began:.0f} s")
             self.acknowledgements(f"while a backfill {name}")
-            wait_for(lambda: not self.service.metric("crashbot_queued_jobs", queue="live"), seconds=600, every=0.5)
+            wait_for(lambda: not self._events_queued(), seconds=600, every=0.5)
         if self._synced("index") < issues:
             seconds, _ = self.replies(self.live, 4)
             self.report("webhook to comment, during the backfill", f"median {median(seconds):.2f} s")
@@ -130,6 +130,9 @@ class Bench:
     def _calls(self, start):
         """The backfill's, against the REST quota. GraphQL has one of its own."""
         return sum("busy/" not in call.path and call.path != "/graphql" for call in self.github.calls[start:])
+
+    def _events_queued(self):
+        return sum(self.service.metric("crashbot_queued_jobs", queue=name) for name in ("new", "changes", "retries"))
 
     def _synced(self, stage):
         return self.service.metric("crashbot_synced_items_total", stage=stage)

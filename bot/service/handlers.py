@@ -5,7 +5,7 @@ import math
 import threading
 import time
 from collections.abc import Callable, Collection, Hashable, Iterable
-from contextlib import nullcontext, suppress
+from contextlib import suppress
 from datetime import UTC, datetime
 
 from bot.errors import BotError, InputError
@@ -13,9 +13,8 @@ from bot.github.app import App
 from bot.github.errors import Rejected, Transient
 from bot.github.transport import Budget
 from bot.packages.answers import HOUR
-from bot.service import metrics, suspects
+from bot.service import metrics
 from bot.service.jobs import Job, Kind, ScheduledJob
-from bot.service.pace import Pace
 from bot.settings import DEFAULTS_REPOSITORY
 from bot.store import links, repositories
 from bot.store.tables import Repository
@@ -49,7 +48,6 @@ class Handlers:
     def __init__(self, runtime: Runtime, app: App) -> None:
         self.runtime, self.app = runtime, app
         self.stopping = threading.Event()
-        self._pace = Pace(runtime.config.retry_seconds)
 
     def handle(self, job: Job, then: Then) -> None:
         """Do a job. `then` is given each job that follows, which stands even if this one fails later."""
@@ -63,10 +61,7 @@ class Handlers:
                 each = Job(kind="installation", installation_id=installation_id, for_each=for_each, asked_at=began)
                 then(ScheduledJob(each))
         elif not (job.bot and job.bot == self.app.login()):
-            tracker = self._tracker(job, then)
-            is_paced = job.kind in ("issue", "files", "recheck") and not (job.capped and job.number)
-            with self._pace.turn(job, tracker.repo.budget) if is_paced else nullcontext():
-                getattr(self, f"_{job.kind}")(job, tracker, then)
+            getattr(self, f"_{job.kind}")(job, self._tracker(job, then), then)
 
     def _issue(self, job: Job, tracker: Tracker, then: Then) -> None:
         profile, row = load_profile(tracker), tracker.row()
@@ -106,7 +101,6 @@ class Handlers:
 
     def _files(self, job: Job, tracker: Tracker, then: Then) -> None:
         load_profile(tracker, refresh=True)
-        suspects.pardon(self.runtime, tracker.id)
         then(self._soon("sync", tracker.id))
         row = tracker.row()
         with tracker.read() as session:

@@ -26,17 +26,22 @@ Kind = Literal[
 ]
 
 
+MAX_INTERRUPTIONS = 2
+"""A job under which the process dies so often moves to the suspects' lane. There it gets one try more than this."""
+
+
 class Lane(StrEnum):
     """A queue with workers of its own, so that no other kind of work can delay it. Its name is stored with each job."""
 
     NEW = "new"
     CHANGES = "changes"
-    LIVE = "live"  # Installations, and every event that release 0.1.0 queued.
+    RETRIES = "retries"  # Events that had to wait, or failed.
+    LIVE = "live"  # Changes to installations.
     BULK = "bulk"
     RECHECK = "recheck"
     PACKAGES = "packages"  # All slow questions.
     UPKEEP = "upkeep"
-    SUSPECTS = "suspects"
+    SUSPECTS = "suspects"  # One job at a time, so that a job which kills the process takes no other with it.
 
 
 _LANES = {
@@ -80,12 +85,15 @@ class Job(EventFields):
             return Lane.SUSPECTS
         if self.for_each:
             return Lane.UPKEEP
+        if self.kind == "issue" and not self.sender:
+            return Lane.RETRIES
         return Lane.NEW if self.opened else _LANES.get(self.kind, Lane.UPKEEP)
 
     @property
     def work(self) -> str:
         """A name for what the job does. Of two with the same, the one that starts later does the work of both."""
-        return hashlib.sha256(self.model_dump_json(exclude={"delivery", "asked_at"}).encode()).hexdigest()[:20]
+        fields = self.model_dump_json(exclude={"delivery", "asked_at", "suspect"})
+        return hashlib.sha256(fields.encode()).hexdigest()[:20]
 
 
 @dataclass(frozen=True, slots=True)

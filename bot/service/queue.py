@@ -4,7 +4,7 @@ import hashlib
 import logging
 import time
 from collections import Counter
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
@@ -15,7 +15,7 @@ from dbos import error as dbos_errors
 from sqlalchemy import URL
 
 from bot.errors import InputError
-from bot.service.jobs import Job, Lane, ScheduledJob
+from bot.service.jobs import MAX_INTERRUPTIONS, Job, Lane, ScheduledJob
 from bot.store.database import Database, make_engine
 
 log = logging.getLogger(__name__)
@@ -23,21 +23,17 @@ log = logging.getLogger(__name__)
 # Stored with each job. DBOS recovers only jobs of the running version, so none of these may ever change.
 _APPLICATION, _VERSION, _WORKFLOW, _SCHEDULE = "crashbot", "1", "job", "nightly"
 
-_STATES = {"ENQUEUED": "ready", "PENDING": "running", "DELAYED": "waiting"}
-_FINISHED = ["SUCCESS", "ERROR", "CANCELLED", "MAX_RECOVERY_ATTEMPTS_EXCEEDED"]
+_SET_ASIDE = "MAX_RECOVERY_ATTEMPTS_EXCEEDED"
+_STATES = {"ENQUEUED": "ready", "PENDING": "running", "DELAYED": "waiting", _SET_ASIDE: "set_aside"}
+_FINISHED = ["SUCCESS", "ERROR", "CANCELLED", _SET_ASIDE]
 _KEEP_FINISHED = timedelta(days=1)
 _PAGE = 500
 _MAX_COUNTED = 10_000
-_SHOWN_AS: dict[str, str] = {
-    Lane.NEW: "live",
-    Lane.CHANGES: "live",
-    Lane.RECHECK: "upkeep",
-    Lane.PACKAGES: "upkeep",
-    Lane.SUSPECTS: "upkeep",
-}
-"""The metrics know three queues."""
-_BY_REPOSITORY = (Lane.NEW, Lane.CHANGES, Lane.RECHECK, Lane.PACKAGES)
-"""In these, repositories take turns, and none gets more than half of the workers."""
+_BY_ACCOUNT = (Lane.NEW, Lane.CHANGES)
+_BY_REPOSITORY = (Lane.RETRIES, Lane.RECHECK, Lane.PACKAGES)
+"""In these lanes, accounts or repositories take turns, and none gets more than half of the workers."""
+_EVENTS_A_MINUTE = 10
+"""For one account in one repository. Its new issues, its commands and its other events are counted apart."""
 
 
 def jobs_url(database: Database) -> URL:
@@ -53,9 +49,10 @@ def jobs_url(database: Database) -> URL:
 def _options(job: Job, key: str) -> EnqueueOptions:
     options: EnqueueOptions = {"workflow_name": _WORKFLOW, "queue_name": job.lane.value, "app_version": _VERSION}
     options["workflow_id"] = _id(job, key)
-    if job.lane in _BY_REPOSITORY:
+    if job.lane in _BY_ACCOUNT:
+        options["queue_partition_key"] = f"{job.repository_id} {job.sender} {job.command}"
+    elif job.lane in _BY_REPOSITORY:
         options["queue_partition_key"] = str(job.repository_id)
-        options["priority"] = 1 if job.command or job.kind == "files" else 2
     return options
 
 
@@ -81,32 +78,19 @@ class Queue:
         DBOS.migrate(self.engine.url.render_as_string(hide_password=False))
 
     def put(self, scheduled: ScheduledJob, key: str) -> None:
-        """Store a job. A key that was used in the last day adds nothing, nor does work that is about to start."""
-        if self._about_to_start([scheduled.job]):
+        """Store a job, unless its key was used in the last day, or the same work is ready or has been set aside.
+
+        DBOS's `deduplication_id` would also drop an event while its work is running, and that run may not see it.
+        """
+        job = scheduled.job
+        if self._client.list_workflows(
+            status=["ENQUEUED", _SET_ASIDE], workflow_id_prefix=f"{job.work}:", load_input=False, load_output=False
+        ):
             return
-        options = _options(scheduled.job, scheduled.key or key)
+        options = _options(job, scheduled.key or key)
         if (delay := scheduled.not_before - time.time()) > 0:
             options["delay_seconds"] = delay
-            if scheduled.job.sender:  # Its sender has had a share, and comes after everyone else.
-                options["priority"] = 3
-        self._client.enqueue(options, _stored(scheduled.job))
-
-    def put_all(self, jobs: Mapping[str, Job]) -> None:
-        """Store several jobs, by key, in one transaction."""
-        queued = self._about_to_start(jobs.values())
-        new = {job.work: key for key, job in sorted(jobs.items()) if job.work not in queued}
-        with self.engine.begin() as connection:
-            # In order, so that two processes which store the same deliveries cannot deadlock.
-            for _, key in sorted(new.items()):
-                self._client.enqueue_in_transaction(connection, _options(jobs[key], key), _stored(jobs[key]))
-
-    def _about_to_start(self, jobs: Iterable[Job]) -> set[str]:
-        """Give the work of these jobs that is ready in the queue. It has yet to start, so it stands for them."""
-        prefixes = list({f"{job.work}:" for job in jobs})
-        ready = prefixes and self._client.list_workflows(
-            status="ENQUEUED", workflow_id_prefix=prefixes, load_input=False, load_output=False
-        )
-        return {each.workflow_id.partition(":")[0] for each in ready or ()}
+        self._client.enqueue(options, _stored(job))
 
     def check(self) -> None:
         """Raise if the queue's tables cannot be read, or nothing can be stored."""
@@ -118,9 +102,8 @@ class Queue:
         jobs = self._client.list_workflows(
             status=list(_STATES), limit=_MAX_COUNTED, load_input=False, load_output=False
         )
-        counts = Counter((_SHOWN_AS.get(job.queue_name or "", job.queue_name), str(job.status)) for job in jobs)
-        shown = [lane.value for lane in Lane if lane not in _SHOWN_AS]
-        return {(name, word): counts[name, state] for name in shown for state, word in _STATES.items()}
+        counts = Counter((job.queue_name, str(job.status)) for job in jobs)
+        return {(lane.value, word): counts[lane.value, state] for lane in Lane for state, word in _STATES.items()}
 
     def prune(self) -> None:
         """Delete the jobs that finished over a day ago."""
@@ -158,7 +141,7 @@ class Consumer:
             [status] = DBOS.list_workflows(workflow_ids=[DBOS.workflow_id or ""], load_input=False, load_output=False)
             self._follow(self._run(Job.model_validate_json(stored), max((status.recovery_attempts or 0) - 1, 0)))
 
-        @DBOS.workflow(name=_WORKFLOW)
+        @DBOS.workflow(name=_WORKFLOW, max_recovery_attempts=MAX_INTERRUPTIONS)
         def job(stored: str) -> None:
             step(stored)
 
@@ -168,11 +151,12 @@ class Consumer:
 
         self._nightly = nightly
 
-    def start(self, workers: int, schedule: str | None) -> None:
+    def start(self, workers: int, schedule: str | None, minute: float) -> None:
         DBOS.launch()
         for lane, slots, seconds in (
             (Lane.NEW, workers, 0.1),
             (Lane.CHANGES, workers, 0.2),
+            (Lane.RETRIES, workers, 0.5),
             (Lane.LIVE, workers, 1),
             (Lane.BULK, 1, 0.5),
             (Lane.RECHECK, 2, 1),
@@ -180,16 +164,19 @@ class Consumer:
             (Lane.UPKEEP, 2, 1),
             (Lane.SUSPECTS, 1, 2),
         ):
-            share = max(slots // 2, 1) if lane in _BY_REPOSITORY else None
             DBOS.register_queue(
-                lane.value, worker_concurrency=slots, partition_worker_concurrency=share, polling_interval_sec=seconds
+                lane.value,
+                worker_concurrency=slots,
+                partition_worker_concurrency=max(slots // 2, 1) if lane in _BY_ACCOUNT + _BY_REPOSITORY else None,
+                partition_limiter={"limit": _EVENTS_A_MINUTE, "period": minute} if lane in _BY_ACCOUNT else None,
+                polling_interval_sec=seconds,
             )
         if schedule is None:
             DBOS.delete_schedule(_SCHEDULE)
             return
         nightly: Any = {"schedule_name": _SCHEDULE, "workflow_fn": self._nightly, "schedule": schedule}
         try:
-            DBOS.apply_schedules([nightly | {"queue_name": Lane.UPKEEP.value}])
+            DBOS.apply_schedules([nightly | {"queue_name": Lane.UPKEEP.value, "automatic_backfill": True}])
         except dbos_errors.DBOSException:
             raise InputError("CRASHBOT_RETRIAGE_SCHEDULE: expected a cron line such as `17 3 * * *`, or none") from None
 

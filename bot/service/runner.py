@@ -10,10 +10,9 @@ from sqlalchemy.exc import SQLAlchemyError
 
 from bot.errors import BotError
 from bot.github.errors import Denied, Gone, RateLimited, Transient
-from bot.service import logs, metrics, suspects
+from bot.service import logs, metrics
 from bot.service.handlers import Handlers
-from bot.service.jobs import Job, ScheduledJob
-from bot.service.pace import SenderMustWait
+from bot.service.jobs import MAX_INTERRUPTIONS, Job, ScheduledJob
 from bot.store import repositories
 from bot.tracker.outcome import LimitReached, NotStored, Postponed
 
@@ -40,8 +39,7 @@ def run(handlers: Handlers, job: Job, interruptions: int = 0) -> list[ScheduledJ
             _share_limit(handlers, job, wait)
             log.info("waiting: %s", wait)
             # Without its sender, it merges with everyone else's events for the issue.
-            sender = job.sender if isinstance(wait, SenderMustWait) else 0
-            job = job.model_copy(update={"capped": isinstance(wait, LimitReached), "sender": sender})
+            job = job.model_copy(update={"capped": isinstance(wait, LimitReached), "sender": 0})
             following.append(ScheduledJob.gathered(job, handlers.runtime.config.retry_seconds, wait.until))
             result = "waiting"
         except Exception as error:
@@ -51,16 +49,12 @@ def run(handlers: Handlers, job: Job, interruptions: int = 0) -> list[ScheduledJ
 
 
 def _try(handlers: Handlers, job: Job, following: list[ScheduledJob], interruptions: int, is_suspect: bool) -> str:
-    if interruptions >= suspects.MAX_INTERRUPTIONS and is_suspect:
-        suspects.set_aside(handlers.runtime, job)
-        return "failed"
-    if interruptions >= suspects.MAX_INTERRUPTIONS:
-        log.warning("the process died twice while this job ran, so it is tried apart from the others")
-        following.append(ScheduledJob(job.model_copy(update={"suspect": True})))
-        return "retried"
-    if suspects.is_set_aside(handlers.runtime, job):
-        log.warning("not run: this work killed the process, and is set aside for a day or until the settings change")
-        return "failed"
+    if interruptions >= MAX_INTERRUPTIONS:
+        if not is_suspect:
+            log.warning("the process died twice while this job ran, so it is tried apart from the others")
+            following.append(ScheduledJob(job.model_copy(update={"suspect": True})))
+            return "retried"
+        log.error("the process keeps dying under this job: if it does again, the same work is set aside for a day")
     _respect_limit(handlers, job)
     handlers.handle(job.model_copy(update={"was_cut_off": is_suspect or interruptions > 0}), following.append)
     return "done"

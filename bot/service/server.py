@@ -1,9 +1,11 @@
 """Start the service's parts in order, and stop them cleanly."""
 
+import gc
 import logging
 import os
 import signal
 import socket
+import sys
 import threading
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
@@ -15,7 +17,6 @@ from filelock import FileLock, Timeout
 from bot.errors import BotError, InputError
 from bot.service import logs, metrics
 from bot.service.handlers import Handlers
-from bot.service.priority import Priority, shorten_pauses
 from bot.service.queue import Queue
 from bot.service.web import create_app
 from bot.service.worker import Worker
@@ -47,12 +48,11 @@ def serve(config: OperatorConfig, host: str, port: int, role: Role = Role.ALL) -
         database = runtime.database if runtime else open_database(config.database_url)
         stack.enter_context(_only_process(database))
         logs.configure(config.log_level)
-        shorten_pauses()
+        _shorten_pauses()
         queue = Queue(database)
         stack.callback(queue.close)
-        priority = Priority()
         options = uvicorn.Config(
-            create_app(queue, secret, priority),
+            create_app(queue, secret),
             log_config=None,
             access_log=False,
             timeout_graceful_shutdown=_REQUEST_GRACE_SECONDS,
@@ -62,8 +62,7 @@ def serve(config: OperatorConfig, host: str, port: int, role: Role = Role.ALL) -
         for number in (signal.SIGINT, signal.SIGTERM):
             signal.signal(number, lambda *_: setattr(server, "should_exit", True))
         if runtime and runtime.app:
-            priority.govern(runtime)
-            worker = Worker(Handlers(runtime, runtime.app), queue, priority)
+            worker = Worker(Handlers(runtime, runtime.app), queue)
             stack.callback(worker.stop)
             worker.start()
         else:
@@ -83,6 +82,15 @@ def _checked_secret(config: OperatorConfig, role: Role) -> str | None:
     if role != Role.ALL and parse_url(config.database_url).get_backend_name() == "sqlite":
         raise InputError(f"--role {role} needs PostgreSQL: on SQLite, one process does everything")
     return None if role == Role.WORKER else secret
+
+
+def _shorten_pauses() -> None:
+    """Keep a long job from stalling the other threads. Call it once everything is imported."""
+    # After each query or request, a thread waits this long for one that computes. By default that is 5 ms.
+    sys.setswitchinterval(0.0002)
+    # A full collection stops every thread for tenths of a second, and by default a backfill sets one off constantly.
+    gc.freeze()
+    gc.set_threshold(10_000, 10, 100)
 
 
 def _listen(host: str, port: int) -> socket.socket:

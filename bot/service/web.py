@@ -19,9 +19,7 @@ from starlette.requests import ClientDisconnect
 from bot.errors import BotError, InputError
 from bot.github.events import parse_event
 from bot.service import metrics
-from bot.service.intake import Intake
-from bot.service.jobs import Job
-from bot.service.priority import Priority
+from bot.service.jobs import Job, ScheduledJob
 from bot.service.queue import Queue
 
 log = logging.getLogger(__name__)
@@ -33,11 +31,10 @@ STORE_SECONDS = 5.0
 """GitHub waits ten seconds. A clear 503 before that is better than no answer."""
 
 
-def create_app(queue: Queue, secret: str | None, priority: Priority | None = None) -> FastAPI:
+def create_app(queue: Queue, secret: str | None) -> FastAPI:
     """Build the routes. Without a secret there is no `/webhook`, only the health checks and the metrics."""
     app = FastAPI(openapi_url=None)
-    claim = (priority or Priority()).claim
-    intake, probing = Intake(queue), ThreadPoolExecutor(2, "probe")
+    intake, probing = ThreadPoolExecutor(1, "intake"), ThreadPoolExecutor(2, "probe")
 
     @app.get("/healthz")
     async def healthz() -> dict[str, str]:
@@ -67,8 +64,7 @@ def create_app(queue: Queue, secret: str | None, priority: Priority | None = Non
                     if job:
                         # With the body's hash, so that no sender's reuse of an id can hide an event.
                         key = f"{seen['delivery']}:{hashlib.sha256(body).hexdigest()[:16]}"
-                        with claim():
-                            await _from_database(intake.submit(key, job))
+                        await _from_database(intake.submit(queue.put, ScheduledJob(job), key))
                     response = JSONResponse({"status": "queued" if job else "ignored"}, 202 if job else 200)
                     log.debug("received a delivery", extra=seen | {"status": response.status_code})
                 except HTTPException as refusal:

@@ -7,7 +7,8 @@ import socket
 import threading
 import time
 from collections.abc import Callable
-from contextlib import nullcontext, suppress
+from contextlib import suppress
+from functools import partial
 
 from sqlalchemy.exc import SQLAlchemyError
 
@@ -15,7 +16,6 @@ from bot.errors import BotError
 from bot.service import metrics, runner
 from bot.service.handlers import Handlers
 from bot.service.jobs import Job, ScheduledJob
-from bot.service.priority import Priority
 from bot.service.queue import Consumer, Queue
 from bot.service.redelivery import Redelivery
 from bot.store import links, repositories, workers
@@ -30,12 +30,12 @@ _MISSED_BEATS = 6
 
 
 class Worker:
-    def __init__(self, handlers: Handlers, queue: Queue, priority: Priority) -> None:
-        self._handlers, self._queue, self._priority = handlers, queue, priority
+    def __init__(self, handlers: Handlers, queue: Queue) -> None:
+        self._handlers, self._queue = handlers, queue
         self._config, self._database = handlers.runtime.config, handlers.runtime.database
         # SQLite has one process, whose successor recovers its jobs at once. Peers on PostgreSQL must differ.
         self.id = "only" if self._database.path else f"{socket.gethostname()}-{os.getpid()}-{secrets.token_hex(3)}"
-        self._consumer = Consumer(queue, self.id, self._run)
+        self._consumer = Consumer(queue, self.id, partial(runner.run, handlers))
         self._stopped = threading.Event()
         self._beat_at, self._trusted_from = time.monotonic(), 0.0
 
@@ -46,7 +46,7 @@ class Worker:
         self._beat()
         self._every(config.heartbeat_seconds, self._beat)
         schedule = None if config.retriage_schedule.lower() == "none" else config.retriage_schedule
-        self._consumer.start(config.workers, schedule)
+        self._consumer.start(config.workers, schedule, minute=30 * config.retry_seconds)
         self._sync_all()
         self._every(config.heartbeat_seconds, self._take_over)
         self._every(_PRUNE_SECONDS, self._queue.prune)
@@ -61,10 +61,6 @@ class Worker:
         self._consumer.stop(self._config.shutdown_seconds)
         with suppress(SQLAlchemyError), self._database.write() as session:
             workers.retire(session, self.id)  # A peer then takes what is left at once.
-
-    def _run(self, job: Job, interruptions: int) -> list[ScheduledJob]:
-        with self._priority.head_start() if job.opened and not job.capped else nullcontext():
-            return runner.run(self._handlers, job, interruptions)
 
     def _sync_all(self) -> None:
         self._queue.put(ScheduledJob.gathered(Job(kind="start"), self._config.retry_seconds), "start")

@@ -83,7 +83,6 @@ class Indexes:
             if not copy.revision:
                 copy.index, copy.revision = self.snapshots.load(repository_id)
             while True:
-                # Each batch gets a new session, because the service lets more urgent work go first between sessions.
                 with self._database.read() as session:
                     changes = entries.changes(session, repository_id, copy.revision)
                 for revision, number, fingerprint in changes:

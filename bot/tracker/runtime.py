@@ -54,8 +54,6 @@ class Runtime:
         self.database = open_database(config.database_url)
         self.indexes = Indexes(self.database, config.index_cache)
         self.analyses = Analyses()
-        self.give_way: Callable[[], None] = lambda: None
-        """Called between two issues of a long computation. A service pauses there for what is more urgent."""
         self._embedder: Embedder | None = None
         self._model_patience, self._model_deadline, self._load_model_at = model_patience, 0.0, 0.0
         self._model_tried = threading.Event()

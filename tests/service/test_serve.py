@@ -79,7 +79,7 @@ def test_a_peer_takes_over_and_the_nightly_pass_runs_once(github, settings, tmp_
         issue = repo.open_issue(*NO_TRACE)
         assert set(github.deliver_all()) == {202}
         assert killed.wait(90)
-        assert web.metric("crashbot_queued_jobs", queue="live", state="running") >= 1
+        assert web.metric("crashbot_queued_jobs", state="running") >= 1
         with Service(nightly, tmp_path, "worker") as one, Service(nightly, tmp_path, "worker") as two:
             peers = one.ready(), two.ready()
             wait_for(lambda: sum(peer.metric("crashbot_jobs_taken_over_total") for peer in peers), "the takeover")

@@ -1,17 +1,19 @@
 """A job that kills the process."""
 
+from datetime import timedelta
+
 import pytest
 
 from bot.service import runner
-from bot.service.jobs import Job
+from bot.service.jobs import Job, ScheduledJob
 from tests.fake_github import Fault
-from tests.support.process import SCALED_DOWN, Service, wait_for
+from tests.support.process import SCALED_DOWN, Service, queue_of, wait_for
 from tests.support.samples import NO_TRACE
 
 pytestmark = pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
 
 
-def test_it_is_set_aside_and_named_and_the_job_beside_it_is_not(github, settings, tmp_path):
+def test_it_is_set_aside_and_named_and_the_job_beside_it_is_not(github, settings, tmp_path, monkeypatch):
     repo = github.create_repo()
     with Service(settings | SCALED_DOWN | {"CRASHBOT_MODEL": "none"}, tmp_path) as service:
         github.deliver_all(service.ready().webhook_url)
@@ -19,35 +21,33 @@ def test_it_is_set_aside_and_named_and_the_job_beside_it_is_not(github, settings
         deadly, beside = repo.open_issue(*NO_TRACE), repo.open_issue(*NO_TRACE)
         github.faults.append(Fault(502, path=f"/issues/{deadly.number}$", times=None, delay=0.5, run=service.kill))
         github.faults.append(Fault(path=f"/issues/{beside.number}$", times=None, delay=1))
-        github.deliver_all(service.webhook_url)
+        hooks = github.take_webhooks()
+        for hook in hooks:
+            github.deliver(hook, service.webhook_url)
         deaths = 0
 
         def is_set_aside():
             nonlocal deaths
             if service.process.poll() is not None:
                 deaths += 1
-                assert deaths <= 4
+                assert deaths <= 5
                 service.start()
-            return "set aside the issue job of acme/widgets#1" in service.log_file.read_text()
+            with queue_of(settings["CRASHBOT_DATABASE_URL"]) as queue:
+                return queue.depths()["suspects", "set_aside"]
 
         wait_for(is_set_aside, seconds=180)
         wait_for(lambda: beside.replies)
-        deadly.comment("Hello?")
-        github.deliver_all(service.webhook_url)
-        wait_for(lambda: "not run: this work killed the process" in service.log_file.read_text())
-        assert service.process.poll() is None
-
-
-def test_three_set_the_repository_aside_until_its_settings_change(github, service, repo, opened):
-    for kind in ("sync", "recheck", "retriage"):
-        assert runner.run(service.handlers, Job(kind=kind, repository_id=repo.id, suspect=True), 2) == []
-    service.restart()
-    issue = opened(*NO_TRACE)
-    assert not github.calls
-    repo.push({".github/crashbot.yml": "ignore: {titles: []}"})
-    issue.comment("Hello?")
-    service.settle()
-    assert len(issue.replies) == 1
+        [error] = [line for line in service.log() if line["level"] == "error" and line["logger"].startswith("bot")]
+        assert (error["repository"], error["issue"]) == ("acme/widgets", deadly.number)
+    job = Job(kind="issue", repository_id=repo.id, installation_id=repo.installation.id, full_name=repo.full_name)
+    job = job.model_copy(update={"number": 1, "opened": True, "sender": hooks[0].payload["sender"]["id"]})
+    monkeypatch.setattr("bot.service.queue._KEEP_FINISHED", timedelta(0))
+    with queue_of(settings["CRASHBOT_DATABASE_URL"]) as queue:
+        queue.put(ScheduledJob(job), "within the day")
+        assert queue.depths()["new", "ready"] == 0
+        queue.prune()
+        queue.put(ScheduledJob(job), "after it")
+        assert queue.depths()["new", "ready"] == 1
 
 
 @pytest.mark.parametrize("kind", ["sync", "retriage"])

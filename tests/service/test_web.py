@@ -24,8 +24,8 @@ class Recorder:
     def __init__(self):
         self.stored = []
 
-    def put_all(self, jobs):
-        self.stored.extend(jobs.items())
+    def put(self, scheduled, key):
+        self.stored.append((key, scheduled.job))
 
 
 @pytest.fixture
@@ -104,6 +104,6 @@ def test_a_job_that_cannot_be_stored_gets_503(post, queue, monkeypatch):
     assert post(OPENED).status_code == 503
     released = threading.Event()
     monkeypatch.setattr(web, "STORE_SECONDS", 0.05)
-    queue.put_all = lambda *_: released.wait()
+    queue.put = lambda *_: released.wait()
     assert post(OPENED).status_code == 503
     released.set()

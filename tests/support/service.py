@@ -38,9 +38,6 @@ class InlineService:
         if not (order.key and any(order.key == each.key for each in self.jobs)):
             self.jobs.append(order)
 
-    def put_all(self, jobs):
-        self.jobs += map(ScheduledJob, jobs.values())
-
     def receive(self, hooks=None):
         for hook in self.github.take_webhooks() if hooks is None else hooks:
             assert self.http.post("/webhook", content=hook.body, headers=hook.headers).is_success

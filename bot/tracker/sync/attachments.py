@@ -37,7 +37,7 @@ def refresh(tracker: Tracker, thread: Thread) -> None:
         if not _is_settled(row):
             try:
                 text = row.text or _text(github.download(link, config.attachment_hosts, config.attachment_max_bytes))
-                row.text = text and excerpt(text, Triager(stored_profile(tracker)), tracker.runtime.give_way)
+                row.text = text and excerpt(text, Triager(stored_profile(tracker)))
                 row.tries_left = 0
             except Transient as error:
                 row.tries_left -= 1

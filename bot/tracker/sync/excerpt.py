@@ -1,7 +1,7 @@
 """Cut a large log down to the parts that bear on a crash. This is done once, so that judging its issue stays cheap."""
 
 import time
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Hashable, Iterator
 
 from bot.report import Comment, Report
 from bot.triage import Triager
@@ -15,7 +15,7 @@ _MAX_SECONDS = 20
 _GAP = "\n\n[...]\n\n"
 
 
-def excerpt(text: str, triager: Triager, give_way: Callable[[], None]) -> str:
+def excerpt(text: str, triager: Triager) -> str:
     """Keep a log's start, its end, and the surroundings of each distinct trace, known crash and version in it."""
     if len(text) <= MAX_CHARACTERS:
         return text
@@ -26,7 +26,6 @@ def excerpt(text: str, triager: Triager, give_way: Callable[[], None]) -> str:
     for place in sorted(range(len(pieces)), key=lambda place: min(place, last - place - 0.5)):
         if time.thread_time() > deadline:
             break
-        give_way()
         if news := {finding: rank for finding, rank in _findings(pieces[place], triager) if finding not in seen}:
             seen.update(news)
             ranked.append((min(news.values()), place))

@@ -6,7 +6,6 @@ from itertools import islice
 from bot.match.fingerprint import embed_fingerprints
 from bot.match.index import Index
 from bot.profile import Profile
-from bot.report import Report
 from bot.store import entries, issues
 from bot.store.issues import Thread
 from bot.tracker.runtime import Tracker
@@ -66,15 +65,10 @@ def _analyse(tracker: Tracker, profile: Profile, threads: Sequence[Thread]) -> d
     if embedder:
         embed_fingerprints([each.fingerprint for each in found.values()], embedder)
 
-    def unread(numbers: Iterable[int]) -> Iterator[Report]:
-        for number in numbers:
-            runtime.give_way()
-            yield reports[number]
-
     if new := [number for number in reports if number not in found]:
         with tracker.read() as session:
             stored = entries.stored_fingerprints(session, tracker.id, new)
-        found |= zip(new, Triager(profile, embedder).analyse_all(unread(new), stored), strict=True)
+        found |= zip(new, Triager(profile, embedder).analyse_all((reports[each] for each in new), stored), strict=True)
     # A backfill, which comes in full batches, would only push out what is worth keeping.
     for analysis in found.values() if len(threads) < BATCH else ():
         runtime.analyses.put(tracker.id, profile.content_hash, analysis)
