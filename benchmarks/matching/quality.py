@@ -10,7 +10,7 @@ from bot.match.scoring import WEIGHTS
 _BASELINES = {"TF-IDF": baselines.tf_idf, "Plain embedding": baselines.plain_embedding, "FaST": baselines.fast}
 # These stand in for each other, so one at a time understates them.
 _FAMILIES = {
-    "any signal of the stack": ("site", "frames_differ", "names", "shape", "addresses", "places"),
+    "any signal of the stack": ("site", "frames_differ", "names", "shape", "locations", "places"),
     "any signal of the message": ("quoted", "messages_differ", "kinds_differ"),
 }
 

@@ -9,10 +9,10 @@ from bot.extract.decide import decide
 from bot.extract.document import Document, Line
 from bot.extract.formats import find_traces
 from bot.extract.formats.own import OwnFormat
-from bot.extract.frames import finish, own_names
+from bot.extract.frames import finish, join_python_callers, own_names
 from bot.extract.general import read_unclaimed
 from bot.extract.messages import MessageRules, load_message_rules
-from bot.extract.model import Extraction, Trace
+from bot.extract.model import Extraction, Symbols, Trace
 from bot.extract.primary import arrange
 from bot.extract.rules import FrameRules
 from bot.extract.versions import read_versions
@@ -30,10 +30,11 @@ def extract(
     project: ProjectSettings,
     messages: MessageRules | None = None,
     packages: Collection[str] = (),
+    symbols: Symbols | None = None,
 ) -> Extraction:
     """Read a report's traces and versions, and decide whether it is about a crash.
 
-    `packages` names more packages whose versions are wanted.
+    `packages` names more packages whose versions are wanted. `symbols` names the stripped frames of a trace.
     """
     found, messages = Extraction(), messages or load_message_rules()
     own = own_names(project)
@@ -41,10 +42,13 @@ def extract(
     traces: list[Trace] = []
     for document, by_stranger in _parts(report):
         read = find_traces if documents or report.title_runs_on else _find_apart_from_title
-        for trace in read(document, found.warnings, rules.formats):
+        printed = list(read(document, found.warnings, rules.formats))
+        for trace in printed:
             trace.by_stranger = by_stranger
+            if symbols:
+                symbols(trace)
             finish(trace, rules, own)
-            traces.append(trace)
+        traces += join_python_callers(printed)
         if not by_stranger:
             documents.append(document)
     body = documents[0]

@@ -1,8 +1,9 @@
 """Finish the frames that a parser read: their names, whose they are, which are noise, and the trace's quality."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
+from itertools import pairwise
 
 from bot.extract.identity import Names, names
 from bot.extract.model import Frame, Language, Owner, Quality, Trace
@@ -64,6 +65,33 @@ def finish(trace: Trace, rules: FrameRules, own: frozenset[str]) -> None:
         frame.noise = True
     trace.frames = _fold_recursion(trace.frames)[:MOST_FRAMES]
     trace.quality = _quality(trace)
+
+
+def join_python_callers(traces: list[Trace]) -> list[Trace]:
+    """Move the Python frames that faulthandler printed for a signal into gdb's stack of it, within one document.
+
+    They follow that stack, unless gdb read a core file, and so shows faulthandler raising the signal again.
+    """
+    joined: set[int] = set()
+    for before, after in pairwise(it for it in traces if it.role == "fault" and (it.frames[1:] or not it.native)):
+        native, python = (
+            (after, before) if any(it.function == "__restore_rt" for it in after.frames) else (before, after)
+        )
+        is_pair = (native.format, python.format, python.native, python.kind) == (
+            "gdb",
+            "faulthandler",
+            False,
+            native.kind,
+        )
+        if is_pair and id(python) not in joined and not native.traits.in_python:
+            loops = (at for at, frame in enumerate(native.frames) if "PyEval_EvalFrame" in (frame.function or ""))
+            place = next(loops, len(native.frames))
+            native.frames[place:place] = [replace(frame, interpreted=True) for frame in python.frames]
+            native.traits = replace(native.traits, in_python=True)
+            # The interpreter's message counts where it gives a reason, and not only the signal's name.
+            native.message = python.message if ": " in (python.message or "") else None
+            joined.add(id(python))
+    return [trace for trace in traces if id(trace) not in joined]
 
 
 @lru_cache(maxsize=20_000)

@@ -1,5 +1,6 @@
 """What extraction finds in a report."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Literal
 
@@ -59,11 +60,24 @@ class Frame:
     """It lies where a package manager puts things."""
     standard_of: str | None = None
     """The runtime whose standard library has it, such as `python` or `node`."""
+    address: int | None = None
+    """Of the instruction, in the process."""
+    offset: int | None = None
+    """Of the instruction, from its binary's load address."""
+    build_id: str | None = None
+    """The binary's GNU build id or Mach-O UUID, in lower-case hexadecimal."""
+    interpreted: bool = False
+    """It is a Python frame within a native trace."""
 
     @property
     def meaningful(self) -> bool:
         """Whether it has a name outside the runtimes, the interpreter and the signal handling."""
         return self.function is not None and not self.noise and self.owner != "runtime"
+
+    @property
+    def nameable(self) -> bool:
+        """Whether it is stripped, and the debug file of its build could name it."""
+        return not (self.function or self.noise) and self.build_id is not None and self.offset is not None
 
 
 @dataclass(slots=True)
@@ -105,6 +119,10 @@ class Trace:
     def ends_in_signal(self) -> bool:
         """Whether a debugger or a signal handler printed it. Any other stack ends in an exception."""
         return self.traits.signal_handler or (self.native and not self.traits.thrown)
+
+
+Symbols = Callable[[Trace], None]
+"""Names the stripped frames of a trace, in place."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -154,9 +172,9 @@ class Extraction:
 
     @property
     def needs_native_backtrace(self) -> bool:
-        """Whether a process died of a native fault, and no native trace of it has a meaningful symbol."""
+        """Whether a process died of a native fault, and no native trace has a meaningful symbol or a build id."""
         return self.native_fault and not any(
-            frame.meaningful
+            (frame.meaningful and not frame.interpreted) or frame.nameable
             for trace in self.traces
             if trace.native and trace.role != "bystander" and not trace.by_stranger
             for frame in trace.frames

@@ -3,8 +3,9 @@
 import re
 from itertools import pairwise
 
+from bot.extract.images import PAGE
 from bot.extract.messages import MessageRules
-from bot.extract.model import Trace
+from bot.extract.model import Frame, Trace
 from bot.extract.rules import FrameRules
 from bot.extract.signals import FAULTS
 
@@ -66,7 +67,10 @@ def _rank(trace: Trace, title: str, rules: FrameRules) -> dict[str, int]:
         ),
         "it ended the process": not (deadly or (trace.ends_in_signal and trace.traits.language == "native")),
         "the title names its exception": not (trace.kind and trace.kind not in FAULTS and trace.kind in title),
-        "it has native symbols": {"usable": 0, "python-only": 1}.get(trace.quality, 2),
+        "it has native symbols": trace.quality != "usable",
+        "it has build ids": not any(frame.nameable for frame in trace.frames),
+        "it has native and Python frames": not any(frame.interpreted for frame in trace.frames),
+        "it has Python frames": trace.quality != "python-only",
         "it names what went wrong": trace.kind is None,
     }
 
@@ -76,6 +80,7 @@ def _fold(traces: list[Trace]) -> list[Trace]:
     distinct: dict[tuple[object, ...], Trace] = {}
     for trace in traces:
         said = "" if trace.native else _NUMBERS.sub("", (trace.message or "")[:200])
+        said = said or next((frame.build_id for frame in trace.frames if frame.build_id), "")
         key = (trace.format, trace.by_stranger, None if trace.native else trace.kind, said, *_identities(trace))
         same = distinct.setdefault(key, trace)
         if same is not trace:
@@ -85,7 +90,8 @@ def _fold(traces: list[Trace]) -> list[Trace]:
     for trace in sorted(distinct.values(), key=lambda trace: -len(trace.frames)):
         longer = by_top.setdefault((trace.format, trace.by_stranger, *_identities(trace)[:1]), [])
         starts = (each for each in longer[:20] if _identities(each)[: len(trace.frames)] == _identities(trace))
-        if trace.native and trace.frames and trace.role != "bystander" and (whole := next(starts, None)):
+        is_part = trace.native and trace.role != "bystander" and not any(frame.build_id for frame in trace.frames)
+        if is_part and trace.frames and (whole := next(starts, None)):
             _absorb(whole, trace)
         else:
             longer.append(trace)
@@ -94,7 +100,12 @@ def _fold(traces: list[Trace]) -> list[Trace]:
 
 
 def _identities(trace: Trace) -> list[str]:
-    return [frame.identity for frame in trace.frames]
+    """List what makes frames equal. Stripped ones are told apart by their place in a page, wherever it is loaded."""
+    return [frame.identity if frame.function else f"{frame.identity}+{_in_page(frame)}" for frame in trace.frames]
+
+
+def _in_page(frame: Frame) -> int:
+    return (frame.offset or frame.address or 0) % PAGE
 
 
 def _absorb(kept: Trace, copy: Trace) -> None:

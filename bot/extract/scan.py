@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from bot.extract.document import Document, Line
+from bot.extract.images import read_location
 from bot.extract.model import Frame, Role, ThreadState, Trace
 
 Match = re.Match[str]
@@ -81,6 +82,8 @@ class Block:
             line.taken = True
         numbers = [line.number for line in own]
         frames = self.frames() if frames is None else frames
+        for place, frame in zip(self.places, frames, strict=False) if native else ():
+            read_location(frame, self.lines[place].text)
         if self.unread:
             placed = [*zip(self.places, frames, strict=True), *((place, Frame()) for place in self.unread)]
             frames = [frame for _, frame in sorted(placed, key=lambda each: each[0])]

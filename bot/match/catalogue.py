@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Hashable, Iterable, Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import compress
 from typing import Self
 
@@ -23,14 +23,14 @@ _SHORTLIST = {
     "frames": 20,
     "names": 10,
     "shape": 15,
-    "addresses": 10,
+    "locations": 10,
     "places": 10,
     "phrases": 20,
     "words": 20,
     "known": 20,
 }
-_STACKS = ("frames", "names", "shape", "addresses")
-_WHOLE_ISSUE = ("shape", "addresses", "places", "words")  # the others are compared crash by crash
+_STACKS = ("frames", "names", "shape", "locations")
+_WHOLE_ISSUE = ("shape", "places", "words")  # the others are compared crash by crash
 _COLUMNS = ("_created", "_numbers", "_used", "_counted")
 _NEAREST_VECTORS = 20
 _NAMED = 10  # the innermost frames whose names are split into words
@@ -43,10 +43,11 @@ class CrashTerms:
     frames: Ids
     names: Ids
     message: Ids
+    locations: Ids
 
     def of_part(self, part: Crash) -> "CrashTerms":
         """Give the terms of the crash's innermost frames, which `part` has."""
-        return CrashTerms(self.frames[: len(part.frames)], self.names[: len(_name_parts(part))], self.message)
+        return replace(self, frames=self.frames[: len(part.frames)], names=self.names[: len(_name_parts(part))])
 
 
 @dataclass(frozen=True, slots=True)
@@ -279,7 +280,7 @@ class Catalogue:
                 postings.count(slot, 1 if counted else -1)
 
     def _entry(self, fingerprint: Fingerprint, hashes: "_Hashes", rows: Mapping[str, Ids]) -> IndexedIssue:
-        tables = [self._postings[field] for field in ("frames", "names", "phrases")]
+        tables = [self._postings[field] for field in ("frames", "names", "phrases", "locations")]
         crashes = tuple(CrashTerms(*map(Postings.ids, tables, crash)) for crash in hashes.crashes)
         return IndexedIssue(
             fingerprint,
@@ -298,17 +299,18 @@ class _Hashes:
                 hashed(each.frames),
                 hashed(_name_parts(each)),
                 phrase_terms(each.message),
+                hashed(dict.fromkeys(location.term for location in each.locations)),
             )
             for each in fingerprint.crashes
         ]
         self.fields = {
-            "frames": _union([frames for frames, _, _ in self.crashes]),
-            "names": _union([names for _, names, _ in self.crashes]),
-            "phrases": _union([phrase_terms(fingerprint.title), *(message for _, _, message in self.crashes)]),
+            "frames": _union([frames for frames, *_ in self.crashes]),
+            "names": _union([names for _, names, *_ in self.crashes]),
+            "phrases": _union([phrase_terms(fingerprint.title), *(message for _, _, message, _ in self.crashes)]),
             "words": fingerprint.words,
             "places": fingerprint.places,
             "shape": fingerprint.shape,
-            "addresses": fingerprint.addresses,
+            "locations": _union([locations for *_, locations in self.crashes]),
             "known": hashed(fingerprint.known),
         }
 

@@ -15,6 +15,7 @@ from bot.extract.messages import MessageRules
 from bot.extract.model import Extraction, Frame, Trace
 from bot.match import terms
 from bot.match.common_words import COMMON_WORDS
+from bot.match.locations import Location, locations, same_instructions
 from bot.text.redact import redact
 
 READING = 3
@@ -22,6 +23,7 @@ READING = 3
 MAX_FRAMES = 40
 
 _MAX_CRASHES = 3
+_MAX_STRIPPED = 10
 _SOURCES = 8
 _RARE_WORDS = 3
 _MAX_PASSAGE = 300
@@ -87,10 +89,25 @@ class Crash:
     """A hash of the line of source code for each of the innermost `frames`, or 0."""
     ending: int = 0
     """A hash of the class and place of the last exception that was raised while this one was handled, or 0."""
+    locations: tuple[Location, ...] = ()
+
+    @property
+    def is_stripped(self) -> bool:
+        """Whether it fails at a known instruction that has no name."""
+        return bool(self.locations) and not self.locations[0].function and self.owners[:1] in ("", Code.NONE)
 
     @property
     def is_signal(self) -> bool:
         return (self.kind or "").startswith("SIG")
+
+    def same_instructions(self, other: "Crash") -> list[Location]:
+        """List the instructions of one build through which both pass, if one is stripped. Named ones are preferred."""
+        stripped, compared = (self, other) if self.is_stripped else (other, self)
+        if not stripped.is_stripped:
+            return []
+        # The innermost frames of an abort, or of a handler's own backtrace, are the same whatever the cause.
+        is_at_fault = stripped.kind in ("SIGSEGV", "SIGBUS", "SIGFPE") and stripped.locations[0].build_id
+        return same_instructions(stripped.locations, compared.locations, 3 if is_at_fault else 16)
 
     def is_another_kind(self, other: "Crash") -> bool:
         """Tell whether the kinds differ, apart from a class's module, which one report may leave out."""
@@ -137,6 +154,7 @@ def crashes(extraction: Extraction, rules: MessageRules) -> tuple[Crash, ...]:
         found[0] = replace(first, origin="primary", ending=_ending(later[-1]) if later else 0)
     elif extraction.is_crash and (own or not extraction.traces):
         found = [_without_trace(extraction, rules), *found][:_MAX_CRASHES]
+    found += _other_views(telling, extraction.text)
     pasted = [trace for trace in extraction.traces if trace.by_stranger and trace.role == "fault"]
     found += [_crash(trace, "stranger", "") for trace in pasted[:_MAX_CRASHES]]
     return tuple(_with_sort(each, rules) for each in found)
@@ -163,6 +181,14 @@ def interned(names: Iterable[str]) -> tuple[str, ...]:
 @lru_cache(maxsize=4096)
 def _frames_of(frames: tuple[str, ...], owners: str, wanted: str) -> tuple[str, ...]:
     return tuple(frame for frame, owner in zip(frames, owners, strict=True) if owner in wanted)
+
+
+def _other_views(traces: list[Trace], text: str) -> list[Crash]:
+    """Keep what a later report may have alone: the primary trace's Python frames, and every stripped trace."""
+    python = [replace(it, frames=[frame for frame in it.frames if frame.interpreted]) for it in traces[:1]]
+    views = [_crash(trace, "secondary", text) for trace in python if trace.frames]
+    further = (_crash(trace, "secondary", text) for trace in traces[_MAX_CRASHES:] if trace.native)
+    return views + list(islice((each for each in further if each.is_stripped), _MAX_STRIPPED))
 
 
 def _without_trace(extraction: Extraction, rules: MessageRules) -> Crash:
@@ -195,6 +221,7 @@ def _crash(trace: Trace, origin: Origin, text: str) -> Crash:
         guessed=trace.traits.general,
         check=_panic_place(trace.message, text) if trace.kind == "panic" else "",
         sources=tuple(_hash(frame.source) for frame in frames[:_SOURCES]) if not trace.native else (),
+        locations=locations(trace),
     )
     return _with_message(crash, trace.message)
 

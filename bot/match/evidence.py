@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from bot.match import terms
 from bot.match.crash import Crash
+from bot.match.locations import Location
 from bot.match.pair import Pair
 
 _SHOWN = 3
@@ -29,17 +30,29 @@ def _reasons(pair: Pair) -> Iterator[str]:
     if pair.same_check:
         place = ours.check if ours.check == theirs.check else ours.check.partition(":")[0]
         yield f"the same {'panic' if ours.kind == 'panic' else 'check'} in {_quote(place)}"
+    elif pair.same_instructions:
+        yield _instructions(pair)
     elif frames:
         names = list(dict.fromkeys(_name(frame, ours) for frame in frames))
         yield f"shared frame{'s' * (len(names) > 1)} {_quotes(names[:_SHOWN])}"
-    elif pair.same_addresses:
-        yield f"the same addresses in {len(pair.report.addresses)} frames"
     if pair.same_message:
         whole = f"{ours.kind}: {ours.message}" if ours.kind and " " not in ours.message else ours.message
         yield f"the same message, {_quote(terms.without_folders(whole))}"
     elif pair.distinctive_message:
         how = "nearly the same message," if ours.printed and theirs.printed else "both quote"
         yield f"{how} {_quote(terms.without_folders((ours if ours.printed else theirs).message))}"
+
+
+def _instructions(pair: Pair) -> str:
+    """Say where a stripped stack fails, with the names that the earlier issue has for it."""
+    ours, theirs = pair.ours.locations, pair.theirs.locations
+    count, first = len(pair.ours.same_instructions(pair.theirs)), ours[0]
+    binary = first.binary or theirs[0].binary
+    if first.build_id and theirs[0].build_id:
+        said = f"the same instruction, {_quote(f'{binary}+{first.offset:#x}')} in build {_quote(first.build_id[:12])}"
+    else:
+        said = f"the same addresses in {count} frames" + (f", ending in {_quote(binary)}" if binary else "")
+    return f"{said}, named there as {_quotes(pair.learned_names[:_SHOWN])}" if pair.learned_names else said
 
 
 def _difference(pair: Pair) -> str | None:
@@ -49,6 +62,8 @@ def _difference(pair: Pair) -> str | None:
     if pair.names_differ:
         here, there = pair.own_words
         return f"but the message has {_spelt(here[0], ours)} here and {_spelt(there[0], theirs)} there"
+    if pair.unproven:
+        return _unproven(*pair.unproven)
     if (depth := pair.parting) is not None and depth < 2:
         frames = ours.named[depth], theirs.named[depth]
         names = _name(frames[0], ours), _name(frames[1], theirs)
@@ -56,6 +71,15 @@ def _difference(pair: Pair) -> str | None:
         what = "the caller" if depth else "the innermost frame"
         return f"but {what} is {_quote(shown[0])} here and {_quote(shown[1])} there"
     return None
+
+
+def _unproven(ours: Location, theirs: Location) -> str:
+    if ours.binary and theirs.binary and ours.binary != theirs.binary:
+        return f"but it fails in {_quote(ours.binary)} here and {_quote(theirs.binary)} there"
+    where = f"both fail in {_quote(ours.binary)}, but" if ours.binary and theirs.binary else "but"
+    if ours.build_id and ours.build_id == theirs.build_id:
+        return f"{where} by other instructions of one build"
+    return f"{where} stripped frames of different builds cannot be compared"
 
 
 def _name(frame: str, crash: Crash) -> str:

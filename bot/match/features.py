@@ -14,7 +14,7 @@ from bot.match.vectors import cosines
 Features = dict[str, Floats]
 
 _TRUST = {"primary": 1.0, "secondary": 0.8, "stranger": 0.5}
-_NO_CRASH = Crash(), CrashTerms(NO_IDS, NO_IDS, NO_IDS)
+_NO_CRASH = Crash(), CrashTerms(NO_IDS, NO_IDS, NO_IDS, NO_IDS)
 _SITE = 2
 _WHOLE_STACK = 4  # A shorter stack may differ only because it was cut off.
 
@@ -41,7 +41,6 @@ def compare(shortlist: Shortlist, depth: int | None = None) -> Comparison:
     texts = rows("words")
     features |= _differences(pairs, features) | {
         "shape": rows("shape").alignment(query.terms["shape"]),
-        "addresses": rows("addresses").alignment(query.terms["addresses"]),
         "places": rows("places").cosine(query.terms["places"]),
         "quoted": texts.holding(shortlist.message_words),
         "text": texts.cosine(query.terms["words"]),
@@ -65,15 +64,21 @@ def _compare_crashes(shortlist: Shortlist, depth: int | None) -> tuple[Features,
     sites = Rows([ids.frames[:_SITE] for _, ids in theirs], rarity["frames"])
     names = Rows([ids.names for _, ids in theirs], rarity["names"])
     messages = Rows([ids.message for _, ids in theirs], rarity["phrases"])
+    locations = Rows([ids.locations for _, ids in theirs], rarity["locations"])
     trust = np.array([_TRUST[our.origin] * _TRUST[their.origin] for our, _ in ours for their, _ in theirs])
     features = {
         "frames": trust * np.concatenate([stacks.alignment(ids.frames) for _, ids in ours]),
         "site": trust * np.concatenate([sites.alignment(ids.frames[:_SITE]) for _, ids in ours]),
         "names": trust * np.concatenate([names.alignment(ids.names) for _, ids in ours]),
         "message": trust * np.concatenate([messages.cosine(ids.message) for _, ids in ours]),
+        "locations": trust * np.concatenate([locations.alignment(ids.locations) for _, ids in ours]),
     }
+    # The instructions of a stripped stack stand in for its names, whatever called it.
+    exact = np.array([bool(our.same_instructions(their)) for our, _ in ours for their, _ in theirs])
+    for name in ("frames", "site", "names"):
+        features[name] = np.where(exact, trust, features[name])
     owners = np.tile(np.repeat(np.arange(len(nested)), [len(crashes) for crashes in nested]), len(ours))
-    order = np.lexsort((-features["frames"] - features["message"], owners))
+    order = np.lexsort((-features["frames"] - features["message"], ~exact, owners))
     best = order[np.searchsorted(owners[order], np.arange(len(nested)))]
     pairs = [(ours[place // len(theirs)][0], theirs[place % len(theirs)][0]) for place in best.tolist()]
     return {name: values[best] for name, values in features.items()}, pairs

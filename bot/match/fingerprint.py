@@ -19,14 +19,15 @@ from bot.match import terms
 from bot.match.crash import MAX_FRAMES, Crash, crashes, interned, passage
 from bot.match.embedder import Embedder
 from bot.match.hashes import NO_HASHES, Hashes, hashed, text_terms
+from bot.match.locations import Location
 from bot.match.vectors import in_bytes
 from bot.report import Report
 from bot.verdict import SignatureMatch, likely
 
 FORMAT = 1
-"""The layout of a stored fingerprint. A field may be added, with a default, but never renamed or dropped."""
+"""The layout of a stored fingerprint. A field may be added, with a default, but never renamed."""
 
-_HASHES = ("words", "shape", "addresses", "places")
+_HASHES = ("words", "shape", "places")
 
 
 @dataclass(slots=True, eq=False)
@@ -51,7 +52,6 @@ class Fingerprint:
     words: Hashes
     shape: Hashes
     """Every frame of the primary trace, noise and unnamed ones too. It ranks traces that have nothing better."""
-    addresses: Hashes
     places: Hashes
     model: str | None = None
     vector: NDArray[np.int8] | None = None
@@ -130,7 +130,6 @@ def fingerprint(
         words=text_terms(extraction.text),
         places=hashed(terms.places(extraction.text)),
         shape=hashed(_shape(extraction.primary)),
-        addresses=hashed(terms.page_offsets(extraction.text) if extraction.traces else []),
     )
 
 
@@ -156,6 +155,7 @@ def embed_fingerprints(fingerprints: Iterable[Fingerprint], embedder: Embedder) 
 def _read_crash(stored: dict[str, Any]) -> Crash:
     fields: dict[str, Any] = stored | {name: interned(stored[name]) for name in ("keywords", "frames", "names")}
     fields["sources"] = tuple(stored.get("sources", ()))
+    fields["locations"] = tuple(Location(*each) for each in stored.get("locations", ()))
     return Crash(**{name: fields[name] for name in Crash.__slots__ if name in fields})
 
 

@@ -14,10 +14,10 @@ from bot.match.common_words import COMMON_WORDS
 from bot.match.crash import Code, Crash
 from bot.match.fingerprint import Fingerprint
 from bot.match.hashes import hashed
+from bot.match.locations import Location
 from bot.match.overuse import Overuse
 
 INNERMOST = 4
-_LONG_STACK = 8
 _SEVERAL = 3
 QUOTED_WORDS = 6
 _LEADING_WORDS = 8  # a long message goes on to quote the user's data
@@ -49,14 +49,16 @@ class Pair:
         """Give each reason to believe, or to doubt, that the two are one crash, from 0 to 1."""
         ours, theirs, report, earlier = self.ours, self.theirs, self.report, self.earlier
         clues = {
-            "site": self.same_site,
-            "check": self.same_check,
+            "site": self.same_site or self.same_instructions,
+            "check": self.same_check or self.same_instructions,
+            "same_instructions": self.same_instructions,
+            "learned_names": bool(self.learned_names),
             "slip": ours.owners.strip(Code.NONE)[:1] == Code.PROJECT and ours.slip,
             "generic": self._is_generic,
             "missing_module": ours.missing_module,
             "secondary": "secondary" in (ours.origin, theirs.origin),
             "illustration": earlier.illustrates,
-            "no_stack": not ours.frames and not theirs.frames and not self.same_check,
+            "no_stack": not ours.frames and not theirs.frames and not (self.same_check or self.same_instructions),
             "releases_differ": bool(report.release and earlier.release) and report.release != earlier.release,
         }
         return {name: float(value) for name, value in clues.items()}
@@ -66,17 +68,20 @@ class Pair:
         """Whether a reply could say why it names the earlier issue. Someone else's paste is no evidence."""
         if "stranger" in (self.ours.origin, self.theirs.origin) or self.report.hang:
             return False
-        return bool(self.same_site or self.distinctive_message or self.same_check or self.same_addresses)
+        return bool(self.same_site or self.distinctive_message or self.same_check or self.same_instructions)
 
     @property
     def is_contradicted(self) -> bool:
         """Whether something parts the two, so that they cannot be called the same crash."""
         ours, theirs = self.ours, self.theirs
+        if self.same_instructions:
+            return self.kinds_differ or self.names_differ or self.report.illustrates
         # A layer that raises an error again under its own class shows its own frames.
         has_own_stack = ours.passes_on(theirs) and self.distinctive_message == 1
         return (
             self.kinds_differ
             or self.names_differ
+            or bool(self.unproven)
             or (not has_own_stack and ((self.parting == 0 and not self.same_check) or self._caller_differs))
             or self._say_different_things
             or self._differ_in(_RAISED_IN)
@@ -165,11 +170,29 @@ class Pair:
         return same_file and self.distinctive_message > 0.5 and set(ours.keywords) == set(theirs.keywords)
 
     @cached_property
-    def same_addresses(self) -> bool:
-        """Whether every call of a long stack returns to the same place: one path through one build."""
-        ours, theirs = self.report, self.earlier
-        own = self.ours.origin == self.theirs.origin == "primary" and len(ours.shape) >= _LONG_STACK
-        return own and len(ours.addresses) >= _LONG_STACK and np.array_equal(ours.addresses, theirs.addresses)
+    def same_instructions(self) -> bool:
+        """Whether a stripped stack passes through the very instructions of the other."""
+        return bool(self.ours.same_instructions(self.theirs))
+
+    @property
+    def learned_names(self) -> list[str]:
+        """The functions at our stripped instructions, from a trace of the earlier issue that has symbols."""
+        named = (it for it in self.earlier.crashes if it.origin != "stranger" and not it.is_stripped)
+        return [it.function for it in next(filter(None, map(self.ours.same_instructions, named)), []) if it.function]
+
+    @cached_property
+    def unproven(self) -> tuple[Location, Location] | None:
+        """Where each of the two fails, if that is stripped code which only its callers or its binary connect."""
+        ours, theirs = self.report.own_crash, self.earlier.own_crash
+        if not (ours and theirs and ours.locations and theirs.locations) or self.same_instructions:
+            return None
+        here, there = ours.locations[0], theirs.locations[0]
+        # Between builds, a name that both native stacks have tells more than their stripped frames do.
+        named = any(each.function in self.shared_frames for each in ours.locations)
+        one_build = here.build_id and here.build_id == there.build_id
+        if self.distinctive_message or self.same_check or (named and not one_build):
+            return None
+        return (here, there) if ours.is_stripped or theirs.is_stripped else None
 
     @cached_property
     def kinds_differ(self) -> bool:

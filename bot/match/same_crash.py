@@ -6,7 +6,7 @@ from bot.match.crash import Crash
 from bot.match.fingerprint import Fingerprint, age_order
 
 _SITE = 3
-_BUILD = 5  # This many frame addresses identify a build.
+_BUILD = 5  # This many instructions identify a build.
 _SILENCE = 60 * 86_400
 
 
@@ -17,6 +17,8 @@ def crash_key(fingerprint: Fingerprint) -> Hashable | None:
         return None
     if crash.printed and len(crash.keywords) >= (1 if crash.frames else 2):
         return crash.kind, crash.frames[:_SITE], crash.keywords
+    if crash.is_stripped:
+        return (crash.kind, crash.locations) if crash.same_instructions(crash) else None
     return (crash.kind, crash.frames) if crash.named else None
 
 
@@ -67,6 +69,9 @@ def without_long_gaps(reports: Iterable[Fingerprint], member: Fingerprint) -> li
 def first_report(reports: list[Fingerprint], best: Fingerprint) -> Fingerprint:
     """Pick the oldest report. If the crash has no message, pick among those from the same build as the best match."""
     if not (best.own_crash and best.own_crash.keywords):
-        build = best.addresses[:_BUILD].tobytes()
-        reports = [each for each in reports if each.addresses[:_BUILD].tobytes() == build]
+        reports = [each for each in reports if _build(each) == _build(best)]
     return min(reports, key=age_order)
+
+
+def _build(issue: Fingerprint) -> list[str]:
+    return [location.term for location in issue.own_crash.locations[:_BUILD]] if issue.own_crash else []

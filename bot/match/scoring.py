@@ -14,7 +14,7 @@ WEIGHTS: Weights = {
     "frames_differ": -1.5,
     "names": 2.1,
     "shape": 1.6,
-    "addresses": 2.1,
+    "locations": 2.1,
     "places": 1.1,
     "messages_differ": -1.7,
     "kinds_differ": -2.6,

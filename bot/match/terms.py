@@ -8,7 +8,6 @@ from bot.text.redact import REDACTED
 
 _MAX_WORDS = 200
 _MAX_TEXT = 20_000
-_MAX_ADDRESSES = 30
 _MAX_PLACES = 16
 _MAX_QUOTED = 3
 
@@ -33,11 +32,6 @@ _QUOTED_NAME = re.compile(r"""(?<!\w)['"`‘“]([a-z_][\w.]{0,60})['"`’”]""
 _NAME_PART = re.compile(r"[A-Z]?[a-z]{2,}|[A-Z]{2,}")
 # trans/callee.rs:745    "wheel.py", line 848
 _PLACE = re.compile(r"(?<![\w-])([\w-]{1,60}\.[a-z]{1,5})(?::|\", line )(\d{1,6})\b")
-# #3  0x00007fb4f0425080 in    12: 0x104d858f9 -    3 libfoo.dylib 0x1a2b3c4d5
-# #00 pc 0004a1f8    a.so(f+0x4b)[0x7f65d031fdab]
-_ADDRESS = re.compile(
-    r"^\W{0,8}\d+:?[ \t]+(?:\S+[ \t]+)?(?:0x|pc )([0-9a-f]{5,16})\b|\[0x([0-9a-f]{5,16})\]", re.MULTILINE
-)
 
 
 def template(message: str) -> str:
@@ -93,16 +87,6 @@ def places(text: str) -> list[str]:
     """
     found = (place for each in _PLACE.finditer(text[:_MAX_TEXT]) for place in (each[1], f"{each[1]}:{each[2]}"))
     return list(dict.fromkeys(islice(found, _MAX_PLACES)))
-
-
-def page_offsets(text: str) -> list[str]:
-    """List the last 12 bits of the first frames' addresses, which stay the same wherever one build is loaded.
-
-    >>> page_offsets("#0  0x00007fb4f0425080 in ?? ()\\n#1  0x0804c9c2 in ?? ()")
-    ['080', '9c2']
-    """
-    found = ((each[1] or each[2])[-3:] for each in _ADDRESS.finditer(text[:_MAX_TEXT]))
-    return list(dict.fromkeys(islice(found, _MAX_ADDRESSES)))
 
 
 def first_words(text: str) -> list[str]:

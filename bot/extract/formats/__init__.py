@@ -9,6 +9,7 @@ from importlib import import_module
 from bot.extract.document import Document
 from bot.extract.facts import table
 from bot.extract.formats.own import OwnFormat
+from bot.extract.images import place_in_images
 from bot.extract.literals import ByLiteral
 from bot.extract.model import Format, Trace
 
@@ -69,7 +70,9 @@ def find_traces(document: Document, warnings: list[str], own: Sequence[OwnFormat
             warnings.append(f"the {parser.module} parser failed on {where}; a trace may be missing")
             log.warning("%s", warnings[-1])
         traces += [replace(trace, traits=parser.traits, origin=document.origin) for trace in found]
-    return sorted(traces, key=lambda trace: trace.first_line)
+    traces.sort(key=lambda trace: trace.first_line)
+    place_in_images(traces, document)
+    return traces
 
 
 def _right_way_up(traces: list[Trace], parser: Parser, document: Document) -> Iterator[Trace]:

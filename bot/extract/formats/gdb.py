@@ -31,6 +31,7 @@ _PLACE = re.compile(
 )
 _NOT_GDB = re.compile(r"\((?:package|dart|file):|\.php\b")
 _KCRASH = re.compile(r"\[KCrash Handler\]")
+_AFTER_DUMP = re.compile(r'Extension modules: |File ".*", line \d+ in |<no Python frame>|Binary file "')
 _HANDLER = "<signal handler called>"
 
 
@@ -49,6 +50,9 @@ def find(document: Document) -> Iterator[Trace]:
                 trace.role, trace.truncated = "fault", False
             yield trace
     for place, stop in stops.found.items():
+        # After `continue`, faulthandler prints the Python stack and raises the signal again.
+        if any(_AFTER_DUMP.match(line.text) for line in document.lines[max(place - 2, 0) : place]):
+            continue
         for near in range(place + 1, min(place + 4, len(document.lines))):
             if not document.lines[near].taken and (match := _STOP_FRAME.match(document.lines[near].text)):
                 yield _trace(

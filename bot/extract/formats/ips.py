@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from bot.extract.document import Document
+from bot.extract.images import build_id
 from bot.extract.model import Frame, Trace
 from bot.extract.signals import signal_name
 
@@ -16,7 +17,7 @@ _SEPARATOR = re.compile(r"\s*,?\s*")
 def find(document: Document) -> Iterator[Trace]:
     threads = _items(document.text, "threads")
     faulting = _FAULTING.search(document.text)
-    images = [image.get("name") for image in _items(document.text, "usedImages")]
+    images = _items(document.text, "usedImages")
     exception = re.search(r'"exception"\s*:\s*(\{[^{}]{0,2000})', document.text)
     for number, thread in enumerate(threads):
         listed = thread.get("frames")
@@ -47,10 +48,13 @@ def _items(text: str, key: str) -> list[dict[str, Any]]:
     return items
 
 
-def _frame(frame: dict[str, Any], images: list[Any]) -> Frame:
-    index, line = frame.get("imageIndex"), frame.get("sourceLine")
-    image = images[index] if isinstance(index, int) and 0 <= index < len(images) else None
-    function, module, file = (
-        v if isinstance(v, str) else None for v in (frame.get("symbol"), image, frame.get("sourceFile"))
+def _frame(frame: dict[str, Any], images: list[dict[str, Any]]) -> Frame:
+    index, line, offset = (
+        v if isinstance(v, int) else None for v in map(frame.get, ("imageIndex", "sourceLine", "imageOffset"))
     )
-    return Frame(function and function[:1200], module, file, line if isinstance(line, int) else None)
+    image = images[index] if index is not None and 0 <= index < len(images) else {}
+    function, module, file, uuid = (
+        v if isinstance(v, str) else None
+        for v in (frame.get("symbol"), image.get("name"), frame.get("sourceFile"), image.get("uuid"))
+    )
+    return Frame(function and function[:1200], module, file, line, offset=offset, build_id=build_id(uuid))
