@@ -2,14 +2,19 @@
 PYTHON ?= python3
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
+PYTEST := $(BIN)/python -m pytest -q
 
-.PHONY: demo test lint
+.PHONY: demo test test-system lint
 
 demo: .venv/.installed
 	$(BIN)/bot classify examples/issue.md --corpus examples/earlier
 
 test: .venv/.installed-test
-	$(BIN)/python -m pytest -q -n 4 --dist loadgroup
+	$(PYTEST) -n auto --dist worksteal -m 'not system'
+
+# These spend much of their time waiting, so they get more workers than there may be cores.
+test-system: .venv/.installed-test
+	$(PYTEST) -n 4 --dist loadgroup -m system
 
 lint: .venv/.installed-dev
 	$(BIN)/ruff check .

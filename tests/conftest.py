@@ -1,9 +1,12 @@
-"""Rules for the whole suite: seeded property tests, and no skipped test in CI."""
+"""Rules for the whole suite: seeded property tests, the `system` marker, and no skipped test in CI."""
 
+import gc
 import os
 
 import pytest
 from hypothesis import HealthCheck, settings
+
+from tests.support import suites
 
 settings.register_profile(
     "seeded",
@@ -18,6 +21,23 @@ settings.load_profile("seeded")
 os.environ["CRASHBOT_PACKAGE_INDEX"] = "none"  # the default is a real host
 
 collect_ignore = ["extract/fuzz.py"]  # a script, which needs atheris
+
+
+gc.set_threshold(50_000)  # With so many modules loaded, each full collection is slow.
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    for item in filter(suites.is_system, items):
+        item.add_marker(pytest.mark.system)
+    gc.freeze()
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _cheap_databases():
+    with pytest.MonkeyPatch.context() as monkeypatch:
+        suites.share_sqlite_work(monkeypatch)
+        yield
 
 
 def _fail_if_skipped(report):

@@ -90,8 +90,9 @@ def database_url(request, tmp_path):
 
 
 def either_kind(request):
-    """For tests that are not about the store: each runs on one of the two, always the same, unless it names one."""
-    return getattr(request, "param", None) or KINDS[crc32(request.node.name.encode()) % len(KINDS)]
+    """For tests that are not about the store: SQLite, unless the test names one. In CI, half run on PostgreSQL."""
+    kinds = KINDS if os.environ.get("CI") else KINDS[:1]
+    return getattr(request, "param", None) or kinds[crc32(request.node.name.encode()) % len(kinds)]
 
 
 @pytest.fixture(name="database_url")

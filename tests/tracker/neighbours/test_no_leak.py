@@ -5,6 +5,7 @@ import tempfile
 from contextlib import suppress
 from pathlib import Path
 
+import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
@@ -111,6 +112,7 @@ def test_each_kind_of_neighbour_is_named_while_it_is_public():
     }
 
 
+@pytest.mark.system  # It starts no process, but takes as long as those that do.
 @settings(max_examples=4)
 @given(st.lists(st.booleans(), min_size=4, max_size=4), st.lists(steps, min_size=4, max_size=10))
 @example([True] * 4, [("flip home", 0), *(("report", family) for family in range(4)), ("flip home", 0)])
