@@ -3,7 +3,8 @@
 import json
 
 from bot.match.fingerprint import Fingerprint
-from bot.service.jobs import Job
+from bot.service.jobs import Job, ScheduledJob
+from tests.support.process import queue_of
 
 
 def reread_fingerprint(stored):
@@ -27,4 +28,15 @@ def job_of_each_kind():
         "bot": "b[bot]",
     }
     fields |= {"added": [8], "for_each": "sync", "delivery": "d", "asked_at": 9.5, "failures": 1, "capped": True}
+    fields |= {"sender": 10, "command": True, "suspect": True, "again": True}
     return [reread_job({"kind": kind} | fields) for kind in kinds]
+
+
+def queue_each_kind(url, repo, issue, asking):
+    """Queue a job of each kind, and one that is suspected of killing the process. The look-up is for `asking`."""
+    fields = {"installation_id": repo.installation.id, "repository_id": repo.id, "full_name": repo.full_name}
+    numbers = {job["kind"]: issue.number for job in job_of_each_kind()} | {"package": asking.number}
+    jobs = [Job(kind=kind, number=number, **fields) for kind, number in numbers.items()]
+    with queue_of(url) as queue:
+        for job in [*jobs, Job(kind="issue", number=issue.number, suspect=True, **fields)]:
+            queue.put(ScheduledJob(job), "recorded")

@@ -14,6 +14,9 @@ RELEASES = Path(__file__).with_name("releases")
 NOWHERE = {"CRASHBOT_GITHUB_API_URL": "http://127.0.0.1:9", "CRASHBOT_PACKAGE_INDEX": "none"}
 """For commands that make no call. The address is fixed because a stored digest is kept for one address."""
 
+INDEX_PORTS = {"sqlite": 18471, "postgresql": 18472}
+"""Where the fake package index listens, for each kind of database. A stored answer is kept for one address."""
+
 JSON_COMMANDS = {
     "classify": "classify ../report.md --corpus ../issues.jsonl --top 3 --project gizmo --json",
     "replay": "replay ../issues.jsonl --json",
@@ -24,6 +27,12 @@ JSON_COMMANDS = {
 
 def releases():
     return sorted(RELEASES.glob("[0-9]*"), key=lambda folder: int(folder.name.partition("-")[0]))
+
+
+def publish(index, package):
+    """Release 2.0 of the package drops `spin`."""
+    for version, source in (("1.0", "def spin(): ..."), ("2.0", "def turn(): ...")):
+        index.release(package, version, {f"{package}/__init__.py": source})
 
 
 def bot(arguments, settings=None, cwd=None):

@@ -9,6 +9,9 @@ import subprocess
 from contextlib import closing
 from pathlib import Path
 
+import psycopg
+
+from tests.fake_github.history import History
 from tests.fake_github.issues import ByUpdate
 from tests.store.databases import empty_database, postgres_programs
 
@@ -44,12 +47,50 @@ def restore_database(folder, scratch):
     return url
 
 
+def jobs(url):
+    """The state of each job in the queue's database, by its id."""
+    if url.startswith("sqlite"):
+        connection, table = sqlite3.connect(sqlite_file(url) + "-jobs"), "workflow_status"
+    else:
+        connection, table = psycopg.connect(url), "dbos.workflow_status"
+    with closing(connection):
+        return dict(connection.execute(f"SELECT workflow_uuid, status FROM {table}").fetchall())
+
+
 def files_of(checkout):
     files = sorted(file for file in Path(checkout).rglob("*") if file.is_file())
     return {file.relative_to(checkout).as_posix(): file.read_text() for file in files}
 
 
-def save_github(repo, folder):
+def save_github(repo, upstream, folder):
+    state = {"now": repo.github.now(), "next_id": repo.github.next_id()}
+    state |= {"installation": repo.installation.id, "installed_at": repo.installation.created_at}
+    state |= _saved(repo) | {"upstream": _saved(upstream)}
+    state |= {"git": repo.history.git.run("fast-export", "--all") + "\n", "closers": repo.history.closers}
+    (folder / "github.json").write_text(json.dumps(state, indent=1) + "\n")
+
+
+def restore_github(github, folder, scratch):
+    """The repository, its git history and its upstream, with the ids and times that the database in `folder` knows."""
+    state = json.loads((folder / "github.json").read_text())
+    github.advance(max(0, state["now"] + 1 - github.now()))
+    ids = itertools.count(state["next_id"])
+    with github.quiet():
+        repo = _restore(github, state, ids)
+        github.next_id = itertools.chain([state["installation"]], ids).__next__
+        github.install(repo, at=state["installed_at"])
+        repo.files = files_of(folder.parent / "checkout")
+        if "upstream" in state:
+            _restore(github, state["upstream"], ids)
+    if "git" in state:
+        history = History(repo, scratch / "git")
+        history.git.run("fast-import", "--quiet", stdin=state["git"])
+        history.git.run("reset", "--hard")
+        history.closers = {int(number): tuple(closer) for number, closer in state["closers"].items()}
+    return repo
+
+
+def _saved(repo):
     issues = [
         {name: getattr(issue, name) for name in ("number", "title", "body", "author", "created_at", "labels", *_ISSUE)}
         | {
@@ -62,37 +103,27 @@ def save_github(repo, folder):
         }
         for issue in repo.issues.values()
     ]
-    state = {"now": repo.github.now(), "next_id": repo.github.next_id(), "id": repo.id, "name": repo.full_name}
-    state |= {"installation": repo.installation.id, "installed_at": repo.installation.created_at, "issues": issues}
-    (folder / "github.json").write_text(json.dumps(state, indent=1) + "\n")
+    return {"id": repo.id, "name": repo.full_name, "issues": issues}
 
 
-def restore_github(github, folder):
-    """The repository, with the ids and times that the database in `folder` knows."""
-    state = json.loads((folder / "github.json").read_text())
-    github.advance(max(0, state["now"] + 1 - github.now()))
-    with github.quiet():
-        github.next_id = iter([state["id"], state["installation"]]).__next__
-        repo = github.create_repo(state["name"], installed=False)
-        github.install(repo, at=state["installed_at"])
-        github.next_id = itertools.count(state["next_id"]).__next__
-        repo.files = files_of(folder.parent / "checkout")
-        by_update = ByUpdate()
-        for saved in state["issues"]:
-            texts = (saved[name] for name in ("title", "body", "author", "created_at"))
-            issue = repo.open_issue(*texts, labels=saved["labels"], number=saved["number"])
-            for each in saved["comments"]:
-                comment = issue.comment(each["body"], each["author"], each["created_at"])
-                repo.forget_comment(comment)
-                comment.id, comment.updated_at = each["id"], each["updated_at"]
-                repo.keep_comment(comment)
-            for name in _ISSUE:
-                setattr(issue, name, saved[name])
-            issue.duplicate_of = repo.issues.get(saved["duplicate_of"])
-            issue.timeline = [tuple(event) for event in saved["timeline"]]
-            # The fake that recorded release 0.1.0 kept no close in the timeline. The maintainer made them all.
-            if issue.closed_at and not any(event[0] == "closed" for event in issue.timeline):
-                issue.timeline.append(("closed", "maria", None, issue.closed_at))
-            by_update.add(issue)
-        repo.issues_by_update = by_update
+def _restore(github, state, ids):
+    github.next_id = itertools.chain([state["id"]], ids).__next__
+    repo, by_update = github.create_repo(state["name"], installed=False), ByUpdate()
+    for saved in state["issues"]:
+        texts = (saved[name] for name in ("title", "body", "author", "created_at"))
+        issue = repo.open_issue(*texts, labels=saved["labels"], number=saved["number"])
+        for each in saved["comments"]:
+            comment = issue.comment(each["body"], each["author"], each["created_at"])
+            repo.forget_comment(comment)
+            comment.id, comment.updated_at = each["id"], each["updated_at"]
+            repo.keep_comment(comment)
+        for name in _ISSUE:
+            setattr(issue, name, saved[name])
+        issue.duplicate_of = repo.issues.get(saved["duplicate_of"])
+        issue.timeline = [tuple(event) for event in saved["timeline"]]
+        # The fake of the first recording kept no close in the timeline. The maintainer made them all.
+        if issue.closed_at and not any(event[0] == "closed" for event in issue.timeline):
+            issue.timeline.append(("closed", "maria", None, issue.closed_at))
+        by_update.add(issue)
+    repo.issues_by_update = by_update
     return repo

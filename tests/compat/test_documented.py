@@ -11,13 +11,14 @@ from tests.compat import outside
 from tests.compat.shapes import breaks
 from tests.support.process import environment
 
+pytestmark = pytest.mark.system
+
 
 @cache
 def printed(release, name):
     return outside.json_lines(outside.bot(outside.JSON_COMMANDS[name], cwd=release / "checkout"))
 
 
-@pytest.mark.system
 def test_the_python_api(release):
     command, env = [sys.executable, release / "documented.py"], environment(outside.NOWHERE)
     done = subprocess.run(command, env=env, capture_output=True, text=True, timeout=120)

@@ -12,16 +12,19 @@ from tests.compat import internals, outside, stored
 from tests.compat.shapes import breaks, kept
 from tests.fake_github import BOT, FakeGitHub
 from tests.fake_github.history import History
+from tests.fake_index import FakeIndex
 from tests.store.databases import KINDS
 from tests.support.process import SCALED_DOWN, Service
 from tests.support.samples import crash
+
+pytestmark = pytest.mark.system
 
 
 @contextmanager
 def restored(folder, scratch):
     """The tracker and the database as the release left them, with each issue under the name of its part."""
     with FakeGitHub(check=False) as github:
-        repo = stored.restore_github(github, folder)
+        repo = stored.restore_github(github, folder, scratch)
         parts = json.loads((folder.parent / "parts.json").read_text())
         database = {"CRASHBOT_DATABASE_URL": stored.restore_database(folder, scratch)}
         yield SimpleNamespace(
@@ -46,7 +49,12 @@ def old(release, tmp_path):
 def served(release, request, tmp_path_factory):
     """After today's `bot serve` has worked off the old queue, with no new webhook."""
     scratch = tmp_path_factory.mktemp("served")
-    with restored(release / request.param, scratch) as world:
+    port = outside.INDEX_PORTS[request.param]
+    with restored(release / request.param, scratch) as world, FakeIndex(port=port) as index:
+        # The index has lost `gadget`, so only the stored answer can tell of it.
+        outside.publish(index, "doodad")
+        world.settings["CRASHBOT_PACKAGE_INDEX"] = index.url
+        world.jobs = stored.jobs(world.database["CRASHBOT_DATABASE_URL"])
         # The bot could otherwise learn from these what the stored cases must tell it.
         world.unlabelled.timeline.clear()
         world.deleted.timeline.clear()
@@ -71,6 +79,23 @@ def test_the_running_job_and_the_queued_ones_are_done(served):
     assert 5 in named(served.queued)
     assert {"kind: crash", "seen-before"} <= set(served.queued.labels)
     assert [line for line in served.service.log() if line["level"].lower() == "error"] == []
+    now = stored.jobs(served.database["CRASHBOT_DATABASE_URL"])
+    unfinished = [job for job, state in served.jobs.items() if state != "SUCCESS"]
+    # A job that finished over a day ago has been pruned, and these have only just finished.
+    assert len(unfinished) > 5 and {now.get(job) for job in unfinished} == {"SUCCESS"}
+
+
+def test_what_only_later_releases_stored_still_holds(served):
+    if not hasattr(served, "asking"):
+        assert served.folder.parent == outside.releases()[0]
+        return
+    assert "`doodad<2.0`" in served.asking.replies[0].body, "the queued look-up"
+    assert "`gadget<2.0`" in served.looked_up.replies[0].body, "the stored answer"
+    assert "elsewhere.link=gramlib issue 1" in served.downstream.replies[0].body, "the copy of the upstream"
+    assert "elsewhere.link=gramlib issue 2" in served.linked.replies[0].body, "the maintainer's link"
+    assert named(served.repeat) == [9], "the crash that the issue had when it was closed"
+    assert "same.fixed_in=1.3.0;" in served.repeat.replies[0].body
+    assert served.no_crash.labels == []
 
 
 def test_the_old_comment_is_edited_and_its_label_taken_off(served):
@@ -112,20 +137,24 @@ def test_fingerprints_keep_every_field(old):
     assert len(fingerprints) > 10
     for data in fingerprints:
         fields = {key: value for key, value in json.loads(data).items() if key != "format"}
-        assert fields["vector"]
+        assert fields["vector"] or not fields["crashes"]
         assert kept(fields, internals.reread_fingerprint(data)) == fields
 
 
 def test_jobs_keep_every_kind_and_field(release):
     jobs = outside.json_lines((release / "jobs.jsonl").read_text())
-    assert jobs and kept(jobs, [internals.reread_job(job) for job in jobs]) == jobs
+    renamed = [job | {"kind": {"package": "questions"}.get(job["kind"], job["kind"])} for job in jobs]
+    assert jobs and kept(jobs, [internals.reread_job(job) for job in jobs]) == renamed
 
 
 def test_the_mirror_is_whole(old, tmp_path):
     """GitHub's copy of the oldest issue is blanked, so its text can come only from the database."""
     old.repo.issues[1].body = old.repo.issues[1].comments[0].body = ""
     outside.bot("sync acme/widgets --export export.jsonl", old.settings, cwd=tmp_path)
-    before, after = (outside.json_lines((folder / "export.jsonl").read_text())[:8] for folder in (old.folder, tmp_path))
+    texts = (
+        re.sub(r"127\.0\.0\.1:\d+", "", (folder / "export.jsonl").read_text()) for folder in (old.folder, tmp_path)
+    )
+    before, after = (outside.json_lines(text)[:8] for text in texts)
     assert kept(before, after) == before
 
 
@@ -149,11 +178,11 @@ def test_the_markers_outlive_a_lost_database(old, tmp_path):
 
 def test_the_fixes_of_old_issues_are_learned_in_the_background(old, tmp_path):
     """Issue 1 is made one that was closed before the upgrade, so that no event or listing tells of it."""
-    history, fixed = History(old.repo, tmp_path / "git"), old.repo.issues[1]
+    history, fixed = old.repo.history or History(old.repo, tmp_path / "git"), old.repo.issues[1]
     fixed.state, fixed.state_reason, fixed.closed_at = "closed", "completed", fixed.updated_at
     fixed.timeline.append(("closed", "maria", None, fixed.closed_at))
     sql(old, "UPDATE issues SET state = 'closed', state_reason = 'completed', closed_at = updated_at WHERE number = 1")
-    history.closers[1] = 99, history.git.commit()
+    history.closers[1] = 99, history.git.commit("Check the glyph")
     history.git.release("v1.3.1")
     with Service(old.settings, tmp_path) as service:
         service.ready().idle(60)
