@@ -36,12 +36,12 @@ Then = Callable[[ScheduledJob], None]
 
 _INDEX_PATIENCE_SECONDS = 3
 _FRESH_SECONDS = 3600
-"""After a sync, an upstream that was polled so recently is left to the hourly poll."""
+"""After a sync, an upstream that was polled within this time is left to the hourly poll."""
 _TURN_SECONDS = 120
 """After this long, a job goes to the back of the queue, so that one large repository does not hold up the others."""
 _BRIEF_TURN = 2
-"""The turn of a job that was cut off, in units of `retry_seconds`. A job that kills the process does so again where it
-resumes. Any other soon hands its work to a new job, and so does not collect the deaths that have other causes."""
+"""How long a job runs after the process died under it, in units of `retry_seconds`. A job that kills the process does
+so again at once. Any other soon hands its work to a new job, and so is not blamed for later deaths."""
 
 
 class Handlers:
@@ -50,7 +50,7 @@ class Handlers:
         self.stopping = threading.Event()
 
     def handle(self, job: Job, then: Then) -> None:
-        """Do a job. `then` is given each job that follows, which stands even if this one fails later."""
+        """Do a job. Each follow-up job is passed to `then`, and stays queued even if this one fails later."""
         if job.kind == "installation":
             self._enrol(job, then)
         elif job.kind in ("start", "nightly"):
@@ -70,7 +70,7 @@ class Handlers:
         if not self.runtime.indexes.is_ready(tracker.id, tracker.stored_at, row.revision, _INDEX_PATIENCE_SECONDS):
             raise Postponed("the repository's index is loading", time.time())
         try:
-            # After a flood, hundreds of jobs wake for each free place, and must not each spend calls to find it taken.
+            # After a flood, hundreds of jobs wake for each free write. They check the store before calling GitHub.
             outcome = reconcile(tracker, job.number, profile, opened=job.opened, trust_store=job.capped, wait=False)
         except LimitReached:
             if not job.capped and stale_issues(tracker, profile, urgent=True, cause=job.number):
@@ -152,7 +152,7 @@ class Handlers:
                     then(self._soon("recheck", repository_id))
 
     def _recheck(self, job: Job, tracker: Tracker, then: Then) -> None:
-        """Judge again what does not wait for the night. One issue's failure does not keep the others waiting."""
+        """Judge the urgent stale issues again. One issue's failure does not hold up the others."""
         profile, stop = load_profile(tracker), self._turn(job)
         failure: BotError | None = None
         # A dry run records no verdict, so its issues would be stale for ever.
@@ -179,9 +179,9 @@ class Handlers:
         if result.resume_at or stop():
             then(ScheduledJob(job, result.resume_at.timestamp() if result.resume_at else 0.0))
         for failure in result.failures:
-            log.error("nightly pass: %s", failure)
+            log.error("nightly run: %s", failure)
         metrics.NIGHTLY_FAILURES.inc(len(result.failures))
-        log.info("nightly pass: %s", "; ".join([str(result), *result.notes]))
+        log.info("nightly run: %s", "; ".join([str(result), *result.notes]))
 
     def _enrol(self, job: Job, then: Then) -> None:
         with self.runtime.database.read() as session:

@@ -69,7 +69,7 @@ class Job(EventFields):
     suspect: bool = False
     """It was running each time that the process died."""
     was_cut_off: bool = Field(default=False, exclude=True)
-    """The process has died under this run of it. This is not stored, so the jobs that follow start afresh."""
+    """The process died while running it. This is not stored, so the jobs that follow start afresh."""
     again: bool = False
     """It is the second and last try at a question that was left open."""
 
@@ -91,7 +91,7 @@ class Job(EventFields):
 
     @property
     def work(self) -> str:
-        """A name for what the job does. Of two with the same, the one that starts later does the work of both."""
+        """A hash of what the job does. Of two jobs with the same hash, the later one does the work of both."""
         fields = self.model_dump_json(exclude={"delivery", "asked_at", "suspect"})
         return hashlib.sha256(fields.encode()).hexdigest()[:20]
 
@@ -108,6 +108,6 @@ class ScheduledJob:
 
     @classmethod
     def gathered(cls, job: Job, seconds: float, after: float = 0.0) -> Self:
-        """Schedule a job for the end of this period, or of the one that holds `after`. All who ask share that job."""
+        """Schedule a job for the end of the current period, or that of `after`. Equal jobs in a period merge."""
         period = math.floor(max(time.time(), after) / seconds) + 1
         return cls(job, period * seconds, f"{job.work}:{period}")

@@ -44,7 +44,7 @@ def index_changed(tracker: Tracker, profile: Profile, numbers: Collection[int]) 
 
 def index_threads(tracker: Tracker, profile: Profile, threads: Sequence[Thread]) -> dict[int, Analysis]:
     """Store the threads' fingerprints, and give their analyses by number. The bot's digest has none."""
-    # The key first, so that it never names a model which came too late for these.
+    # Take the key first, so that it cannot name a model that was loaded only after the analysis.
     made_with = index_key(tracker, profile)
     found = _analyse(tracker, profile, threads)
     fingerprints = {number: analysis.fingerprint for number, analysis in found.items()}
@@ -69,7 +69,7 @@ def _analyse(tracker: Tracker, profile: Profile, threads: Sequence[Thread]) -> d
         with tracker.read() as session:
             stored = entries.stored_fingerprints(session, tracker.id, new)
         found |= zip(new, Triager(profile, embedder).analyse_all((reports[each] for each in new), stored), strict=True)
-    # A backfill, which comes in full batches, would only push out what is worth keeping.
+    # A full batch is a backfill, which would only evict more useful analyses from the cache.
     for analysis in found.values() if len(threads) < BATCH else ():
         runtime.analyses.put(tracker.id, profile.content_hash, analysis)
     return {number: found[number] for number in reports}
