@@ -4,7 +4,7 @@ from base64 import b64decode
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from dataclasses import replace
-from functools import cache
+from functools import cache, partial
 from typing import Literal
 from urllib.parse import quote
 
@@ -17,6 +17,7 @@ from bot.github.errors import Denied, Gone, Moved
 from bot.github.history import History
 from bot.github.listing import Page, walk
 from bot.github.models import Issue, IssueComment, IssueEvent, Json, ProfileFiles, Repository, Thumbs
+from bot.github.source import ApiReader
 from bot.github.transport import PAGE_SIZE, Budget, Response, Transport
 from bot.settings import DEFAULTS_REPOSITORY
 
@@ -45,6 +46,10 @@ class Repo:
     @property
     def history(self) -> History:
         return History(self._ask_many, self.full_name)
+
+    @property
+    def source(self) -> partial[ApiReader]:
+        return partial(ApiReader, self._ask, self._get, self.full_name)
 
     @property
     def hourly_quota(self) -> float:

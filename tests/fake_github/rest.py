@@ -203,3 +203,12 @@ def remove_label(repo, call, token, number, name):
         raise Refusal(404, "Label does not exist")
     issue.unlabel(name, token.login)
     return _labels(issue)
+
+
+@route("GET", "/git/trees/{tree_sha}")
+def get_tree(repo, call, token, name):
+    token.require(repo, "contents", "read")
+    assert call.query["recursive"]
+    rows = repo.history.git.run("ls-tree", "-r", "-t", "-z", name.replace("HEAD", "main")).split("\0")[:-1]
+    tree = [dict(zip(("mode", "type", "sha", "path"), re.split(r"\s", row, maxsplit=3), strict=True)) for row in rows]
+    return Answer(200, {"sha": shapes.sha(name), "tree": tree, "truncated": False})
