@@ -7,10 +7,11 @@ import subprocess
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 from importlib.metadata import version
 from pathlib import Path
 
+from bot.extract.facts import bundled_folder
 from bot.files.text import read_text
 from bot.knowledge.base import Knowledge, load_knowledge, read_folder
 from bot.match.crash import READING
@@ -30,8 +31,8 @@ class Profile:
 
     @cached_property
     def content_hash(self) -> str:
-        """A hash that changes with anything that a reply depends on, the release included."""
-        return _hash(self.settings.model_dump_json(), self.knowledge.content_hash, dict(self.templates))
+        """A hash that changes with anything that a reply depends on, crashbot's own files included."""
+        return _hash(_own_files(), self.settings.model_dump_json(), self.knowledge.content_hash, dict(self.templates))
 
     @cached_property
     def index_key(self) -> str:
@@ -98,6 +99,14 @@ def _repository_name(checkout: Path) -> str | None:
 
 def _inside(folder: str, files: Files) -> Files:
     return {path.removeprefix(f"{folder}/"): text for path, text in files.items() if path.startswith(f"{folder}/")}
+
+
+@cache
+def _own_files() -> str:
+    """Hash crashbot's code, templates and tables, since an install from git changes them under one version."""
+    files = {*Path(__file__).resolve().parent.rglob("*.*"), *bundled_folder().rglob("*.*")}
+    contents = sorted(file.read_bytes() for file in files if file.suffix in (".py", ".md", ".yml", ".json"))
+    return hashlib.sha256(b"".join(contents)).hexdigest()
 
 
 def _hash(*parts: object) -> str:
