@@ -3,19 +3,14 @@
 import sys
 from pathlib import Path
 
-from charset_normalizer import from_bytes
+import chardet
 
 from bot.errors import InputError
 from bot.report import Report
 
 MAX_BYTES = 25 * 1024 * 1024
 STANDARD_INPUT = "-"
-
-# The lowest rank wins: by its own score, the library reads some valid UTF-8 as cp1252. Mac Roman has a character for
-# every byte, so a damaged UTF-8 log keeps all of its ASCII.
-_RANKS = {"utf_8": 0, "utf_16": 0, "utf_32": 0, "cp1252": 1, "mac_roman": 2, "utf_16_le": 3, "utf_16_be": 3}
-_BINARY = 2.5
-"""The library's "mess" from which a file is binary. Its default, 0.2, refuses logs with colours and progress bars."""
+_ENCODINGS = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
 
 
 def decode(data: bytes, name: str) -> str:
@@ -24,10 +19,12 @@ def decode(data: bytes, name: str) -> str:
     >>> decode("café\r\n".encode("utf-16"), "a.md") == decode("café\n".encode("latin-1"), "b.md") == "café\n"
     True
     """
-    matches = from_bytes(data, 1, 4096, _BINARY, cp_isolation=list(_RANKS), preemptive_behaviour=False)
-    if not matches:
+    found = chardet.detect(data, max_bytes=len(data) + 1, include_encodings=_ENCODINGS, no_match_encoding="utf-8")
+    # chardet names no encoding for a log with many colour codes, which is text all the same.
+    text = data.decode(found["encoding"] or "utf-8", errors="replace")
+    if {"\0", "\ufffd"} <= set(text[:4096]):
         raise InputError("a binary file, not text", path=name)
-    return str(min(matches, key=lambda match: _RANKS[match.encoding])).replace("\r\n", "\n").replace("\r", "\n")
+    return text.replace("\r\n", "\n").replace("\r", "\n")
 
 
 def read_text(path: Path | str) -> str:

@@ -24,7 +24,42 @@ def test_a_utf8_log_with_a_damaged_byte_still_gives_its_trace(tmp_path, damage):
     assert (crash.kind, crash.primary.frames[0].function) == ("KeyError", "load")
 
 
-@pytest.mark.parametrize("text", ["\x1b[31m━━━━\x1b[0m █▉▊ 10%|\b\b" * 99, "× No solution\n╰─▶ because", "é", "🐛🔥"])
+RICH = """It fails
+╭──────── Traceback (most recent call last) ────────╮
+│ /app/train.py:19 in main                          │
+│                                                   │
+│ ❱ 19 │   model.fit()                              │
+╰───────────────────────────────────────────────────╯
+KeyError: 'größe'
+"""
+
+
+@pytest.mark.parametrize("damage", [b"\xff", b"\xe9", b"\xe2\x94"])
+@pytest.mark.parametrize("colours", ["", "\x1b[31m\x1b[0m" * 50], ids=["plain", "coloured"])
+def test_a_damaged_character_costs_only_itself(tmp_path, damage, colours):
+    (path := tmp_path / "a.log").write_bytes(f"{RICH}{colours}\n".encode() + damage + b"\n")
+    report = read_report(path)
+    assert f"{report.title}\n{report.body}" == f"{RICH}{colours}\n\ufffd\n"
+    crash = triager().read(report).extraction
+    assert (crash.message, crash.primary.frames[0].function) == ("'größe'", "main")
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "latin-1"])
+def test_an_accent_after_much_ascii_is_read(encoding):
+    assert decode(("a line\n" * 100_000 + TEXT).encode(encoding), "a.log").endswith(TEXT)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "\x1b[31mred\x1b[0m\n" * 99,
+        "%PDF-1.4 files crash it",
+        "\x1b[31m━━━━\x1b[0m █▉▊ 10%|\b\b" * 99,
+        "× No solution\n╰─▶ because",
+        "é",
+        "🐛🔥",
+    ],
+)
 def test_valid_utf8_is_never_read_as_anything_else(text):
     assert decode(text.encode(), "a.log") == text
 
