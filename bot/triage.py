@@ -30,6 +30,7 @@ from bot.match.fingerprint import Fingerprint, embed_fingerprints, fingerprint
 from bot.match.index import Index
 from bot.packages.missing import find_missing
 from bot.packages.note import NOTE_ID, missing_note
+from bot.packages.yanked import YANKED_ID, yanked_note, yanked_questions
 from bot.profile import Profile
 from bot.render.comment import render_comment, worded
 from bot.report import Report
@@ -155,10 +156,11 @@ class Triager:
         matches = resolve_all(matches, report, version_of, fix_history)[:top]
         requests = choose_requests(situation, knowledge.recipes)
         findings = Verdict(report.number, extraction, signatures, matches, notes, requests, fault)
+        filed = report.created_at.timestamp() if report.created_at else 0
         is_explained = known or NOTE_ID in settings.signatures.disable
         return replace(
             findings,
-            missing=None if is_explained else find_missing(extraction, settings.project),
+            missing=None if is_explained else find_missing(extraction, settings.project, filed),
             regression=is_regression(findings, settings),
             burst=burst_root(findings, report, version_of, fix_history),
         )
@@ -171,10 +173,15 @@ def conclude(case: Case, templates: Mapping[str, str]) -> Verdict:
         missing = findings.missing.answered(case.answers.get)
         notes = [Note(NOTE_ID, text)] if (text := missing_note(missing)) else []
         findings = replace(findings, missing=missing, notes=[*notes, *findings.notes])
+    is_explained = findings.known or YANKED_ID in settings.signatures.disable
+    asked = [] if is_explained else yanked_questions(findings.extraction)
+    if text := yanked_note(asked, case.answers.get):
+        findings = replace(findings, notes=[*findings.notes, Note(YANKED_ID, text)])
     claims = worded(propose(replace(case, findings=findings)), findings)
 
     def under(policy: Policy) -> Verdict:
-        verdict = replace(findings, decision=decide(claims, policy))
+        decision = decide(claims, policy)
+        verdict = replace(findings, decision=replace(decision, questions=(*decision.questions, *asked)))
         return replace(verdict, reply=render_comment(verdict, templates))
 
     policy = Policy(switched_off=[key for key, is_on in settings.say if is_on is False])

@@ -25,6 +25,7 @@ from bot.knowledge.frame_files import load_frame_rules
 from bot.knowledge.requests.recipes import RETIRED_REQUESTS, Recipes, load_recipes
 from bot.knowledge.signature import Signature
 from bot.packages.note import NOTE_ID
+from bot.packages.yanked import YANKED_ID
 from bot.settings import DEFAULTS_REPOSITORY, SETTINGS_FILE, SIGNATURES_FOLDER, Settings
 
 log = logging.getLogger(__name__)
@@ -105,7 +106,7 @@ def load_knowledge(
     recipes = load_recipes(used["requests"], disabled)
     requests = (load_recipes(used["requests"], ()) if disabled else recipes).ids
     _check_requests(own, requests)
-    _warn_of_unknown(disabled, [*bundled.homes, *own.homes, *requests, *RETIRED_REQUESTS, NOTE_ID])
+    _warn_of_unknown(disabled, [*bundled.homes, *own.homes, *requests, *RETIRED_REQUESTS, NOTE_ID, YANKED_ID])
     return Knowledge(
         signatures=_merged(bundled.signatures, own.signatures, disabled),
         rules=_merged(bundled.rules, own.rules, disabled),

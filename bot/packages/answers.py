@@ -1,7 +1,10 @@
 """Keep an index's answers, so that each question is asked once, and few are asked in an hour."""
 
+import json
 import logging
 import os
+import subprocess
+import sys
 import time
 from collections.abc import Callable
 from contextlib import suppress
@@ -20,8 +23,9 @@ log = logging.getLogger(__name__)
 VARIABLE = "CRASHBOT_PACKAGE_INDEX"
 PER_HOUR = 60
 HOUR = 3600
-_KEPT_SECONDS = {"failed": HOUR, "nowhere": 7 * 24 * HOUR}
-"""An index recovers, and a new release may bring the name. Every other answer is about files that never change."""
+_KEPT_SECONDS = {"failed": HOUR, "nowhere": 7 * 24 * HOUR, "found": 7 * 24 * HOUR}
+"""An index recovers, and releases come and are yanked. Every other answer is about files that never change."""
+_MOST_SECONDS = 60
 
 
 class Record(BaseModel):
@@ -31,6 +35,12 @@ class Record(BaseModel):
 
     asked_at: float
     answer: Answer
+    reported_at: float = 0
+    """Of the report for which it was asked."""
+
+    def is_too_old(self, question: Question) -> bool:
+        """Whether it names a release that may have been yanked before this question's report was filed."""
+        return bool(self.answer.before or self.answer.after) and self.reported_at < question.reported_at
 
 
 class AnswerCache(Protocol):
@@ -68,15 +78,15 @@ class Answers:
     clock: Callable[[], float] = time.time
 
     def stored(self, question: Question) -> Answer | None:
-        """Give the last answer to the question, however old, without asking the index."""
+        """Give the last answer to the question without asking the index."""
         record = self._record(question)
-        return record.answer if record else None
+        return record.answer if record and not record.is_too_old(question) else None
 
     def is_open(self, question: Question, after: float = 0) -> bool:
         """Tell whether the index has yet to be asked, or may have a better answer `after` so many seconds."""
         record = self._record(question)
         kept = _KEPT_SECONDS.get(record.answer.outcome, float("inf")) if record else 0
-        return not record or self.clock() + after - record.asked_at > kept
+        return not record or record.is_too_old(question) or self.clock() + after - record.asked_at > kept
 
     def ask(self, question: Question) -> Answer | None:
         """Give the answer, from the index if need be. While the hour's questions are used up, it may be None."""
@@ -85,17 +95,23 @@ class Answers:
         if self.cache.since(self.clock() - HOUR) >= self.per_hour:
             log.warning("the package index has had %d questions in an hour, so this one is not asked", self.per_hour)
             return self.stored(question)
-        # These take a third of a second to import, and most reports raise no question.
-        from pypi_simple import PYPI_SIMPLE_ENDPOINT
-
-        from bot.packages.lookup.ask import look_up
-
-        # Stored first, so that a question which ends the process counts too, and is not asked again at once.
-        self._put(question, Answer(outcome="failed"))
-        return self._put(question, look_up(question, self.address or PYPI_SIMPLE_ENDPOINT))
+        earlier = self._record(question)
+        # Stored first, so that the question counts at once, and so that a failure is not asked again for an hour.
+        failed = self._put(question, Answer(outcome="failed"))
+        # What a stranger's wheels cost is capped in a process of its own, which can be ended.
+        given = json.dumps([self.address, question.model_dump(), earlier and earlier.answer.model_dump()])
+        command = [sys.executable, "-P", "-m", "bot.packages.lookup.ask"]
+        try:
+            done = subprocess.run(command, input=given, capture_output=True, text=True, timeout=_MOST_SECONDS)
+            if done.stderr:
+                log.warning("%s", done.stderr.splitlines()[-1])
+            return self._put(question, Answer.model_validate_json(done.stdout))
+        except (subprocess.TimeoutExpired, OSError, ValidationError):
+            log.warning("the look-up in %s ran out of time or memory", question.distribution)
+            return failed
 
     def _put(self, question: Question, answer: Answer) -> Answer:
-        record = Record(asked_at=self.clock(), answer=answer)
+        record = Record(asked_at=self.clock(), answer=answer, reported_at=question.reported_at)
         self.cache.put(question.key(self.address), record.model_dump_json(exclude_defaults=True))
         return answer
 

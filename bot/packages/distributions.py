@@ -39,11 +39,21 @@ def package_of(module: str, listed: Collection[str] = ()) -> Package | None:
     if root is None:
         return None
     name = package_name(root)
-    candidates = facts["imports"].get(root) or [name, f"python-{name}", f"py{name}", f"{name}-python", f"{name}-py"]
+    candidates = facts["imports"].get(root) or [name]
     chosen = next((each for each in candidates if each in listed), candidates[0])
     if not re.fullmatch(DISTRIBUTION, chosen) or _LINKED.search(chosen):
         return None
     return Package(root, chosen, chosen in listed or root in facts["imports"] or chosen in _common())
+
+
+def is_the_reporters(distribution: str, versions: Collection[str]) -> bool:
+    """Whether the report gives a version of this distribution, or its import name is known to mean no other.
+
+    >>> [is_the_reporters(each, ["gadget-sdk"]) for each in ("gadget-sdk", "gadget", "pillow", "opencv-python")]
+    [True, False, True, False]
+    """
+    rivals = (names for names in _table()["imports"].values() if distribution in names)
+    return distribution in versions or len(next(rivals, [distribution] * (distribution in _common()))) == 1
 
 
 def home_of(name: str, listed: Collection[str]) -> tuple[str, bool] | None:
@@ -65,7 +75,7 @@ def home_of(name: str, listed: Collection[str]) -> tuple[str, bool] | None:
 
 
 def _common() -> set[str]:
-    return {*KNOWN, *_table()["common"]}
+    return {*KNOWN, *_table()["common"]} - {*_table()["not_distributions"]}
 
 
 @cache

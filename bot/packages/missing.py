@@ -10,7 +10,7 @@ from pydantic import ValidationError
 from bot.extract.frames import own_names
 from bot.extract.model import Extraction, Frame
 from bot.extract.versions.names import filed_name
-from bot.packages.distributions import Package, package_of
+from bot.packages.distributions import Package, is_the_reporters, package_of
 from bot.packages.messages import Message, read_message
 from bot.packages.places import INSTALLED, Caller, Location, find_caller, find_place, owner_of
 from bot.packages.question import Answer, Ask, Question
@@ -43,21 +43,25 @@ class MissingName:
 
     @property
     def questions(self) -> tuple[Question, ...]:
-        return *self.asked, self.question
+        """The index is asked for releases only of a distribution that is surely the reporter's."""
+        may_ask = self.question.kind == "origin" or is_the_reporters(self.question.distribution, self.versions)
+        return (*self.asked, self.question) if may_ask else self.asked
 
     def version(self, distribution: str) -> Release | None:
         return _version(self.versions, distribution)
 
     def answered(self, ask: Ask) -> "MissingName":
         """Add what `ask` knows. Where the question is which package a class comes from, a second one follows."""
-        question, answer = self.question, ask(self.question)
+        question, answer = self.question, ask(self.question) if self.question in self.questions else None
         if question.kind != "origin" or not answer or not answer.origin:
             return replace(self, answer=answer)
         package = package_of(answer.origin, self.versions)
         if not package or package.distribution == question.distribution:
             return replace(self, answer=Answer(outcome="unsure"))
         message = Message("keyword", question.name)
-        second = _question(message, Location(answer.origin, question.owner), package, self.versions)
+        second = _question(
+            message, Location(answer.origin, question.owner), package, self.versions, question.reported_at
+        )
         return (
             replace(self, question=second, asked=self.questions).answered(ask)
             if second
@@ -65,7 +69,7 @@ class MissingName:
         )
 
 
-def find_missing(extraction: Extraction, project: ProjectSettings) -> MissingName | None:
+def find_missing(extraction: Extraction, project: ProjectSettings, reported_at: float = 0) -> MissingName | None:
     """Recognise the crash as a name that one package lacks and other code wanted."""
     text, frames = _failure(extraction)
     message = read_message(text) if extraction.is_crash and _SIGNS.search(text) else None
@@ -78,7 +82,7 @@ def find_missing(extraction: Extraction, project: ProjectSettings) -> MissingNam
     wanted_by = caller.package.distribution if caller.package else _project_name(project) if own else None
     place = find_place(message, caller, through, extraction.text, listed)
     if not place:
-        question = _origin_question(message, caller, versions)
+        question = _origin_question(message, caller, versions, reported_at)
         return MissingName(question, wanted_by, False, versions) if question else None
     package = package_of(place.module, listed)
     if not package or _is_shadowed(package, message, frames):
@@ -94,7 +98,7 @@ def find_missing(extraction: Extraction, project: ProjectSettings) -> MissingNam
     between_packages = caller.kind in ("library", "project") or (caller.kind == "unseen" and not is_project)
     likely = between_packages and is_installed and not is_extension and not place.guessed
     likely = likely and not _is_doubtful(package, place, caller, extraction)
-    question = _question(message, place, package, versions)
+    question = _question(message, place, package, versions, reported_at)
     return MissingName(question, wanted_by, likely, versions) if question else None
 
 
@@ -144,15 +148,17 @@ def _is_shadowed(package: Package, message: Message, frames: list[Frame]) -> boo
     return any(re.split(r"[/\\]", file)[-1] == f"{package.root}.py" for file in scripts)
 
 
-def _origin_question(message: Message, caller: Caller, versions: dict[str, str]) -> Question | None:
+def _origin_question(message: Message, caller: Caller, versions: dict[str, str], at: float) -> Question | None:
     """Ask where an installed module gets the class or function from, when the report does not show it."""
     owner = owner_of(message, caller)
     if message.kind != "keyword" or not owner or not caller.package or not caller.module:
         return None
-    return _question(replace(message, kind="origin"), Location(caller.module, owner), caller.package, versions)
+    return _question(replace(message, kind="origin"), Location(caller.module, owner), caller.package, versions, at)
 
 
-def _question(message: Message, place: Location, package: Package, versions: dict[str, str]) -> Question | None:
+def _question(
+    message: Message, place: Location, package: Package, versions: dict[str, str], at: float
+) -> Question | None:
     version = _version(versions, package.distribution)
     if any(map(has_secret, (message.name, place.module, place.owner or ""))):
         return None
@@ -164,6 +170,7 @@ def _question(message: Message, place: Location, package: Package, versions: dic
             module=place.module,
             owner=place.owner,
             name=message.name,
+            reported_at=at,
         )
     except ValidationError:
         return None

@@ -12,7 +12,7 @@ DISTRIBUTION = r"[a-z0-9](?:[a-z0-9-]{0,98}[a-z0-9])?"
 
 Dotted = Annotated[str, Field(pattern=rf"^{DOTTED}$")]
 Version = Annotated[str, Field(pattern=r"^[0-9][0-9a-z.!]{0,59}$")]
-Kind = Literal["name", "module", "attribute", "keyword", "origin"]
+Kind = Literal["name", "module", "attribute", "keyword", "origin", "yanked"]
 
 
 class _Stored(BaseModel):
@@ -22,7 +22,10 @@ class _Stored(BaseModel):
 
 
 class Question(_Stored):
-    """Which releases of a distribution have a name. The kind `origin` asks instead where `module` gets `owner` from."""
+    """Which releases of a distribution have a name.
+
+    The kind `origin` asks instead where `module` gets `owner` from, and `yanked` whether the `version` was yanked.
+    """
 
     kind: Kind
     distribution: Annotated[str, Field(pattern=rf"^{DISTRIBUTION}$")]
@@ -32,6 +35,8 @@ class Question(_Stored):
     owner: Dotted | None = None
     """The class that lacks an attribute, or the function that lacks a keyword, by its path in the module."""
     name: Dotted
+    reported_at: float = Field(0, exclude=True)
+    """When the report was filed, in seconds since the epoch. It is no part of the key."""
 
     def key(self, index: str) -> str:
         """Give the key under which the answer of this index is stored."""
@@ -57,6 +62,8 @@ class Answer(_Stored):
     """The oldest Python on which `after` can be installed."""
     origin: Dotted | None = None
     """For the kind `origin`: the module from which the class or function is imported."""
+    reason: str = ""
+    """For the kind `yanked`: what the release's owner wrote. It alone is not safe in a reply."""
 
 
 Ask = Callable[[Question], Answer | None]

@@ -69,6 +69,11 @@ imports:
 common: [aiohttp, anyio, click, fastapi, gguf, gradio, httpx, jinja2, jsonschema, langchain, omegaconf, openai, pyparsing,
   requests, sqlalchemy, starlette, timm, tqdm, trl, urllib3, werkzeug]
 
+# Names in `packages.yml` that are no Python distributions, whatever an index may have under them.
+not_distributions: [python, java, node, go, rust, ruby, dotnet, cuda, cudnn, nccl, nvidia-driver, nsight-systems, rocm,
+  openmpi, ucx, apex, faiss, conda, npm, cargo, gcc, clang, llvm, glibc, php, dart, flutter, julia, elixir, erlang, zig,
+  ghc, godot, luajit, swift, esp-idf, zephyr]
+
 # Python's message on a class does not say whose it is. These are passed many keywords, which come and go.
 classes:
   accelerate: [Accelerator]

@@ -18,7 +18,8 @@ JSON = "application/vnd.pypi.simple.v1+json"
 @dataclass
 class File:
     data: bytes
-    yanked: bool = False
+    yanked: bool | str = False
+    """A text is the reason."""
     python: str | None = None
     url: str | None = None
     """Listed in place of its own address."""
@@ -98,10 +99,14 @@ class FakeIndex:
             return json.dumps({"meta": {"api-version": "1.0"}, "name": project, "files": rows}).encode(), JSON
         links = (
             f'<a href="{row["url"]}" data-requires-python="{html.escape(row["requires-python"] or "")}"'
-            f"{' data-yanked' * row['yanked']}>{row['filename']}</a>"
+            f"{_yanked(row['yanked'])}>{row['filename']}</a>"
             for row in rows
         )
         return f"<!DOCTYPE html><html><body>{''.join(links)}</body></html>".encode(), "text/html"
+
+
+def _yanked(reason):
+    return f' data-yanked="{html.escape(reason)}"' if isinstance(reason, str) else " data-yanked" * reason
 
 
 class _Handler(BaseHTTPRequestHandler):

@@ -2,7 +2,7 @@
 
 from bot.extract import extract
 from bot.packages.lookup.ask import look_up
-from bot.packages.lookup.limits import Budget, Limits
+from bot.packages.lookup.limits import Budget
 from bot.packages.missing import find_missing
 from bot.packages.question import Question
 from bot.report import Report
@@ -32,7 +32,7 @@ def question(version="2.0", kind="name", module="gadget", owner=None, name="spin
 
 def asked(index, *args, limits=None, **keys):
     """Give what the answer sets, as a dictionary."""
-    return look_up(question(*args, **keys), index.url, Budget(limits or Limits())).model_dump(exclude_defaults=True)
+    return look_up(question(*args, **keys), index.url, Budget(**limits or {})).model_dump(exclude_defaults=True)
 
 
 def publish(index, history):

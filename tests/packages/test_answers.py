@@ -1,5 +1,6 @@
 """Stored answers."""
 
+import sys
 import time
 
 import pytest
@@ -15,7 +16,7 @@ def answers(index, folder, hours=0, **keys):
     return Answers(index.url, Folder(folder), clock=lambda: time.time() + hours * HOUR, **keys)
 
 
-@pytest.mark.parametrize(("history", "status", "kept", "asked_again"), [("+-", None, 9999, None), ("--", None, 160, 170), ("+-", 503, 0.9, 1.1)])  # fmt: skip
+@pytest.mark.parametrize(("history", "status", "kept", "asked_again"), [("+-", None, 160, None), ("--", None, 160, 170), ("+-", 503, 0.9, 1.1)])  # fmt: skip
 def test_a_question_is_asked_again_only_if_its_answer_may_change(index, tmp_path, history, status, kept, asked_again):
     publish(index, history)
     index.status = status
@@ -34,6 +35,20 @@ def test_an_hour_has_room_for_so_many_questions(index, tmp_path):
     given = [answers(index, tmp_path, per_hour=2).ask(question(name=name)) for name in ("a", "b", "c", "a")]
     assert [bool(answer) for answer in given] == [True, True, False, True]
     assert answers(index, tmp_path, 1.1, per_hour=2).ask(question(name="c"))
+
+
+def test_a_look_up_that_outlasts_its_deadline_is_ended(index, tmp_path, monkeypatch, caplog):
+    monkeypatch.setattr("bot.packages.answers._MOST_SECONDS", 1)
+    index.open.clear()
+    assert answers(index, tmp_path).ask(question()).outcome == "failed"
+    assert "ran out of time" in caplog.text
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux caps a process's memory")
+def test_a_look_up_that_needs_too_much_memory_fails_alone(index, tmp_path, monkeypatch):
+    page = b'{"meta": {"api-version": "1.0"}, "name": "gadget", "files": [], "more": [' + b"{}," * 12_000_000 + b"{}]}"
+    monkeypatch.setattr(index, "page", lambda project: (page, "application/json"))
+    assert answers(index, tmp_path).ask(question()).outcome == "failed"
 
 
 def test_a_damaged_record_is_replaced(index, tmp_path):

@@ -10,7 +10,7 @@ from packaging.version import Version
 
 from bot.packages.lookup.ask import look_up
 from bot.packages.lookup.index import Release
-from bot.packages.lookup.limits import Limits
+from bot.packages.lookup.limits import Budget
 from bot.packages.lookup.search import search
 from bot.packages.note import missing_note
 from tests.fake_index import FakeIndex, build_wheel
@@ -50,6 +50,7 @@ def noise(size):
         ("++--", "3.0.dev0", found(before="2.0", removed="3.0")),
         ("--++", "3.0.dev0", found(after="3.0", added=True, in_latest=True)),
         ("++++", "3.0.dev0", UNSURE),
+        ("--++", "2.5", UNSURE),
         ("", "1.0", UNSURE),
     ],
 )
@@ -78,7 +79,7 @@ def test_whatever_the_history_no_claim_is_false(history, own, is_listed):
 def test_few_of_many_wheels_are_opened(index):
     publish(index, "+" * 130 + "-" * 70)
     assert asked(index, "170.0") == found(before="130.0", removed="131.0")
-    assert len(index.opened) <= Limits().wheels
+    assert len(index.opened) <= Budget().wheels
 
 
 @pytest.mark.parametrize("form", ["json", "html"])
@@ -101,9 +102,8 @@ def test_a_release_without_a_wheel_leaves_the_boundary_open(index):
 
 
 def test_with_ranges_little_of_a_wheel_is_read(index):
-    rest = "".join(f"    def m{number}(self): return '{number**9:x}'\n" for number in range(4000))
     for version, parameters in (("1.0", "spin"), ("2.0", "turn")):
-        motor = f"class Motor:\n    def __init__(\n        self, {parameters}\n    ):\n        pass\n{rest}"
+        motor = f"class Motor:\n    def __init__(\n        self, {parameters}\n    ):\n        pass"
         files = {"gadget/__init__.py": "from .core import Motor", "gadget/core.py": motor, "data": noise(100_000)}
         index.release("gadget", version, files)
     assert asked(index, kind="keyword", owner="Motor.__init__") == GONE
@@ -123,12 +123,20 @@ def test_the_callers_wheel_tells_whose_class_it_is(index):
     )
 
 
+def test_a_page_with_many_thousand_files_is_read(index):
+    publish(index, "+-")
+    long = f"{index.root}/files/{'x' * 4000}"
+    index.files |= {f"gadget-2.0-cp3{number}-none-win32.whl": File(b"", url=long) for number in range(3000)}
+    assert asked(index) == GONE and index.served[0].size > 12_000_000
+
+
 WHOLE = build_wheel("gadget", "1.0", {"gadget/__init__.py": f"spin = {noise(300)!r}"})
 UNREADABLE = {
     "empty": b"",
     "cut off": WHOLE[:-40],
     "a wrong byte": WHOLE[:100] + bytes([WHOLE[100] ^ 255]) + WHOLE[101:],
     "a module that unpacks to much": build_wheel("gadget", "1.0", {"gadget/__init__.py": b"spin = 1" + b"\n" * 2_000_000}),
+    "short lines without end": build_wheel("gadget", "1.0", {"gadget/__init__.py": b"spin = 1\n" + b"a\n" * 490_000}),
     "packed without a limit": build_wheel("gadget", "1.0", HAS, compression=zipfile.ZIP_BZIP2),
     "another package inside": build_wheel("gadget", "1.0", {"other/__init__.py": "spin = 1"}),
 }  # fmt: skip
@@ -155,29 +163,29 @@ def test_no_damage_raises(index):
 def test_an_oversized_wheel_is_read_only_in_ranges(index):
     publish(index, "+-")
     index.release("gadget", "1.0", HAS | {"data": noise(200_000)})
-    assert asked(index, limits=Limits(wheel=100_000)) == GONE
+    assert asked(index, limits={"response": 100_000}) == GONE
     index.ranges = False
-    assert asked(index, limits=Limits(wheel=100_000)) == UNSURE
+    assert asked(index, limits={"response": 100_000}) == UNSURE
     assert asked(index) == GONE
 
 
 @pytest.mark.parametrize(
-    "limit", [{"wheels": 1}, {"fetched": 900}, {"unpacked": 20}, {"piece": 100}, {"parsed": 5}], ids=str
+    "limit", [{"wheels": 1}, {"fetched": 900}, {"unpacked": 20}, {"response": 100}, {"tokens": 5}], ids=str
 )
 def test_a_question_stops_at_each_limit(index, limit):
     publish(index, "+-")
-    assert asked(index, limits=Limits(**limit)) == UNSURE
+    assert asked(index, limits=limit) == UNSURE
 
 
 def test_modules_that_all_import_each_other_run_out_of_time(index):
     stars = "\n".join(f"from gadget.m{number} import *" for number in range(20))
     index.release("gadget", "2.0", {f"gadget/{name}.py": stars for name in ("__init__", *(f"m{n}" for n in range(20)))})
-    assert asked(index, limits=Limits(seconds=0.3)) == FAILED
+    assert asked(index, limits={"seconds": 0.3}) == FAILED
 
 
 def test_what_was_found_before_a_limit_stands(index):
     publish(index, "+" * 8 + "-" * 4)
-    assert asked(index, "12.0", limits=Limits(wheels=4)) == found(before="3.0")
+    assert asked(index, "12.0", limits={"wheels": 4}) == found(before="3.0")
 
 
 @pytest.mark.parametrize("fault", ["silent", "dripping", "down", "gone"])
@@ -188,7 +196,7 @@ def test_a_slow_or_absent_index_fails(index, fault):
     elif fault == "gone":
         index.__exit__()
     index.drip_seconds, index.status = 0.1 * (fault == "dripping"), 503 * (fault == "down")
-    assert asked(index, limits=Limits(seconds=0.3)) == FAILED
+    assert asked(index, limits={"seconds": 0.3}) == FAILED
 
 
 def test_it_reaches_only_the_index_and_the_files_that_it_lists(index):

@@ -96,6 +96,7 @@ UNSURE = {
 
 @pytest.mark.parametrize("body", UNSURE.values(), ids=UNSURE)
 def test_only_an_answer_makes_a_note_of_a_doubtful_case(body):
+    body += "\ngadget==2.0\nwidgets==2.0"
     assert missing(body)
     assert note(body) is note(body, {"outcome": "nowhere"}) is None
     assert "==1.0`" in note(body, {"outcome": "found", "before": "1.0"})
@@ -118,7 +119,7 @@ def test_an_answer_without_a_release_changes_nothing(outcome):
 
 
 def test_a_release_that_has_the_name_is_no_mismatch():
-    assert note(traceback(NO_NAME, LIBRARY), {"outcome": "present"}) is None
+    assert note(traceback(NO_NAME, LIBRARY) + "\ngadget==2.0", {"outcome": "present"}) is None
 
 
 GONE = {"before": "0.34.2", "removed": "1.0.0"}
@@ -143,8 +144,8 @@ def test_an_answer_names_the_releases(answer, text):
 
 
 def test_an_answer_claims_no_version_that_the_report_lacks():
-    assert note(NO_NAME, {"outcome": "found", **NEW}) == (
-        "`gadget` has `spin` from gadget 3.0 on. Yours is likely older. Install `gadget>=3.0`."
+    assert note(NO_NAME.replace("gadget", "httpx"), {"outcome": "found", **NEW}) == (
+        "`httpx` has `spin` from httpx 3.0 on. Yours is likely older. Install `httpx>=3.0`."
     )
 
 

@@ -10,7 +10,7 @@ import pytest
 
 from bot.packages.answers import Answers
 from bot.store import answers
-from tests.packages.support import publish
+from tests.packages.support import SITE, publish, traceback
 from tests.packages.test_pipeline import BODY
 from tests.store.databases import either_database_url  # noqa: F401
 from tests.support.fixtures import opened, repo, service, settings  # noqa: F401
@@ -43,13 +43,41 @@ def test_the_reply_does_not_wait_and_is_edited_when_the_answer_comes(github, ser
     assert [each for each in index.served if "Authorization" in each.headers] == []
 
 
-def test_a_question_is_asked_once(github, service, opened, index):
+def test_a_later_report_has_no_wheel_read_again(github, service, opened, index):
     opened("It fails", BODY)
-    service.restart()
-    index.served.clear()
-    github.calls.clear()
+    service.restart(), github.advance(60), index.served.clear()
     assert ANSWER in opened("Again", BODY).replies[0].body
-    assert index.served == [] and "PATCH" not in [call.method for call in github.writes]
+    assert [each.path for each in index.served] == ["/simple/gadget/"]
+
+
+def test_a_release_that_was_yanked_since_the_look_up_is_not_named(github, opened, index):
+    publish(index, "--++")
+    assert "Install `gadget>=3.0`" in opened("It fails", BODY).replies[0].body
+    index.files["gadget-3.0-py3-none-any.whl"].yanked = True
+    github.advance(60)
+    assert "Install `gadget>=4.0`" in opened("Again", BODY).replies[0].body
+
+
+@pytest.mark.parametrize("listed", ["gadget-sdk==2.0", "pygadget==2.0"])
+def test_a_distribution_that_may_not_be_the_reporters_is_not_advised(opened, index, listed):
+    publish(index, "-+")
+    for version, source in (("2.0", ""), ("3.0", "spin = 1")):
+        index.release("pygadget", version, {"gadget/__init__.py": source})
+    assert OFFLINE in opened("It fails", BODY.replace("gadget==2.0", listed)).replies[0].body
+    assert index.served == []
+
+
+@pytest.mark.parametrize("form", ["json", "html"])
+def test_a_yanked_release_in_the_failure_is_noted_with_its_reason_as_text(opened, index, form):
+    index.form = form
+    index.release("pandas", "3.0.3", {})
+    index.release("pandas", "3.0.4", {}, yanked="Segfaults in `datetime` code, @maria\n[see](https://example.com/x)")
+    error = traceback("ValueError: no such day", f"{SITE}/pandas/core/dates.py")
+    assert opened("It fails", f"{error}\npandas==3.0.3").replies == []
+    assert opened("It stops", f"{traceback('KeyError: 1', '/home/me/run.py')}\npandas==3.0.4").replies == []
+    [reply] = opened("Segfault with pandas 3.0.4", "Segmentation fault (core dumped)").replies
+    assert "You have `pandas` 3.0.4, which has been yanked. Install `pandas!=3.0.4`." in reply.body
+    assert "reason: `Segfaults in datetime code, maria`" in reply.body
 
 
 @pytest.mark.parametrize(

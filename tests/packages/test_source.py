@@ -24,6 +24,14 @@ NAMES = {
     "re-exported": ("has", {INIT: "from .core import turn as spin"}),
     "a submodule": ("has", {"gadget/spin.cpython-311-x86_64-linux-gnu.so": b"\x7fELF"}),
     "deleted": ("lacks", {INIT: "spin = 1\ndel spin"}),
+    "only annotated": ("lacks", {INIT: "spin: int"}),
+    "annotated and assigned": ("has", {INIT: "spin: int = 1"}),
+    "only in a script": ("lacks", {INIT: 'if __name__ == "__main__":\n    spin = 1'}),
+    "for Python 2": ("lacks", {INIT: "if sys.version_info[0] == 2:\n    spin = 1"}),
+    "for Python 2, by a flag": ("lacks", {INIT: "if six.PY2:\n    spin = 1\nelif not PY3:\n    spin = 2"}),
+    "not for Python 3": ("lacks", {INIT: "if sys.version_info >= (3, 0):\n    pass\nelse:\n    spin = 1"}),
+    "for Python 3": ("has", {INIT: "if sys.version_info < (3,):\n    pass\nelse:\n    spin = 1"}),
+    "for some of Python 3": ("has", {INIT: "if sys.version_info < (3, 11):\n    spin = 1"}),
     "local to a function": ("lacks", {INIT: "def f():\n    spin = 1"}),
     "in a comment": ("lacks", {INIT: "# spin was here"}),
     "for type checkers only": ("lacks", {INIT: TYPED.format("spin"), **SPIN}),
@@ -76,6 +84,8 @@ def test_a_submodule(index, wanted, files):
 DERIVED = "from .core import Base\nclass Motor(Base):\n    "
 ATTRIBUTES = {
     "a method": ("has", {INIT: "class Motor:\n    def spin(self): ..."}),
+    "only annotated": ("lacks", {INIT: "class Motor:\n    spin: int"}),
+    "of a class for Python 2": ("lacks", {INIT: "if PY2:\n    class Motor:\n        spin = 1"}),
     "set in a method": ("has", {INIT: "class Motor:\n    def start(self):\n        self.spin = 1"}),
     "of a base": ("has", {INIT: DERIVED + "pass", CORE: "class Base:\n    spin = 1"}),
     "of a re-exported class": ("has", {INIT: "from .core import *\nMotor = Base", CORE: "class Base:\n    spin = 1"}),

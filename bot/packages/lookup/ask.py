@@ -1,91 +1,81 @@
-"""Put one question to an index."""
+"""Put one question to an index. As a program, it reads the question as JSON and prints the answer."""
 
+import json
 import logging
-import re
-from contextlib import closing
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import cache
 
 from packaging.version import Version
+from pypi_simple import PYPI_SIMPLE_ENDPOINT
 
 from bot.packages.lookup.index import Index, Release
-from bot.packages.lookup.limits import Budget, IndexFailed, Spent, TimeUp, Unreadable
+from bot.packages.lookup.limits import MEGABYTE, Budget, IndexFailed, Unreadable
 from bot.packages.lookup.members import has_attribute, takes_keyword
-from bot.packages.lookup.names import Modules, Shared, State
+from bot.packages.lookup.names import Modules, State
 from bot.packages.lookup.search import search
 from bot.packages.lookup.wheel import Wheel
-from bot.packages.question import DOTTED, Answer, Question
+from bot.packages.question import Answer, Question
 
 log = logging.getLogger(__name__)
 
-
-def look_up(question: Question, url: str, budget: Budget | None = None) -> Answer:
-    """Answer the question from the index at `url`, within the budget. A failure is an answer too."""
-    with closing(Index(url, budget or Budget())) as index:
-        try:
-            return _Question(question, index).answer()
-        except IndexFailed as error:
-            log.warning("the package index gave no answer about %s: %s", question.distribution, error)
-            return Answer(outcome="failed")
-        except (Spent, Unreadable) as error:
-            log.info("gave up on %s: %s", question.distribution, error)
-            return Answer(outcome="failed" if isinstance(error, TimeUp) else "unsure")
+MOST_MEMORY = 400 * MEGABYTE
 
 
-class _Question:
-    def __init__(self, question: Question, index: Index) -> None:
-        self._question, self._index, self._shared = question, index, Shared()
-        self._opened: dict[Release, Wheel | None] = {}
-        self._skimmed: set[Release] = set()
-        self._states: dict[Release, State] = {}
+def look_up(question: Question, url: str, budget: Budget | None = None, earlier: Answer | None = None) -> Answer:
+    """Answer the question from the index at `url`. The releases of an `earlier` answer stand unless one was yanked."""
+    index = Index(url, budget or Budget())
+    try:
+        with index.session:
+            releases = index.releases(question.distribution)
+            named = {earlier.before, earlier.after} - {None} if earlier else set()
+            if earlier and named and named <= {str(each.version) for each in releases if each.yanked is None}:
+                return earlier
+            return _answer(question, index, releases)
+    except (IndexFailed, Unreadable) as error:
+        log.warning("the package index gave no answer about %s: %s", question.distribution, error)
+        return Answer(outcome="failed" if isinstance(error, IndexFailed) else "unsure")
 
-    def answer(self) -> Answer:
-        question = self._question
-        releases = self._index.releases(question.distribution)
-        version = Version(question.version) if question.version else None
-        if question.kind == "origin":
-            return self._origin(releases, version)
-        answer = search(releases, version, self._probe)
-        # A catalogue was searched only where the name leads. Now that its home is known, the others are tried there.
-        if self._shared.homes and any(self._read(each) == "has" for each in list(self._skimmed)):
-            self._states.clear()
-            answer = search(releases, version, self._probe)
-        return answer
 
-    def _probe(self, release: Release) -> State:
-        if release not in self._states:
-            self._states[release] = self._read(release)
-        return self._states[release]
+def _answer(question: Question, index: Index, releases: list[Release]) -> Answer:
+    version = Version(question.version) if question.version else None
+    if question.kind == "yanked":
+        reason = next((each.yanked for each in releases if each.version == version), None)
+        return Answer(outcome="nowhere") if reason is None else Answer(outcome="found", reason=reason[:1000])
+    if question.kind == "origin":
+        earlier = [it for it in releases if (it.version <= version if version else not it.version.is_prerelease)]
+        return _origin(question, index, earlier[-1].url if earlier else "")
+    wheel, homes = cache(lambda url: Wheel(index, url)), set[str]()
 
-    def _read(self, release: Release) -> State:
-        try:
-            if not (modules := self._open(release)):
-                return "unsure"
-            state = _state(modules, self._question)
-        except (Unreadable, RecursionError) as error:
-            log.info("%s %s cannot be read: %s", self._question.distribution, release.version, error)
-            return "unsure"
-        if state == "lacks" and modules.skipped:
-            self._skimmed.add(release)
-        return state
+    def read(release: Release) -> State:
+        with _damage():
+            return _state(Modules(wheel(release.url), homes), question) if release.url else "unsure"
+        return "unsure"
 
-    def _open(self, release: Release) -> Modules | None:
-        if release.url and release not in self._opened:
-            self._opened[release] = None
-            self._opened[release] = Wheel(self._index, release)
-        wheel = self._opened.get(release)
-        return Modules(wheel, self._shared) if wheel else None
+    answer = search(releases, version, read)
+    # A catalogue is searched only where the name leads. Once the name's home is known, each release is tried there.
+    return search(releases, version, read) if homes and index.budget.spent["catalogues"] else answer
 
-    def _origin(self, releases: list[Release], version: Version | None) -> Answer:
-        """Read the calling module, in the reporter's release or the nearest before it, for its import of the name."""
-        earlier = [
-            each for each in releases if (each.version <= version if version else not each.version.is_prerelease)
-        ]
-        modules = self._open(earlier[-1]) if earlier else None
-        source = modules.source(self._question.module) if modules else None
-        name = (self._question.owner or "").partition(".")[0]
-        origins = source.origins(name) if source else set()
-        if len(origins) != 1 or not re.fullmatch(DOTTED, origin := origins.pop()):
-            return Answer(outcome="unsure")
-        return Answer(outcome="found", origin=origin)
+
+def _origin(question: Question, index: Index, url: str) -> Answer:
+    """Read the calling module for its import of the name."""
+    with _damage():
+        source = Modules(Wheel(index, url), set()).source(question.module) if url else None
+        if source and len(origins := source.origins((question.owner or "").partition(".")[0])) == 1:
+            return Answer(outcome="found", origin=origins.pop())
+    return Answer(outcome="unsure")
+
+
+@contextmanager
+def _damage() -> Iterator[None]:
+    """Pass over a wheel that cannot be read. A stranger's can trip the unpacker and the parser in any way."""
+    try:
+        yield
+    except IndexFailed:
+        raise
+    except Exception as error:
+        log.info("a wheel cannot be read: %r", error)
 
 
 def _state(modules: Modules, question: Question) -> State:
@@ -95,3 +85,13 @@ def _state(modules: Modules, question: Question) -> State:
         return modules.has_name(question.module, question.name)
     has = has_attribute if question.kind == "attribute" else takes_keyword
     return has(modules, question.module, question.owner or "", question.name)
+
+
+if __name__ == "__main__":
+    if sys.platform == "linux":
+        import resource
+
+        resource.setrlimit(resource.RLIMIT_DATA, (MOST_MEMORY, MOST_MEMORY))
+    address, asked, known = json.load(sys.stdin)
+    earlier = known and Answer(**known)
+    print(look_up(Question(**asked), address or PYPI_SIMPLE_ENDPOINT, earlier=earlier).model_dump_json())

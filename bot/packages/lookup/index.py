@@ -2,31 +2,31 @@
 
 import json
 import re
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
-from dataclasses import dataclass
-from typing import Any
+from collections.abc import Mapping
+from typing import Any, NamedTuple
 from urllib.parse import urljoin, urlsplit
 
 import requests
 import urllib3
 from packaging.utils import parse_sdist_filename, parse_wheel_filename
 from packaging.version import Version
-from pypi_simple import ACCEPT_JSON_PREFERRED, DistributionPackage, ProjectPage, UnsupportedRepoVersionError
+from pypi_simple import ACCEPT_JSON_PREFERRED, DistributionPackage, ProjectPage, parse_links_stream
 
 from bot.packages.lookup.limits import Budget, IndexFailed, Unreadable
 
 _SILENCE_SECONDS = 10
 _MOST_REDIRECTS = 3
 _CHUNK = 64 * 1024
+# Most reporters have the pure wheel, or else that for Linux on x86-64.
+_PREFERRED = (".whl", "py3-none-any.whl", "manylinux", "x86_64")
 
 
-@dataclass(frozen=True, slots=True)
-class Release:
+class Release(NamedTuple):
     version: Version
     url: str
     """Of the wheel that stands for the release. Empty if it has none."""
-    yanked: bool = False
+    yanked: str | None = None
+    """Why all its files were yanked, which may be empty. None if they were not."""
     python: str | None = None
     """The oldest Python that it takes."""
 
@@ -35,73 +35,41 @@ class Index:
     """One question's connection to an index. It sends no credentials, and all that it reads is counted."""
 
     def __init__(self, url: str, budget: Budget) -> None:
-        self.budget = budget
-        self._url = url.rstrip("/") + "/"
-        self._session = requests.Session()
-        self._session.headers["User-Agent"] = "crashbot"
-        self._session.auth = lambda request: request  # or else requests would take a password from .netrc
-
-    def close(self) -> None:
-        self._session.close()
+        self._url, self.budget, self.session = url.rstrip("/") + "/", budget, requests.Session()
+        self.session.headers["User-Agent"] = "crashbot"
+        self.session.auth = lambda request: request  # or else requests would take a password from .netrc
 
     def releases(self, distribution: str) -> list[Release]:
         """List the releases, oldest first. A project that the index lacks has none."""
-        with self._get(f"{self._url}{distribution}/", {"Accept": ACCEPT_JSON_PREFERRED}) as response:
-            if response.status_code == 404:
-                return []
-            if response.status_code != 200:
-                raise IndexFailed(f"status {response.status_code}")
-            body = self._body(response, self.budget.limits.piece)
+        response, body = self.get(f"{self._url}{distribution}/", {"Accept": ACCEPT_JSON_PREFERRED})
+        if response.status_code == 404:
+            return []
         try:
+            response.raise_for_status()
             if "json" in response.headers.get("Content-Type", ""):
-                page = ProjectPage.from_json_data(json.loads(body), response.url)
+                files = ProjectPage.from_json_data(json.loads(body), response.url).packages
             else:
-                page = ProjectPage.from_html(distribution, body, response.url)
-        except (ValueError, UnsupportedRepoVersionError):
-            raise IndexFailed("it is no simple package index") from None
-        found = filter(None, (_release(distribution, file) for file in sorted(page.packages, key=_preference)))
-        return sorted({release.version: release for release in found}.values(), key=lambda release: release.version)
+                files = list(map(DistributionPackage.from_link, parse_links_stream([body], response.url, "utf-8")))
+        except Exception as error:
+            raise IndexFailed(f"its page cannot be read ({type(error).__name__})") from None
+        files.sort(key=lambda file: (not file.is_yanked, *(part in file.filename for part in _PREFERRED)))
+        found = filter(None, (_release(distribution, file) for file in files))
+        return sorted({release.version: release for release in found}.values())
 
-    def begin(self, release: Release) -> int | bytes:
-        """Give the size of the release's wheel, or the whole wheel if its server knows no ranges."""
-        with self._file(release, 0, 0) as response:
-            if response.status_code == 200:
-                return self._body(response, self.budget.limits.wheel)
-            self._body(response, 1)
-            size = re.fullmatch(r"bytes 0-0/(\d{1,15})", response.headers.get("Content-Range", ""))
-        if not size:
-            raise Unreadable("its server does not give its size")
-        return int(size[1])
-
-    def part(self, release: Release, first: int, last: int) -> bytes:
-        with self._file(release, first, last) as response:
-            if not response.headers.get("Content-Range", "").startswith(f"bytes {first}-"):
-                raise Unreadable("its server gave another range")
-            return self._body(response, last - first + 1)
-
-    @contextmanager
-    def _file(self, release: Release, first: int, last: int) -> Iterator[requests.Response]:
-        with self._get(release.url, {"Range": f"bytes={first}-{last}", "Accept-Encoding": "identity"}) as response:
-            if response.status_code == 429 or response.status_code >= 500:
-                raise IndexFailed(f"status {response.status_code}")
-            if response.status_code not in (200, 206):
-                raise Unreadable(f"status {response.status_code}")
-            yield response
-
-    @contextmanager
-    def _get(self, url: str, headers: dict[str, str]) -> Iterator[requests.Response]:
-        """Follow redirects only within the index's server, and that of the file which it listed."""
+    def get(self, url: str, headers: dict[str, str]) -> tuple[requests.Response, bytes]:
+        """Fetch an address. Redirects are followed only within its server and the index's."""
         servers = {urlsplit(url)[:2], urlsplit(self._url)[:2]}
         try:
             for _ in range(_MOST_REDIRECTS + 1):
+                request = self.session.prepare_request(requests.Request("GET", url, headers=headers))
+                options: Mapping[str, Any] = self.session.merge_environment_settings(url, {}, True, None, None)
                 timeout = min(_SILENCE_SECONDS, self.budget.spend())
-                request = self._session.prepare_request(requests.Request("GET", url, headers=headers))
-                options: Mapping[str, Any] = self._session.merge_environment_settings(url, {}, True, None, None)
                 # The session's own `send` reads a redirect's body, however long it is.
-                with self._session.get_adapter(url).send(request, timeout=timeout, **options) as response:
+                with self.session.get_adapter(url).send(request, timeout=timeout, **options) as response:
+                    if response.status_code == 429 or response.status_code >= 500:
+                        raise IndexFailed(f"status {response.status_code}")
                     if not response.is_redirect:
-                        yield response
-                        return
+                        return response, self._body(response)
                     url = urljoin(url, response.headers["Location"])
                 if urlsplit(url)[:2] not in servers:
                     raise IndexFailed("it redirects to another server")
@@ -109,17 +77,15 @@ class Index:
             raise IndexFailed(type(error).__name__) from None
         raise IndexFailed("it redirects too often")
 
-    def _body(self, response: requests.Response, most: int) -> bytes:
-        length, body = response.headers.get("Content-Length", ""), bytearray()
-        too_long = length.isdecimal() and int(length) > most
+    def _body(self, response: requests.Response) -> bytes:
+        length, body = int(response.headers.get("Content-Length", 0)), bytearray()
         # `read1` returns whatever has come, so a server that drips its bytes cannot outlast the time limit.
-        while not too_long and (chunk := response.raw.read1(_CHUNK, decode_content=True)):
+        while max(length, len(body)) <= self.budget.response:
+            if not (chunk := response.raw.read1(_CHUNK, decode_content=True)):
+                return bytes(body)
             self.budget.spend(fetched=len(chunk))
             body += chunk
-            too_long = len(body) > most
-        if too_long:
-            raise Unreadable(f"it has more than {most} bytes")
-        return bytes(body)
+        raise Unreadable(f"it has more than {self.budget.response} bytes")
 
 
 def _release(distribution: str, file: DistributionPackage) -> Release | None:
@@ -131,16 +97,5 @@ def _release(distribution: str, file: DistributionPackage) -> Release | None:
     if name != distribution or not file.url.startswith(("https://", "http://")) or len(version.public) > 60:
         return None
     python = re.search(r">=\s*(3\.[0-9]{1,2})", file.requires_python or "")
-    return Release(Version(version.public), file.url if is_wheel else "", file.is_yanked, python[1] if python else None)
-
-
-def _preference(file: DistributionPackage) -> tuple[bool, ...]:
-    """Sort the wheel last that most reporters have: a pure one, or else that for Linux on x86-64."""
-    name = file.filename
-    return (
-        not file.is_yanked,
-        name.endswith(".whl"),
-        name.endswith("py3-none-any.whl"),
-        "manylinux" in name,
-        "x86_64" in name,
-    )
+    yanked = (file.yanked_reason or "") if file.is_yanked else None
+    return Release(Version(version.public), file.url if is_wheel else "", yanked, python[1] if python else None)

@@ -2,13 +2,10 @@
 
 import re
 from collections.abc import Iterator
-from contextlib import suppress
 
 import griffe
 
-from bot.packages.lookup.limits import Unreadable
 from bot.packages.lookup.names import Definition, Modules, State, either
-from bot.packages.lookup.source import ModuleSource
 
 _EMPTY_BASES = {"object", "abc.ABC", "typing.Generic", "typing.Protocol", "typing_extensions.Protocol"}
 _DATACLASS = "dataclasses.dataclass"
@@ -28,7 +25,9 @@ def has_attribute(modules: Modules, module: str, owner: str, name: str) -> State
             continue
         source, defined = base
         text = source.segment(defined)
-        if name in defined.members or re.search(rf"\bself\.{name}\s*(?::[^=\n]{{1,200}})?=[^=]", text):
+        member = defined.members.get(name)
+        is_only_declared = isinstance(member, griffe.Attribute) and member.value is None and not _decorators(defined)
+        if (member and not is_only_declared) or re.search(rf"\bself\.{name}\s*(?::[^=\n]{{1,200}})?=[^=]", text):
             return "has"
         # The name may also be set from outside the class, or by a decorator or a metaclass.
         is_set = re.search(rf"\.{name}\b[^\n(]{{0,200}}=[^=]|['\"]{name}['\"]|setattr\({defined.name}\b", source.text)
@@ -38,8 +37,6 @@ def has_attribute(modules: Modules, module: str, owner: str, name: str) -> State
 
 def takes_keyword(modules: Modules, module: str, owner: str, name: str) -> State:
     head, _, method = owner.partition(".")
-    if method == "__init__" and (early := _from_the_head(modules, module, head, name)):
-        return early
     found = _find(modules, module, head)
     if not found:
         return _absent(modules, module, head)
@@ -83,32 +80,6 @@ def _in_signature(function: griffe.Function, name: str) -> State | None:
             return "has" if re.search("deprecat|renam|alias", decorator.callable_path) else "unsure"
     takes_any = any(parameter.kind is griffe.ParameterKind.var_keyword for parameter in function.parameters)
     return None if takes_any else "lacks"
-
-
-def _from_the_head(modules: Modules, module: str, owner: str, name: str) -> State | None:
-    """Read a constructor's signature from the beginning of a long module, which spares fetching the rest."""
-    for _ in range(_MOST_CLASSES):
-        file = modules.wheel.sources.get(module)
-        if file and "/__init__." not in file.filename and (data := modules.wheel.head(file)):
-            constructor = _constructor(module, owner, data)
-            return _in_signature(constructor, name) if constructor else None
-        source = modules.source(module)
-        if not source or not isinstance(alias := source.members.get(owner), griffe.Alias):
-            break
-        module, _, owner = alias.target_path.rpartition(".")
-    return None
-
-
-def _constructor(module: str, owner: str, data: bytes) -> griffe.Function | None:
-    """Cut the text after the signature of the class's `__init__`, give that a body, and parse it."""
-    start = data.find(b"    def __init__(", max(0, data.find(f"\nclass {owner}".encode())))
-    end = re.compile(rb"\)(?: -> None)?:\r?\n").search(data, start) if start > 0 else None
-    with suppress(Unreadable):
-        members = ModuleSource(module, data[: end.end()] + b"        ...", is_package=False).members if end else {}
-        defined = members.get(owner)
-        function = defined.members.get("__init__") if isinstance(defined, griffe.Class) else None
-        return function if isinstance(function, griffe.Function) else None
-    return None
 
 
 def _find(modules: Modules, module: str, name: str) -> Definition | None:

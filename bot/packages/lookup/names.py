@@ -1,7 +1,6 @@
 """Find a name in one wheel's modules, through re-exports and lazy modules."""
 
 import re
-from dataclasses import dataclass, field
 from typing import Literal
 from zipfile import ZipInfo
 
@@ -14,19 +13,10 @@ from bot.packages.lookup.wheel import Wheel
 State = Literal["has", "lacks", "unsure"]
 Definition = tuple[ModuleSource, griffe.Object]
 
+_TOKEN = re.compile(rb"\w+|[^\w ]")
 _DEEPEST = 12
 _WIDE = 24
 """A module with more `import *` lines than this is a catalogue. Reading them all would fetch most of the wheel."""
-
-
-@dataclass(slots=True)
-class Shared:
-    """What the wheels of one question have in common."""
-
-    files: dict[tuple[str, int, int], bytes] = field(default_factory=dict)
-    """By file name, checksum and size: a module that has not changed between two releases is fetched once."""
-    homes: set[str] = field(default_factory=set)
-    """The modules from which some release takes the name."""
 
 
 def either(states: list[State]) -> State:
@@ -35,11 +25,11 @@ def either(states: list[State]) -> State:
 
 
 class Modules:
-    def __init__(self, wheel: Wheel, shared: Shared) -> None:
-        self.wheel, self._shared = wheel, shared
+    """One wheel's modules. `homes` collects, across releases, the modules from which the name is taken."""
+
+    def __init__(self, wheel: Wheel, homes: set[str]) -> None:
+        self.wheel, self._homes, self._tokens = wheel, homes, 0
         self._parsed: dict[ZipInfo, ModuleSource] = {}
-        self.skipped = False
-        """A part of a catalogue was left unread."""
 
     def source(self, module: str) -> ModuleSource | None:
         file = self.wheel.sources.get(module)
@@ -67,7 +57,7 @@ class Modules:
             return "unsure"
         if name in source.bound or (source.is_lazy and self._declared(source, name)):
             declared = self._declared(source, name)
-            self._shared.homes.add(declared.target_path if isinstance(declared, griffe.Alias) else module)
+            self._homes.add(declared.target_path if isinstance(declared, griffe.Alias) else module)
             return "has"
         states: list[State] = ["unsure"] if source.makes_names or (source.is_lazy and name in source.strings) else []
         for star in self._stars(source, name):
@@ -83,7 +73,7 @@ class Modules:
         source = self.source(module)
         if not source or depth > _DEEPEST:
             return None
-        member = self._declared(source, name)
+        member = self._declared(source, name) if name in source.bound or source.is_lazy else None
         if isinstance(member, griffe.Alias):
             return self.define(member.target_path, depth + 1)
         if isinstance(member, griffe.Attribute):
@@ -109,7 +99,7 @@ class Modules:
         return source.members.get(name) or (self._parse(source.module, stub).members.get(name) if stub else None)
 
     def _through_star(self, module: str, name: str, seen: tuple[str, ...]) -> State:
-        if (file := self.wheel.sources.get(module)) and not may_have(self._read(file), name):
+        if (file := self.wheel.sources.get(module)) and not may_have(self.wheel.read(file), name):
             return "lacks"
         if not (source := self.source(module)):
             return "lacks" if self.has_module(module) == "lacks" else "unsure"
@@ -123,29 +113,23 @@ class Modules:
         """Of a catalogue, give only the modules that the name begins like, or from which another release takes it."""
         if len(source.stars) <= _WIDE:
             return source.stars
-        self.skipped = True
+        self.wheel.budget.spent["catalogues"] += 1
         plain = name.lower().replace("_", "")
         return [
             star
             for star in sorted(source.stars, key=len, reverse=True)
             if plain.startswith(star.rpartition(".")[2].lower().replace("_", ""))
-            or any(f"{home}.".startswith(f"{star}.") for home in self._shared.homes)
+            or any(f"{home}.".startswith(f"{star}.") for home in self._homes)
         ]
 
     def _lazy_homes(self, source: ModuleSource, name: str) -> list[str]:
         return [home for home in source.lazy_homes(name) if home in self.wheel.sources] if source.is_lazy else []
 
-    def _read(self, file: ZipInfo) -> bytes:
-        self.wheel.budget.spend()
-        key = (file.filename, file.CRC, file.file_size)
-        if key not in self._shared.files:
-            self._shared.files[key] = self.wheel.read(file)
-        return self._shared.files[key]
-
     def _parse(self, module: str, file: ZipInfo) -> ModuleSource:
-        data = self._read(file)
+        budget, data = self.wheel.budget, self.wheel.read(file)
         if file not in self._parsed:
-            if sum(each.file_size for each in (file, *self._parsed)) > self.wheel.budget.limits.parsed:
-                raise Unreadable("too much of it would have to be parsed")
+            self._tokens += len(_TOKEN.findall(data))
+            if self._tokens > budget.tokens:
+                raise Unreadable(f"more than {budget.tokens} words and signs would have to be parsed")
             self._parsed[file] = ModuleSource(module, data, is_package="/__init__." in file.filename)
         return self._parsed[file]

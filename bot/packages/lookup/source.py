@@ -11,8 +11,6 @@ from pathlib import Path
 
 import griffe
 
-from bot.packages.lookup.limits import Unreadable
-
 logging.getLogger("griffe").setLevel(logging.CRITICAL)  # its remarks are about other people's code
 warnings.filterwarnings("ignore", module="<unknown>|.*<wheel>")  # as are the compiler's
 
@@ -28,9 +26,12 @@ _REPLACES_ITSELF = re.compile(r"sys\.modules\[__name__\](?:\.__class__)?\s*=[^=]
 _MAKES_MODULES = re.compile(
     r"sys\.modules(?:\[(?!__name__\])[^\n]{1,200}\]\s*=[^=]|\.(?:update|setdefault))|meta_path|__path__\s*\+?="
 )
-_GAINS_NAMES = re.compile(
-    rb"\*\s*(?:#|;|$)|__getattr__|sys\.modules|globals|locals|vars\(|setattr|exec\(|__dict__", re.MULTILINE
+_PYTHON_2 = re.compile(r"(?i)(?:\w+\.)*_?(?:is_)?py(?:thon)?_?2|(?:sys\.)?version_info\S* (?:== 2|< 3|< \(3,(?: 0)?\))")
+_PYTHON_3 = re.compile(
+    r"(?i)(?:\w+\.)*_?(?:is_)?py(?:thon)?_?3k?|(?:sys\.)?version_info\S* (?:== 3|> 2|>= 3|>=? \(3,(?: 0)?\))"
 )
+_NOT_ON_IMPORT = re.compile(r"(?:\w+\.)*TYPE_CHECKING|__name__ == '__main__'|False|0")
+_GAINS_NAMES = re.compile(rb"(?m)\*\s*(?:#|;|$)|__getattr__|sys\.modules|globals|locals|vars\(|setattr|exec\(|__dict__")
 
 
 def may_have(data: bytes, name: str) -> bool:
@@ -39,7 +40,7 @@ def may_have(data: bytes, name: str) -> bool:
 
 
 class ModuleSource:
-    """Raises `Unreadable` for what this Python cannot parse."""
+    """Raises `SyntaxError` for what this Python cannot parse."""
 
     def __init__(self, module: str, data: bytes, *, is_package: bool) -> None:
         self.module = module
@@ -47,14 +48,9 @@ class ModuleSource:
         for part in parts[:-1]:
             parent = griffe.Module(part, filepath=Path("<wheel>", "__init__.py"), parent=parent)
         path = Path("<wheel>", "__init__.py" if is_package else "module.py")
-        try:
-            self.text = decode_source(data)
-            self._tree = ast.parse(self.text)
-            self.members = griffe.visit(
-                parts[-1], path, self.text, parent=parent, extensions=griffe.Extensions()
-            ).members
-        except Exception as error:  # a stranger's source can trip the visitor in any way
-            raise Unreadable(f"{module} cannot be parsed ({type(error).__name__})") from None
+        self.text = decode_source(data)
+        self.members = griffe.visit(parts[-1], path, self.text, parent=parent, extensions=griffe.Extensions()).members
+        self._tree = ast.parse(self.text)
 
     @cached_property
     def bound(self) -> set[str]:
@@ -176,14 +172,20 @@ def _last_else(node: ast.If) -> list[ast.stmt]:
 
 
 def _executed(tree: ast.AST) -> Iterator[ast.AST]:
-    """Walk, in order, what runs when the module is imported: no function's body, and nothing for type checkers."""
+    """Walk, in order, what runs when Python 3 imports the module: no function's body, and no bare annotation."""
     stack = [tree]
     while stack:
         node = stack.pop()
         yield node
-        if isinstance(node, ast.If) and ast.unparse(node.test).rpartition(".")[2] == "TYPE_CHECKING":
-            stack += reversed(node.orelse)
-        elif not isinstance(node, (*_SCOPES, ast.comprehension)):
+        if isinstance(node, ast.If):
+            test = ast.unparse(node.test)
+            plain = test.removeprefix("not ")
+            never, always = _PYTHON_2.fullmatch(plain) or _NOT_ON_IMPORT.fullmatch(plain), _PYTHON_3.fullmatch(plain)
+            never, always = (never, always) if test == plain else (always, never)
+            stack += reversed([node.test, *([] if never else node.body), *([] if always else node.orelse)])
+        elif not isinstance(node, (*_SCOPES, ast.comprehension)) and not (
+            isinstance(node, ast.AnnAssign) and not node.value
+        ):
             stack += reversed(list(ast.iter_child_nodes(node)))
 
 
