@@ -11,8 +11,6 @@ from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
-from graphql import FieldNode, FragmentSpreadNode, SelectionSetNode, parse
-
 from bot.cli.fixes import fixed_issues
 from bot.fixes.clone import read_clone
 from bot.fixes.records import Archive
@@ -22,6 +20,7 @@ from bot.tracker.reply.records import StoredLookup
 from bot.tracker.sync.pages import sync
 from tests.fake_github import FakeGitHub
 from tests.fake_github.history import History
+from tests.fake_github.limits import points
 from tests.support.git import START, Git
 from tests.tracker.nightly.support import Stage
 
@@ -93,23 +92,6 @@ def from_clone(git: Git, expected: dict[int, tuple[str, list[str]]]) -> bool:
     return right == FIXES and ratio <= 3
 
 
-def points(query: str) -> int:
-    """Price a query by GitHub's formula: a hundredth of the requests that its connections could take, at least 1."""
-    operation, *fragments = parse(query).definitions
-    named = {each.name.value: each.selection_set for each in fragments}
-
-    def requests(selections: SelectionSetNode | None, times: int) -> int:
-        total = 0
-        for each in selections.selections if selections else ():
-            arguments = each.arguments or () if isinstance(each, FieldNode) else ()
-            size = next((int(it.value.value) for it in arguments if it.name.value in ("first", "last")), 0)
-            inside = named[each.name.value] if isinstance(each, FragmentSpreadNode) else each.selection_set
-            total += times * bool(size) + requests(inside, times * (size or 1))
-        return total
-
-    return max(1, round(requests(operation.selection_set, 1) / 100))
-
-
 def through_api(stage: Stage, history: History, expected: dict[int, tuple[str, list[str]]]) -> bool:
     """Each issue was closed by a pull request. The issues are synced first, and that is not counted."""
     github, tracker = stage.github, stage.runtime.tracker(stage.id)
@@ -122,7 +104,7 @@ def through_api(stage: Stage, history: History, expected: dict[int, tuple[str, l
     sync(tracker, profile, fixes=False)
     github.calls.clear()
     sync(tracker, profile)
-    queries = [call.body["query"] for call in github.calls if call.path == "/graphql"]
+    queries = [call for call in github.calls if call.path == "/graphql"]
     records = StoredLookup(tracker, profile)((), expected).records
     found = {number: [each.shown for each in it.fix.versions] if it.fix else [] for number, it in records.items()}
     right, cost = (

@@ -128,6 +128,8 @@ class _Search:
             self._with_mark(found, taught, fix_history) if taught else found, None, fix_history.records, rejected
         )
         package, report = self._package(neighbour), self.analysis.report
+        if package != neighbour.names[-1]:
+            fix_history = fix_history.of_package(package)
         version = cache(lambda: self._version(neighbour, package))
         found = resolve_all(found, report, lambda issue: version() if issue is report else None, fix_history)
         if taught and taught.fixed_in:

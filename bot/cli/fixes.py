@@ -47,7 +47,7 @@ def fixed_issues(reports: Iterable[Report], archive: Archive) -> Iterator[dict[s
     """Give a row for each issue of which a fix is known, or was until it was reverted."""
     for report in reports:
         record = archive.record(report)
-        if (fix := record.fix) and (fix.versions or fix.unreleased):
+        if (fix := record.fix) and (fix.versions or record.traced_fix):
             commit, pull_request, source = fix.commit, fix.pull_request, fix.source
         elif (traced_fix := record.traced_fix) and traced_fix.reverted:
             commit, pull_request, source = traced_fix.commit, traced_fix.pull_request, "commit"
@@ -66,6 +66,6 @@ def fixed_issues(reports: Iterable[Report], archive: Archive) -> Iterator[dict[s
 
 
 def _line(row: dict[str, Any], title: str) -> str:
-    releases = ", ".join(row["fixed_in"]) or ("reverted" if row["reverted"] else "not yet released")
+    releases = ", ".join(row["fixed_in"]) or ("reverted" if row["reverted"] else "in no tag")
     source = (row["commit"] or "the file")[:10] if row["source"] == "commit" else row["source"]
     return f"#{row['number']:<6} {releases:<18} {plain(source, 10):<10}  {plain(title, 70)}"

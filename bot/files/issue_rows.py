@@ -102,6 +102,7 @@ class _Issue(_Post):
     closing_commit: Annotated[_Text, AfterValidator(lambda it: it.strip().lower())] | None = _at("closingcommit")
     closing_pull_request: _Number | None = _at("closingpullrequest")
     fixed_in: Annotated[list[_Text], BeforeValidator(_versions)] = _at("fixedin", default=[])
+    reopened_at: _Date | None = _at("reopenedat")
     released_at: _Date | None = _at("releasedat")
     pull_request: object = _at("pullrequest")
     # The REST API gives the comments' count in place of a list.
@@ -147,6 +148,7 @@ def read_row(row: object) -> tuple[Report, str | None] | None:
         author=issue.login,
         by_maintainer=issue.by_maintainer,
         **issue.model_dump(include={"closed_by", "closing_commit", "closing_pull_request", "released_at"}),
+        reopened_at=issue.reopened_at,
         fixed_in=tuple(issue.fixed_in),
         comments=comments,
         state_reason=reason,

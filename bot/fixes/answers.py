@@ -12,6 +12,8 @@ from bot.verdict import Resolution
 LONG_AGO = timedelta(days=180)
 _SLOW_CYCLE = timedelta(days=540)
 """The limit for the very next line, which in some projects takes a year to come."""
+_NO_LONGER_TAGGING = timedelta(days=365)
+_SAME_MOMENT = timedelta(seconds=1)
 _MANY_LINES = 3
 """Where no dates are known, a fix from more than so many lines before the reporter's counts as long ago."""
 
@@ -21,10 +23,10 @@ def resolve(fix: KnownFix, version: str | None, reported: datetime | None, fix_h
     releases, yours = fix_history.releases, read_version(version)
     plain = Resolution(pull_request=fix.pull_request, commit=fix.commit, comment_url=fix.comment_url)
     out = [each for each in fix.versions if releases.is_out(each, fix_history.as_of)]
-    waiting = replace(plain, answer="unreleased")
+    waiting = replace(plain, answer="unreleased") if _can_tell_unreleased(fix, yours, reported, fix_history) else plain
     if not out:
-        # A named version that no tag shows is on its way only if it is newer than all that are out.
-        return waiting if fix.unreleased or any(_is_coming(each, releases) for each in fix.versions) else plain
+        is_coming = fix.source == "command" and any(map(releases.is_next, fix.versions))
+        return waiting if fix.unreleased or is_coming or any(map(releases.date, fix.versions)) else plain
     if version is None or (yours and releases.is_far_ahead(yours)):
         newest = max(out, key=lambda each: releases.place(each) or (0, each.public))
         shipped = releases.date(newest) or fix.at
@@ -35,7 +37,7 @@ def resolve(fix: KnownFix, version: str | None, reported: datetime | None, fix_h
     nearest, status = found
     target = next((each for each in nearest if each in out), None)
     if target is None:
-        return waiting
+        return waiting if releases.date(nearest[0]) or releases.is_next(nearest[0]) else plain
     told = replace(plain, fixed_in=target.shown, version=yours.shown)
     if status != "past-fix":
         return replace(told, answer="upgrade" if status == "affected" else "ask")
@@ -50,11 +52,28 @@ def resolve(fix: KnownFix, version: str | None, reported: datetime | None, fix_h
     return replace(told, answer="long-ago" if _is_long_ago(fix, target, yours, reported, releases) else "regression")
 
 
-def _is_coming(release: Release, releases: Releases) -> bool:
-    own_line = [each for each in releases.ordered if line_of(each) == line_of(release)]
-    latest = (own_line or releases.ordered)[-1:]
-    found = releases.nearest(latest[0], [release]) if latest else None
-    return releases.date(release) is not None or bool(found and found[1] == "affected")
+def _can_tell_unreleased(
+    fix: KnownFix, yours: Release | None, reported: datetime | None, fix_history: FixHistory
+) -> bool:
+    """Whether the lack of a tag proves that the fix is not out.
+
+    It does not if the project releases without tags, or if the newest line has had a release since the fix: a squash
+    or an unmarked backport may have brought the fix there.
+    """
+    releases, as_of = fix_history.releases, fix_history.as_of
+    if any(releases.date(each) and not releases.is_out(each, as_of) for each in fix.versions):
+        return True  # A back-test knows the day on which it came out.
+    out = {each: at for each in releases.ordered if (at := releases.date(each)) and releases.is_out(each, as_of)}
+    if not (out and releases.complete and releases.is_current):
+        return False
+    newest, moments = list(out)[-1], [each for each in (fix.at, reported) if each]
+    if fix.at and out[newest] - fix.at >= _SAME_MOMENT:
+        return False
+    if moments and max(moments) - max(out.values()) > _NO_LONGER_TAGGING:
+        return False
+    found = releases.nearest(newest, [yours]) if yours else None
+    is_ahead = yours and found and found[1] == "affected"
+    return not is_ahead or bool(yours and yours.is_snapshot and releases.is_next(yours))
 
 
 def _branched_before(yours: Release, fixed: Release, releases: Releases) -> bool:

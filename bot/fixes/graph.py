@@ -42,6 +42,7 @@ class Graph:
     """`heads` are the tips of the default branch, and `tags` the releases by version."""
 
     def __init__(self, commits: Iterable[Commit], heads: Collection[str], tags: Mapping[str, Tag]) -> None:
+        self.heads, self.tags = heads, tags
         self._commits = {commit.oid: commit for commit in commits}
         self.releases = Releases({version: tag.at for version, tag in tags.items()}, complete=True)
         self._versions = ["", *(release.shown for release in self.releases.ordered)]
@@ -62,14 +63,23 @@ class Graph:
         self._link()
 
     def traced_fix(
-        self, number: int, commit: str | None = None, pull_request: int | None = None, opened: datetime | None = None
+        self,
+        number: int,
+        commit: str | None = None,
+        pull_request: int | None = None,
+        opened: datetime | None = None,
+        reopened: datetime | None = None,
     ) -> TracedFix | None:
         """Follow the commit that closed an issue or, without one, those that say "Fixes #N". None if there is none.
 
-        A commit from before the issue was `opened` means another tracker's issue, as in a fork.
+        A commit from before the issue was `opened` means another tracker's issue, as in a fork. One from before
+        it was `reopened` did not fix it, and nor do its copies.
         """
         since = opened.timestamp() - _CLOCK_SKEW if opened else 0
         claims = [each for each in self._closers.get(number, ()) if self._reach[each.oid] and each.at >= since]
+        failed = [each for each in claims if reopened and each.at <= reopened.timestamp()]
+        void = {copy.oid for each in failed for copy in self._with_copies([each], each, each.pull_request)}
+        claims = [each for each in claims if each.oid not in void and all(each.change != it.change for it in failed)]
         if commit:
             if not (closer := self.find(commit)):
                 return None
@@ -183,7 +193,12 @@ class Graph:
 
     def _first_releases(self, holders: tuple[int, ...]) -> tuple[tuple[str, ...], bool]:
         held = reduce(or_, holders)
-        arrivals = {_lowest(each & ~_MAIN) for each in holders}
+        # A copy brings nothing to a release that inherits an earlier one, as after a release branch was merged back.
+        arrivals, earlier = set(), 0
+        for each in sorted(filter(None, (each & ~_MAIN for each in holders)), key=_lowest):
+            if not earlier >> _lowest(each) & 1:
+                arrivals.add(_lowest(each))
+            earlier |= each
         firsts: list[int] = []
         needed, inherits = 0, False
         for first, last in self._lines[max(bisect_left(self._lines, (_lowest(held & ~_MAIN),)) - 1, 0) :]:

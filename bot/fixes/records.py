@@ -7,8 +7,8 @@ from typing import Self
 
 from bot.fixes.commands import Corrections, corrections_of, parse
 from bot.fixes.graph import Graph, TracedFix
-from bot.fixes.sources import KnownFix, known_fix, may_be_fixed, original_elsewhere, settling_comment
-from bot.fixes.tags import named_version
+from bot.fixes.sources import KnownFix, known_fix, may_be_fixed, original_elsewhere, package_fix, settling_comment
+from bot.fixes.tags import are_releases_of, named_version
 from bot.report import Report
 from bot.text.markers import marked_original
 from bot.text.references import repository_of
@@ -62,6 +62,15 @@ class FixHistory:
     releases: Releases = field(default_factory=Releases)
     as_of: datetime | None = None
     """In a back-test, the moment after which releases are not out yet."""
+    families: Mapping[str, bool] = field(default_factory=dict)
+    """The names that the repository's tags bear, each with whether the `releases` are among its tags."""
+
+    def of_package(self, package: str) -> "FixHistory":
+        """Give the history as it bears on one package of the repository, whose versions may not be the releases'."""
+        if are_releases_of(package, self.families):
+            return self
+        records = {number: replace(it, fix=package_fix(it.report, package)) for number, it in self.records.items()}
+        return FixHistory(records, as_of=self.as_of)
 
 
 Lookup = Callable[[Collection[int], Collection[int]], FixHistory]
@@ -98,7 +107,7 @@ class Archive:
         if not (self._graph and may_have_one):
             return None
         commit, pull_request = report.closing_commit, report.closing_pull_request
-        return self._graph.traced_fix(report.number or 0, commit, pull_request, report.created_at)
+        return self._graph.traced_fix(report.number or 0, commit, pull_request, report.created_at, report.reopened_at)
 
     def record(self, report: Report, as_of: datetime | None = None) -> IssueRecord:
         """Give an issue's record as it stood at a moment, or as it stands."""
@@ -129,6 +138,8 @@ def as_it_stood(report: Report, moment: datetime | None) -> Report:
     then = replace(report, comments=tuple(it for it in report.comments if not it.created_at or it.created_at <= moment))
     if len(then.comments) < len(report.comments) and report.duplicate_of == _marked(report):
         then = replace(then, duplicate_of=_marked(then))
+    if report.reopened_at and report.reopened_at > moment:
+        then = replace(then, reopened_at=None)
     if report.closed_at and report.closed_at > moment:
         then = replace(then, state="open", state_reason=None, closed_at=None, closed_by=None, duplicate_elsewhere=None)
         then = replace(then, duplicate_of=_marked(then), closing_commit=None, closing_pull_request=None, fixed_in=())

@@ -1,17 +1,16 @@
-"""The one notion of a fix, from the best source that an issue has."""
+"""Find an issue's fix in the best evidence that still stands: no reopening and no denial has come after it."""
 
 import re
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 from typing import Literal
 
-from bot.fixes.commands import without_hidden
 from bot.fixes.graph import TracedFix
-from bot.fixes.tags import named_version
+from bot.fixes.statements import LONGEST_COMMENT, VERSION, Statement, own_words, read_statements
+from bot.fixes.tags import named_versions
 from bot.report import Comment, Report
 from bot.text.markers import duplicate_reference
-from bot.text.packages import package_name
 from bot.text.references import Reference, repository_of
 from bot.text.releases import Releases, line_of, read_version
 from bot.text.versions import Release
@@ -19,29 +18,16 @@ from bot.verdict import Mark
 
 FixSource = Literal["command", "commit", "comment", "milestone"]
 
-_VERSION = r"(?:v?\d+(?:\.\d+)+(?:[-.]?(?:a|b|rc|alpha|beta)\.?\d+)?|b\d{3,9})"
 # v2.4.0 | 2.4 | Release 3.1.0 | 2.0.0-rc1
-_MILESTONE = re.compile(rf"(?i)(?<![\w.])({_VERSION})(?:\.(?:GA|final))?(?![\w.+])")
+_MILESTONE = re.compile(rf"(?i)(?<![\w.])({VERSION})(?:\.(?:GA|final))?(?![\w.+])")
 _NO_RELEASE = re.compile(r"(?i)sprint|iteration|week|backlog|after|post|beyond|before|pre\b|later|\bq[1-4]\b")
-# Fixed in 1.4.3 | resolved as of widgets v1.4.3 and 1.5.1 | the fix was released in version 1.4.3 | fixed by #7 in 1.4
-_FIXED_IN = re.compile(
-    r"(?i)\b(?:fixed|resolved|solved|addressed|fix (?:is|was|has been|has|will be|went)(?: \w+){0,2}?)"
-    r"(?: (?:this|it|now))?(?: (?:by|in|with|via) #\d+,?(?: (?:and |which is |which was )?(?:released|shipped))?)?!?"
-    r" (?:in|on|with|as of|since) (?:the )?(?:(?:latest |next )?(?:version|release),? )?(?:(?P<name>[a-z][\w.-]*) )??"
-    rf"(?P<versions>{_VERSION}(?:(?:,|,? and|,? and backported to) {_VERSION}){{0,5}})(?!\w|\.\w)"
-    r"(?: of (?P<owner>[\w.-]*\w))?"
-)
-_DOUBT = re.compile(
-    r"(?i)\?|n't\b|\b(?:not|never|if|whether|may|might|maybe|perhaps|probably|possibly|hope\w*|thought|think|seems?"
-    r"|supposed\w*|but|partial\w*|partly|similar|another|other|different|upstream|revert\w*)\b"
-)
-_REFERENCE = re.compile(r"(?<!\S)\S+(?:#|/issues/)\d+")  # whose name may hold any word
-_SENTENCE = re.compile(r"(?<=[.?])\s+|\n")
-_QUOTED = re.compile(r"(?m)^ {0,3}>.*")
+# stale[bot] | app/stale | k8s-triage-robot | pytorchbot | github-actions
+_ROBOT = re.compile(r"(?i)(?:\[bot\]|bot|butler)$|^(?:app/|github-actions$|stale$)")
 _NO_ANSWER = re.compile(r"(?i)\?\s*$|^\s*/crashbot|^\s*duplicate of|\b(?:stale|inactiv\w+|no (?:response|activity))\b")
 _AFTERWORD = timedelta(hours=1)
+_SLIPPED = timedelta(days=30)
+"""An issue that stayed open for so long after its milestone was released has missed that release."""
 _SHORTEST_ANSWER = 40
-_LONGEST_COMMENT = 5000
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,7 +36,7 @@ class KnownFix:
     versions: tuple[Release, ...] = ()
     """The first release of each line that has the fix."""
     unreleased: bool = False
-    """No release has it. With no `versions` and without this, nothing is known of its release."""
+    """No tag holds it, and nobody has said that it is out. Without this or `versions`, its release is not known."""
     onward: bool | None = None
     """Whether the lines after the last of `versions` have it. None where no history tells."""
     at: datetime | None = None
@@ -63,25 +49,43 @@ class KnownFix:
 def known_fix(
     report: Report, traced_fix: TracedFix | None, taught: Sequence[str], releases: Releases, project: Collection[str]
 ) -> KnownFix | None:
-    """Give an issue's fix. None if it has none, if the fix was reverted, or if the sources disagree.
+    """Give an issue's fix. None if it has none, if the fix was taken back, or if the sources disagree.
 
     A `/crashbot fixed-in` is `taught`, and corrects the rest. Then come the commit, a maintainer's "fixed in X", and
     a milestone that has been released.
     """
-    if versions := _read(taught):
+    statements = _statements(report, project)
+    if (versions := named_versions(taught)) and _command_stands(versions, report, statements, releases):
         return KnownFix("command", versions, pull_request=traced_fix.pull_request if traced_fix else None)
     if not may_be_fixed(report) or (traced_fix and traced_fix.reverted):
         return None
-    said, comment = next(_said(report, project), ((), None))
+    said = _last_word(report, statements, releases)
     fix = _by_commit(report, traced_fix)
+    if fix and _is_taken_back(fix, report, statements, releases):
+        if not said:
+            return None
+        fix = None
     if fix and (fix.versions or fix.unreleased):
-        return fix if all(_agrees(fix, each, releases) for each in (*said, *_read(report.fixed_in))) else None
+        named = (*(said.versions if said else ()), *named_versions(report.fixed_in))
+        fix = replace(fix, unreleased=fix.unreleased and not (said and said.says_released))
+        return fix if all(_agrees(fix, each, releases) for each in named) else None
     fix = fix or KnownFix("comment", at=report.closed_at)
-    if said and comment:
-        return replace(fix, source="comment", versions=said, comment_url=comment.url)
-    if (planned := _milestone(report)) and releases.is_out(planned):
-        return replace(fix, source="milestone", versions=(planned,))
+    if said:
+        unreleased = not said.says_released and any(map(releases.is_next, said.versions))
+        return replace(
+            fix, source="comment", versions=said.versions, unreleased=unreleased, comment_url=said.comment.url
+        )
+    # A statement that is not `said` was taken back, and the milestone is no better.
+    if not any(each.kind != "denial" for each in statements) and (planned := _milestone(report, releases)):
+        by_milestone = replace(fix, source="milestone", versions=(planned,))
+        return None if _is_taken_back(by_milestone, report, statements, releases) else by_milestone
     return fix if fix.commit or fix.pull_request else None
+
+
+def package_fix(report: Report, package: str) -> KnownFix | None:
+    """Give the fix in a package of which the repository's releases say nothing: only "fixed in PACKAGE X" tells."""
+    said = _last_word(report, _statements(report, [package], bare=False), Releases()) if may_be_fixed(report) else None
+    return said and KnownFix("comment", said.versions, at=report.closed_at, comment_url=said.comment.url)
 
 
 def may_be_fixed(report: Report) -> bool:
@@ -93,37 +97,96 @@ def may_be_fixed(report: Report) -> bool:
 def original_elsewhere(report: Report) -> Mark | None:
     """Give the original in another repository that a maintainer named, with the releases that they say fix it."""
     closed_as = Reference.read(report.duplicate_elsewhere) if report.duplicate_elsewhere else None
-    for comment in reversed(report.comments if report.state_reason != "reopened" else ()):
+    comments = _since_reopening(report) if report.state_reason != "reopened" else []
+    for place, comment in reversed(list(enumerate(comments))):
         original = _original(comment)
         if isinstance(original, int) and not closed_as:
             return None
         if isinstance(original, Reference) and original.number == (closed_as or original).number:
-            versions = next(_statements(comment, [original.place.short]), ())
-            return Mark(closed_as or original, True, report.number or 0, tuple(each.shown for each in versions))
+            names = [original.place.short]
+            statements = [it for each in comments[place:] for it in read_statements(each, names, bare=each is comment)]
+            said = _last_word(report, statements, Releases())
+            versions = tuple(each.shown for each in said.versions) if said else ()
+            return Mark(closed_as or original, True, report.number or 0, versions)
     return Mark(closed_as, True, report.number or 0) if closed_as else None
 
 
 def settling_comment(report: Report) -> Comment | None:
-    """Give the last thing of substance that a maintainer said before a closed issue came to rest."""
-    for comment in reversed(report.comments if report.state == "closed" else ()):
+    """Give the last thing of substance that a maintainer said before an issue was closed for the last time."""
+    for comment in reversed(_since_reopening(report) if report.state == "closed" else []):
         is_late = report.closed_at and comment.created_at and comment.created_at > report.closed_at + _AFTERWORD
-        text = _QUOTED.sub("", comment.body[:_LONGEST_COMMENT]).strip()
+        text = own_words(comment)
         if comment.by_maintainer and not comment.attachment and not is_late and len(text) >= _SHORTEST_ANSWER:
             return None if _NO_ANSWER.search(text) else comment
     return None
 
 
+def _since_reopening(report: Report) -> list[Comment]:
+    return [each for each in report.comments if _is_since_reopening(each.created_at, report)]
+
+
+def _is_since_reopening(moment: datetime | None, report: Report) -> bool:
+    """Whether the issue has not been reopened since. What has no date may be from before."""
+    return moment is not None and moment > report.reopened_at if report.reopened_at else True
+
+
+def _statements(report: Report, project: Collection[str], *, bare: bool = True) -> list[Statement]:
+    # In "Duplicate of other/repo#250, fixed in 0.1.13", the version is the other project's.
+    return [
+        statement
+        for comment in report.comments
+        for statement in read_statements(comment, project, bare=bare and not isinstance(_original(comment), Reference))
+    ]
+
+
+def _last_word(report: Report, statements: list[Statement], releases: Releases) -> Statement | None:
+    """Give the last "fixed in X", unless a reopening or a denial followed it."""
+    for place, said in reversed(list(enumerate(statements))):
+        if said.kind == "fixed":
+            is_denied = any(_denies(each, said.versions, releases) for each in statements[place:])
+            return said if _is_since_reopening(said.comment.created_at, report) and not is_denied else None
+    return None
+
+
+def _command_stands(
+    versions: tuple[Release, ...], report: Report, statements: list[Statement], releases: Releases
+) -> bool:
+    """Whether no reopening or denial followed the command. One that no statement shows counts as the oldest."""
+    given = [place for place, each in enumerate(statements) if (each.kind, each.versions) == ("command", versions)]
+    if report.state_reason == "reopened" and not report.reopened_at:
+        return False
+    is_denied = any(_denies(each, versions, releases) for each in statements[max(given, default=0) :])
+    return not is_denied and _is_since_reopening(statements[given[-1]].comment.created_at if given else None, report)
+
+
+def _is_taken_back(fix: KnownFix, report: Report, statements: list[Statement], releases: Releases) -> bool:
+    """Whether the issue was reopened after one of the fix's releases, or a denial names one or followed the fix."""
+    shipped = filter(None, map(releases.date, fix.versions))
+    later = [it for it in statements if it.versions or (fix.at and (at := it.comment.created_at) and at >= fix.at)]
+    is_denied = any(_denies(each, fix.versions, releases) for each in later)
+    return is_denied or not all(_is_since_reopening(each, report) for each in shipped)
+
+
+def _denies(statement: Statement, fixed_in: Sequence[Release], releases: Releases) -> bool:
+    """Whether it is a denial that bears on these releases. "Still crashes on 1.4.1" says nothing against 1.4.2."""
+    found = [releases.nearest(each, fixed_in) for each in statement.versions] if fixed_in else []
+    bears = not statement.versions or any(not each or each[1] != "affected" for each in found)
+    return statement.kind == "denial" and bears
+
+
 def _by_commit(report: Report, traced_fix: TracedFix | None) -> KnownFix | None:
-    """By the history, or else by what an issues file says of it."""
+    """Give the fix as the history has it, or else as an issues file states it."""
     if traced_fix:
         at = min(traced_fix.at, report.closed_at or traced_fix.at)
-        versions = _read(traced_fix.versions)
+        versions = named_versions(traced_fix.versions)
         return KnownFix(
             "commit", versions, not versions, traced_fix.onward, at, traced_fix.commit, traced_fix.pull_request
         )
     if report.closing_commit or report.closing_pull_request or report.fixed_in:
         commit, pull_request = report.closing_commit, report.closing_pull_request
-        return KnownFix("commit", _read(report.fixed_in), at=report.closed_at, commit=commit, pull_request=pull_request)
+        return KnownFix(
+            "commit", named_versions(report.fixed_in), at=report.closed_at, commit=commit, pull_request=pull_request
+        )
     return None
 
 
@@ -141,41 +204,23 @@ def _agrees(fix: KnownFix, named: Release, releases: Releases) -> bool:
     return status == "unknown" or (on_its_line and named.is_snapshot)
 
 
-def _said(report: Report, project: Collection[str]) -> Iterator[tuple[tuple[Release, ...], Comment]]:
-    """Each maintainer's plain statement that versions of the project fix the issue, latest first."""
-    for comment in reversed(report.comments):
-        # In "Duplicate of other/repo#250, fixed in 0.1.13", the version is the other project's.
-        bare = not isinstance(_original(comment), Reference)
-        yield from ((versions, comment) for versions in _statements(comment, project, bare=bare))
-
-
-def _statements(comment: Comment, project: Collection[str], *, bare: bool = True) -> Iterator[tuple[Release, ...]]:
-    """The versions that a maintainer's comment says have the fix. With `bare`, one without a name is the project's."""
-    names = {*[None] * bare, *map(package_name, project)}
-    if comment.by_maintainer and not comment.attachment:
-        text = _QUOTED.sub("", without_hidden(comment.body[:_LONGEST_COMMENT]))
-        for sentence in _SENTENCE.split(re.sub(r"[`*\[]|\]\([^()\s]*\)", "", text)):
-            found = _FIXED_IN.search(sentence)
-            whose = found and (found["name"] or found["owner"])
-            if found and (whose and package_name(whose)) in names and not _DOUBT.search(_REFERENCE.sub("", sentence)):
-                yield _read(re.findall(_VERSION, found["versions"].lower()))
-
-
 def _original(comment: Comment) -> int | Reference | None:
     if not comment.by_maintainer or comment.attachment:
         return None
-    return duplicate_reference(comment.body[:_LONGEST_COMMENT], repository_of(comment.url))
+    return duplicate_reference(comment.body[:LONGEST_COMMENT], repository_of(comment.url))
 
 
-def _milestone(report: Report) -> Release | None:
+def _milestone(report: Report, releases: Releases) -> Release | None:
+    """Give the released version for which an issue was planned, if a maintainer closed it in time."""
     if report.state_reason != "completed" or not report.milestone or _NO_RELEASE.search(report.milestone):
         return None
-    # A reporter who closes their own issue may just have given up on it.
-    if report.closed_by and report.closed_by == report.author and not report.by_maintainer:
+    # A reporter who closes their own issue may just have given up on it, and a robot closes what has gone quiet.
+    closer = report.closed_by
+    if closer and (_ROBOT.search(closer) or (closer == report.author and not report.by_maintainer)):
         return None
     named = _MILESTONE.findall(report.milestone)
-    return read_version(named[0]) if len(named) == 1 else None
-
-
-def _read(versions: Sequence[str]) -> tuple[Release, ...]:
-    return tuple(filter(None, map(named_version, versions)))
+    if len(named) != 1 or not (planned := read_version(named[0])) or not releases.is_out(planned):
+        return None
+    shipped = releases.date(planned)
+    has_slipped = shipped and report.closed_at and report.closed_at - shipped > _SLIPPED
+    return planned if _is_since_reopening(shipped, report) and not has_slipped else None

@@ -1,17 +1,18 @@
 """Pick a project's releases out of its tags."""
 
 import re
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Mapping
 from datetime import datetime
 from typing import NamedTuple
 
 from bot.text.packages import package_name
-from bot.text.releases import read_version
+from bot.text.releases import line_of, read_version, scheme_of
 from bot.text.versions import Release
 
 # v1.2.3 | release/1.2 | widgets-1.2.3-rc1 | @acme/widgets@1.2.3 | REL_16_2 | go1.21.0 | 2024-05-01 | 7_5_0_GA | b4567
+# widgets==1.2.3
 _TAG = re.compile(
-    r"(?a)(?P<prefix>|.*?[-_/@]|[A-Za-z]+?)(?:[vV]\.?)?(?P<numbers>\d+(?:(?:\.\d+)+|(?:_\d+)+|(?:-\d+)+)?)"
+    r"(?a)(?P<prefix>|.*?[-_/@=]|[A-Za-z]+?)(?:[vV]\.?)?(?P<numbers>\d+(?:(?:\.\d+)+|(?:_\d+)+|(?:-\d+)+)?)"
     r"(?P<suffix>(?:[-_.+]?[A-Za-z]++[-_.]?\d*+|[-+]\d++){0,3})"
 )
 _BUILD_TAG = re.compile(r"[br]\d+")
@@ -19,6 +20,7 @@ _FINAL = re.compile(r"(?i)|[-_.]?(?:final|ga|release|stable|lts|post\.?\d+)|\+.*
 _PREVIEW = re.compile(r"(?i)[-_.]?(?:a|b|c|rc|alpha|beta|pre|preview)[-_.]?\d+|[-_.]?(?:rc|alpha|beta)")
 _PLAIN_WORDS = {"", "v", "r", "rel", "release", "releases", "ver", "version", "tag", "tags", "stable"}
 _MANY_BUILDS = 3
+_CLEAR_LEAD = 3
 _LONGEST_NAME = 100
 
 
@@ -46,16 +48,31 @@ def named_version(name: str) -> Release | None:
     return found[1] if found else read_version(name)
 
 
+def named_versions(names: Iterable[str]) -> tuple[Release, ...]:
+    return tuple(filter(None, map(named_version, names)))
+
+
+def may_be_release(name: str) -> bool:
+    """Whether a tag names a version. A bare number in a folder is a build job's.
+
+    >>> [may_be_release(name) for name in ("widgets/v1.4", "b4567", "ciflow/trunk/165180")]
+    [True, True, False]
+    """
+    found = _split(name)
+    return found is not None and (len(found[1].public.release) > 1 or "/" not in name)
+
+
 def release_tags(tags: Iterable[Tag], project: Collection[str] = ()) -> dict[str, Tag]:
-    """Give the project's releases by version. `project` has the names that its tags may start with.
+    """Give the project's releases by version. `project` has the names that its tags may start with, its own first.
 
     Left out are the tags of other packages in the repository, moving tags such as `v1`, and previews, unless the
     project has made nothing else.
     """
     read = [_Read(tag, *found) for tag in sorted(tags, key=lambda tag: tag.at) if (found := _split(tag.name))]
     dotted = [each for each in read if len(each.release.public.release) > 1]
-    counted = [each for each in read if len(each.release.public.release) == 1 and "/" not in each.tag.name]
-    names = {"", *map(package_name, project)}
+    counted = [each for each in read if len(each.release.public.release) == 1 and may_be_release(each.tag.name)]
+    given = list(map(package_name, project))
+    names = list(dict.fromkeys([*given[:1], "", *given[1:]]))
     ours = _of_project(dotted, names)
     if not ours or len(counted) >= _MANY_BUILDS:
         builds = _of_project(counted, names)
@@ -66,6 +83,27 @@ def release_tags(tags: Iterable[Tag], project: Collection[str] = ()) -> dict[str
     return {each.release.shown: each.tag for each in reversed(first.values())}
 
 
+def tag_families(tags: Iterable[Tag], releases: Mapping[str, Tag]) -> dict[str, bool]:
+    """Give the names that tags bear before their versions, each with whether the `releases` are among its tags."""
+    ours = set(releases.values())
+    return {found[0]: tag in ours for tag in sorted(tags, key=ours.__contains__) if (found := _split(tag.name))}
+
+
+def are_releases_of(package: str, families: Mapping[str, bool]) -> bool:
+    """Whether a repository's releases are also those of a package in it.
+
+    >>> [are_releases_of("gramlib", it) for it in ({"": True}, {"": True, "gramlib": False}, {"toolkit": True})]
+    [True, False, False]
+    >>> are_releases_of("pyarrow", {"apache-arrow": True, "go": False})
+    True
+    """
+    name = package_name(package)
+    if name in families:
+        return families[name]
+    stem = re.sub(r"^(?:python-|py|lib)", "", name)
+    return all(not family or family.endswith(stem) for family, is_ours in families.items() if is_ours)
+
+
 def _split(name: str) -> tuple[str, Release] | None:
     if _BUILD_TAG.fullmatch(name) and (build := read_version(name)):
         return "", build
@@ -73,21 +111,45 @@ def _split(name: str) -> tuple[str, Release] | None:
     if not found or not (_FINAL.fullmatch(found["suffix"]) or _PREVIEW.fullmatch(found["suffix"])):
         return None
     release = read_version(re.sub(r"[-_]", ".", found["numbers"]) + found["suffix"].replace("_", "."))
-    words = re.split(r"[-_/.@]", re.sub(r"^@[^/]+/", "", found["prefix"]).lower())
+    words = re.split(r"[-_/.@=]", re.sub(r"^@[^/]+/", "", found["prefix"]).lower())
     return ("-".join(word for word in words if word not in _PLAIN_WORDS), release) if release else None
 
 
-def _of_project(read: list[_Read], names: Collection[str]) -> list[_Read]:
-    """A family under another name counts if it is the only one of its time, as before the project was renamed."""
-    ours = [each for each in read if each.family in names]
-    others: dict[str, list[_Read]] = {}
+def _of_project(read: list[_Read], names: list[str]) -> list[_Read]:
+    """Join the families that bear the project's names, unless they count their versions apart.
+
+    A family under another name counts if it is the only one of its time, as before the project was renamed, or if no
+    family has the project's name and this one clearly leads.
+    """
+    families: dict[str, list[_Read]] = {}
     for each in read:
-        if each.family not in names:
-            others.setdefault(each.family, []).append(each)
-    for family in sorted(others.values(), key=len, reverse=True):
-        if not ours or (len(family) > 1 and _apart(family, ours) and _continues(family, ours)):
+        families.setdefault(each.family, []).append(each)
+    ours: list[_Read] = []
+    for family in (families.pop(name) for name in names if name in families):
+        ours += [] if _falls_behind(family, ours) or _falls_behind(ours, family) else family
+    others = sorted(families.values(), key=len, reverse=True)
+    if others and not ours:
+        rivals = sum(len(each) for each in others[1:] if not _apart(each, others[0]))
+        if len(others[0]) <= _CLEAR_LEAD * rivals:
+            return []
+        ours = others.pop(0)
+    for family in others:
+        if len(family) > 1 and _apart(family, ours) and _continues(family, ours):
             ours += family
     return ours
+
+
+def _falls_behind(some: list[_Read], others: list[_Read]) -> bool:
+    """Whether some tag is on a lower line than an earlier one of the others. On one of theirs, it is a backport."""
+    began = {line_of(each.release): each for each in sorted(others, key=lambda each: each.tag.at, reverse=True)}
+    return any(
+        first.tag.at <= each.tag.at
+        and line > line_of(each.release)
+        and scheme_of(first.release) == scheme_of(each.release)
+        for each in some
+        if line_of(each.release) not in began
+        for line, first in began.items()
+    )
 
 
 def _apart(some: list[_Read], others: list[_Read]) -> bool:

@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from bot.errors import InputError
-from bot.fixes.tags import named_version
+from bot.fixes.tags import may_be_release
 from bot.settings import SETTINGS_FILE
 from bot.text.markers import Marker
 
@@ -95,7 +95,7 @@ def _concerns_an_issue(name: str, payload: Any) -> bool:
 
 
 def _is_version_tag(ref: str) -> bool:
-    return ref.startswith("refs/tags/") and named_version(ref.removeprefix("refs/tags/")) is not None
+    return ref.startswith("refs/tags/") and may_be_release(ref.removeprefix("refs/tags/"))
 
 
 def _changes_our_files(push: Any) -> bool:

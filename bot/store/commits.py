@@ -1,6 +1,7 @@
 """The copy of a repository's tags and commits. Of a commit it keeps the links to others, and no message or name."""
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
+from dataclasses import asdict, replace
 from datetime import datetime
 
 from sqlalchemy import func, insert, select
@@ -22,13 +23,12 @@ def refs(session: Session, repository_id: int) -> Refs | None:
     if not (kept := memos.get(session, repository_id, _REFS)):
         return None
     tags = {name: tag and Tag(name, tag[0], datetime.fromisoformat(tag[1])) for name, tag in kept["tags"].items()}
-    return Refs(kept["branch"], kept["head"], tags, kept["sees_pull_requests"])
+    return Refs(**kept | {"tags": tags})
 
 
 def save_refs(session: Session, repository_id: int, found: Refs) -> None:
     tags = {name: tag and [tag.commit, tag.at.isoformat()] for name, tag in found.tags.items()}
-    kept = {"branch": found.branch, "head": found.head, "tags": tags, "sees_pull_requests": found.sees_pull_requests}
-    memos.put(session, repository_id, _REFS, kept)
+    memos.put(session, repository_id, _REFS, asdict(replace(found, tags={})) | {"tags": tags})
 
 
 def missing(session: Session, repository_id: int) -> dict[str, int]:

@@ -1,11 +1,12 @@
 """What closed each issue, and the releases that hold it. It lies beside the index, which a new fix leaves as it is."""
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
+from dataclasses import asdict, dataclass
 from datetime import datetime
 from typing import Any
 
 from pydantic import TypeAdapter
-from sqlalchemy import and_, delete, or_, select
+from sqlalchemy import and_, delete, or_, select, update
 from sqlalchemy.orm import Session, defer
 
 from bot.fixes.graph import TracedFix
@@ -13,10 +14,23 @@ from bot.github.history import Closer
 from bot.store import memos
 from bot.store.tables import Closing, Comment, CommentKind, Entry, Issue, IssueState, Memo, Repository
 
-_RELEASES = "history.releases"
+READ_AGAIN = "read again"
+"""In a closing's `basis`: GitHub may have more to tell of it."""
+
+_RELEASES, _TAG_SUMMARY = "history.releases", "history.tags"
 _TRACED_FIX: TypeAdapter[TracedFix | None] = TypeAdapter(TracedFix | None)
 _BATCH = 500
 _OF_THIS_CLOSE = and_(Closing.of(Issue.repository_id, Issue.number), Closing.closed_at == Issue.closed_at)
+
+
+@dataclass(frozen=True, slots=True)
+class TagSummary:
+    """What a repository's tags showed when they were last read whole."""
+
+    families: dict[str, bool]
+    """The names that tags bear before their versions, each with whether the releases are among its tags."""
+    is_current: bool = True
+    """False while GitHub has tags that have not been read."""
 
 
 def closed(session: Session, repository_id: int, among: Collection[int] | None) -> Sequence[Any]:
@@ -44,12 +58,13 @@ def save_closers(session: Session, repository: Repository, closers: Mapping[int,
         closed_at, closer = closers[number]
         fields = {"closed_by": closer.login, "commit": closer.commit, "pull_request": closer.pull_request}
         began = min(closed_at, closer.committed_at or closed_at)
-        session.add(Closing(repository_id=repository.id, number=number, closed_at=closed_at, began_at=began, **fields))
-    mark_changed(session, repository, [number for number in numbers if closers[number][1].commit])
+        times = {"closed_at": closed_at, "began_at": began, "reopened_at": closer.reopened_at}
+        session.add(Closing(repository_id=repository.id, number=number, **times, **fields))
+    mark_changed(session, repository, numbers)
 
 
-def forget_closers_without_commit(session: Session, repository_id: int) -> None:
-    session.execute(delete(Closing).where(Closing.of(repository_id), Closing.commit.is_(None)))
+def read_closers_without_commit_again(session: Session, repository_id: int) -> None:
+    session.execute(update(Closing).where(Closing.of(repository_id), Closing.commit.is_(None)).values(basis=READ_AGAIN))
 
 
 def save_traced_fixes(
@@ -58,7 +73,7 @@ def save_traced_fixes(
     basis: str,
     traced_fixes: Mapping[int, tuple[str | None, TracedFix | None]],
 ) -> None:
-    """Store landings, each with the closing commit that it was traced from."""
+    """Store traced fixes, each with the closing commit that it was traced from."""
     changed = []
     for row in session.scalars(select(Closing).where(Closing.of(repository.id), Closing.number.in_(traced_fixes))):
         commit, found = traced_fixes[row.number]
@@ -87,10 +102,18 @@ def releases_of_all(session: Session, repository_ids: Collection[int]) -> dict[i
     )
 
 
-def save_releases(session: Session, repository: Repository, dates: Mapping[str, str]) -> None:
+def tag_summary(session: Session, repository_id: int) -> TagSummary | None:
+    kept = memos.get(session, repository_id, _TAG_SUMMARY)
+    return TagSummary(**kept) if kept else None
+
+
+def save_releases(
+    session: Session, repository: Repository, dates: Mapping[str, str], summary: TagSummary | None
+) -> None:
     """Store the releases. If they have changed, any comment that names a closed or a taught issue may have to."""
-    if dates == releases(session, repository.id):
+    if dates == releases(session, repository.id) and summary == tag_summary(session, repository.id):
         return
+    memos.put(session, repository.id, _TAG_SUMMARY, asdict(summary) if summary else {})
     memos.put(session, repository.id, _RELEASES, dict(dates))
     states = session.execute(select(IssueState.number, IssueState.cited).where(IssueState.of(repository.id)))
     cited = {number for _, numbers in states for number in numbers}
@@ -114,15 +137,11 @@ def outlines(
     """Yield issues without their bodies, each with its commands and its maintainers' comments, oldest first."""
     query = select(Issue, Closing, IssueState).options(defer(Issue.body)).outerjoin(Closing, _OF_THIS_CLOSE)
     query = query.outerjoin(IssueState, IssueState.of(Issue.repository_id, Issue.number)).where(Issue.of(repository_id))
-    is_telling = or_(
-        Comment.kind == CommentKind.COMMAND, and_(Comment.by_maintainer, Comment.kind == CommentKind.PLAIN)
-    )
+    counts = or_(Comment.kind == CommentKind.COMMAND, and_(Comment.by_maintainer, Comment.kind == CommentKind.PLAIN))
     for batch in _in_batches(query, Issue.number, numbers):
         rows = session.execute(batch).all()
         comments: dict[int, list[Comment]] = {issue.number: [] for issue, _, _ in rows}
-        said = select(Comment).where(
-            Comment.of(repository_id), Comment.number.in_(comments), is_telling, ~Comment.by_bot
-        )
+        said = select(Comment).where(Comment.of(repository_id), Comment.number.in_(comments), counts, ~Comment.by_bot)
         for comment in sorted(session.scalars(said), key=lambda each: (each.created_at, each.id)):
             comments[comment.number].append(comment)
         yield from ((issue, comments[issue.number], closing, state) for issue, closing, state in rows)

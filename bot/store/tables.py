@@ -292,6 +292,8 @@ class Closing(_OfIssue):
     """Of the close that was read. The row is void once the issue has been reopened."""
     began_at: Mapped[datetime]
     """The earlier of the close and its commit."""
+    reopened_at: Mapped[datetime | None]
+    """The last reopening before this close."""
     closed_by: Mapped[str | None]
     commit: Mapped[str | None]
     pull_request: Mapped[int | None]

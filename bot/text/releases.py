@@ -44,12 +44,17 @@ def scheme_of(release: Release) -> str:
 
 
 class Releases:
-    """Versions with the time of their release. `complete` says that a version which is not among them is not out."""
+    """Versions with the time of their release.
 
-    def __init__(self, dates: Mapping[str, datetime] | None = None, *, complete: bool = False) -> None:
+    `complete` says that a version which is not among them is not out, and `is_current` that none has come since.
+    """
+
+    def __init__(
+        self, dates: Mapping[str, datetime] | None = None, *, complete: bool = False, is_current: bool = True
+    ) -> None:
         dated = [(release, at) for text, at in (dates or {}).items() if (release := read_version(text))]
         dated.sort(key=lambda each: (each[1], each[0].public))
-        self.complete = complete and bool(dated)
+        self.complete, self.is_current = complete and bool(dated), is_current
         self._dates = {release.public: at for release, at in reversed(dated)}
         self._began: dict[Line, datetime] = {}
         self._period_of: dict[Line, int] = {}
@@ -81,6 +86,15 @@ class Releases:
         if date := self.date(release):
             return moment is None or date <= moment
         return not self.complete
+
+    def is_next(self, release: Release) -> bool:
+        """Whether a version that is not out would directly follow one that is, as 1.4.3, 1.5 and 2.0 follow 1.4.2."""
+        numbers = (*release.public.release, 0, 0)[:3]
+        own_line = [each for each in self.ordered if line_of(each) == line_of(release)]
+        if self.is_out(release) or not (latest := (own_line or self.ordered)[-1:]):
+            return False
+        major, minor, patch = (*latest[0].public.release, 0, 0)[:3]
+        return numbers in ((major, minor, patch + 1), (major, minor + 1, 0), (major + 1, 0, 0))
 
     def is_far_ahead(self, release: Release) -> bool:
         """Whether a version lies more than one major number beyond all releases, and so is some other program's."""

@@ -40,6 +40,7 @@ def _closing(fix_history: FixHistory, number: int) -> dict[str, object]:
     dates = [fix_history.releases.date(each) for each in fix.versions] if fix else []
     fields = {
         "closed_by": record and record.report.closed_by,
+        "reopened_at": record and record.report.reopened_at and record.report.reopened_at.isoformat(),
         "closing_commit": fix and fix.commit,
         "closing_pull_request": fix and fix.pull_request,
         "fixed_in": fix and [each.shown for each in fix.versions],

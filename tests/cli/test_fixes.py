@@ -38,7 +38,7 @@ def test_fixes_lists_each_fixed_issue_and_an_unknown_commit_costs_only_its_own(b
     rows = bot("fixes issues.jsonl --git clone --json")
     assert [(row["number"], row["fixed_in"], len(row["commit"])) for row in rows] == [(1, ["1.4.3"], 40), (2, [], 40)]
     assert caplog.messages == ["#3: clone has no commit 0123456789"]
-    assert "not yet released" in bot("fixes issues.jsonl --git clone")
+    assert "in no tag" in bot("fixes issues.jsonl --git clone")
     assert bot("fixes issues.jsonl --git .", status=2) == "bot: .: is not a git repository: give the top of a clone\n"
 
 

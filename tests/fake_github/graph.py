@@ -34,13 +34,14 @@ type Issue {
 type PullRequest { number: Int! }
 union IssueOrPullRequest = Issue | PullRequest
 enum IssueTimelineItemsItemType {
-  CLOSED_EVENT LABELED_EVENT UNLABELED_EVENT COMMENT_DELETED_EVENT MARKED_AS_DUPLICATE_EVENT UNMARKED_AS_DUPLICATE_EVENT
+  CLOSED_EVENT REOPENED_EVENT LABELED_EVENT UNLABELED_EVENT COMMENT_DELETED_EVENT MARKED_AS_DUPLICATE_EVENT UNMARKED_AS_DUPLICATE_EVENT
 }
 type IssueTimelineItemsConnection { pageInfo: PageInfo!  nodes: [IssueTimelineItems] }
 type PageInfo { hasNextPage: Boolean!  endCursor: String }
-union IssueTimelineItems = ClosedEvent | LabeledEvent | UnlabeledEvent | CommentDeletedEvent | MarkedAsDuplicateEvent | UnmarkedAsDuplicateEvent
+union IssueTimelineItems = ClosedEvent | ReopenedEvent | LabeledEvent | UnlabeledEvent | CommentDeletedEvent | MarkedAsDuplicateEvent | UnmarkedAsDuplicateEvent
 enum CommentAuthorAssociation { COLLABORATOR NONE }
 type ClosedEvent { createdAt: DateTime!  actor: Actor }
+type ReopenedEvent { createdAt: DateTime!  actor: Actor }
 type Label { name: String! }
 type LabeledEvent { createdAt: DateTime!  actor: Actor  label: Label! }
 type UnlabeledEvent { createdAt: DateTime!  actor: Actor  label: Label! }
@@ -56,6 +57,7 @@ SCHEMA += history.SCHEMA
 
 _EVENTS = {
     "closed": ("CLOSED_EVENT", "ClosedEvent"),
+    "reopened": ("REOPENED_EVENT", "ReopenedEvent"),
     "labeled": ("LABELED_EVENT", "LabeledEvent"),
     "unlabeled": ("UNLABELED_EVENT", "UnlabeledEvent"),
     "comment_deleted": ("COMMENT_DELETED_EVENT", "CommentDeletedEvent"),
@@ -80,6 +82,8 @@ def handle(github, call, token):
     result = execute_sync(schema, document, _root(github, token), variable_values=call.body.get("variables"))
     body = {"data": result.data}
     for error in result.errors or ():
+        if isinstance(error.original_error, Refusal):
+            raise error.original_error
         assert error.extensions, error
         body.setdefault("errors", []).append({**error.extensions, "path": error.path, "message": error.message})
     return Answer(200, body)

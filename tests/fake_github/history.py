@@ -47,6 +47,10 @@ class History:
         self.repo, self.git, repo.history = repo, Git(folder, repo.github.now), self
         self.closers, self.links = {}, {}
         """By issue: the pull request's number or None, and the commit."""
+        self.more_tags = {}
+        """Tags that are too many to make with git, by name: the commit and its time."""
+        self.hides_pull_requests = False
+        """Without the permission, pull requests are left out and not refused. GitHub documents neither."""
         self._ancestors = lru_cache(maxsize=4)(lambda oid: self.git.run("rev-list", oid).split())
 
     def merge(self, title, closes=None, linked=None):
@@ -88,6 +92,7 @@ class History:
     def tags(self):
         fields = "%(refname:strip=2),%(objectname),%(*objectname),%(creatordate:unix),%(*committerdate:unix)"
         rows = [line.split(",") for line in self.git.run("for-each-ref", f"--format={fields}", "refs/tags").split()]
+        rows += [(name, oid, "", at, "") for name, (oid, at) in self.more_tags.items()]
         nodes = []
         for name, oid, target, made, committed in sorted(rows, key=lambda row: -int(row[4] or row[3])):
             node = {"__typename": "Commit", "oid": target or oid, "committedDate": shapes.iso(int(committed or made))}
@@ -99,7 +104,9 @@ class History:
         if pull_request is None:
             return self.commit(commit)
         node = {"__typename": "PullRequest", "number": pull_request, "repository": {"id": f"R_{self.repo.id}"}}
-        return _refusal(self.repo, token, "pull_requests") or node | {"mergeCommit": self.commit(commit)}
+        if refusal := _refusal(self.repo, token, "pull_requests"):
+            return None if self.hides_pull_requests else refusal
+        return node | {"mergeCommit": self.commit(commit)}
 
     def _commit(self, head, message):
         oid, committed, authored, *parents = head.split()
@@ -124,12 +131,21 @@ def repository_fields(repo, token):
     history = repo.history
 
     def refs(info, refPrefix, first, orderBy, after=None):
-        return _refusal(repo, token, "contents") or _page(history.tags() if history else [], first, after)
+        tags = history.tags() if history else []
+        if min(first, len(tags)) > repo.github.limits.tags_a_page:
+            raise Refusal(502, "We couldn't respond to your request in time.")
+        return _refusal(repo, token, "contents") or _page(tags, first, after)
+
+    def pull_requests(info):
+        refusal = _refusal(repo, token, "pull_requests")
+        if refusal and not (history and history.hides_pull_requests):
+            return refusal
+        return {"totalCount": 0 if refusal else sum(each.pull_request for each in repo.issues.values())}
 
     return {
         "defaultBranchRef": lambda info: _refusal(repo, token, "contents") or (history and history.default_branch()),
         "refs": refs,
-        "pullRequests": lambda info: _refusal(repo, token, "pull_requests") or {"totalCount": 0},
+        "pullRequests": pull_requests,
     }
 
 

@@ -128,7 +128,9 @@ class Issue:
     @locked
     def reopen(self, by=MAINTAINER):
         self.state, self.state_reason, self.closed_at, self.duplicate_of = "open", "reopened", None, None
-        self.touch()
+        self.record("reopened", by, None)
+        if self.repo.history:  # The next closing has a closer of its own, but a linked pull request stays linked.
+            self.repo.history.closers.pop(self.number, None)
         self.emit("reopened", by)
 
     @locked

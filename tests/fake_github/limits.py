@@ -4,12 +4,33 @@ import math
 import time
 from collections import defaultdict, deque
 
+from graphql import FragmentSpreadNode, VariableNode, parse
+
 from tests.fake_github.messages import Refusal
 
 
 def secondary_limit(status, seconds):
     headers = {} if seconds is None else {"retry-after": str(math.ceil(seconds))}
     return Refusal(status, "You have exceeded a secondary rate limit. Please wait a few minutes.", headers)
+
+
+def points(call):
+    """Price a query by GitHub's formula: a hundredth of the requests that its connections could take, at least 1."""
+    operation, *fragments = parse(call.body["query"]).definitions
+    named = {each.name.value: each.selection_set for each in fragments}
+
+    def number(node):
+        return call.body["variables"][node.name.value] if isinstance(node, VariableNode) else int(node.value)
+
+    def requests(selections, times):
+        total = 0
+        for each in selections.selections if selections else ():
+            sizes = [it.value for it in getattr(each, "arguments", None) or () if it.name.value in ("first", "last")]
+            inside = named[each.name.value] if isinstance(each, FragmentSpreadNode) else each.selection_set
+            total += times * len(sizes) + requests(inside, times * (number(sizes[0]) if sizes else 1))
+        return total
+
+    return max(1, round(requests(operation.selection_set, 1) / 100))
 
 
 class Limits:
@@ -21,6 +42,8 @@ class Limits:
         """GitHub's are 80 and 500."""
         self.query_items = 100
         """A GraphQL query for more issues or comments than this hits the resource limit."""
+        self.tags_a_page = 100
+        """A query for more tags than this takes too long, and gets a 502."""
         self.reset()
 
     def reset(self):

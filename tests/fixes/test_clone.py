@@ -61,6 +61,25 @@ def test_a_fix_that_is_merged_forward_has_a_first_release_on_each_line(git):
     assert traced_fix(git, fix).versions == ("1.4.1", "1.5.1")
 
 
+def test_lines_that_inherit_a_fix_are_left_out_where_release_branches_are_merged_back(git):
+    fix = git.commit("Guard the cache (#7)")
+    git.release("v1.5.0", "v1.6.0", "v1.7.0")
+    git.switch("1.4"), git.pick(fix, "-x"), git.switch("main"), git.merge("1.4"), git.release("v1.8.0")
+    assert traced_fix(git, fix).versions == ("1.5.0",)
+    git.switch("1.4"), git.release("v1.4.1"), git.switch("main"), git.merge("1.4"), git.release("v1.9.0")
+    assert traced_fix(git, fix).versions == ("1.4.1", "1.5.0")
+
+
+def test_an_attempt_from_before_a_reopening_is_no_fix_and_nor_is_its_later_backport(git):
+    first = git.commit("Guard the cache, fixes #5")
+    reopened = traced_fix(git).at
+    git.switch("1.4"), git.pick(first), git.release("v1.4.1"), git.switch("main")
+    assert traced_fix(git, reopened=reopened) is None
+    second = git.commit("Guard it properly, fixes #5")
+    git.release("v1.5.0")
+    assert traced_fix(git, second, reopened=reopened).versions == ("1.5.0",)
+
+
 def test_the_commits_of_a_merged_pull_request_can_be_picked_and_the_merge_reverted(git):
     git.switch("topic", "main")
     inner = git.commit("Guard the cache, fixes #5")

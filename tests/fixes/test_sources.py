@@ -36,6 +36,17 @@ def versions(said=None, traced_fix=None, taught=(), releases=RELEASES, by_mainta
         ("I thought we fixed this in 1.4.3. Can you check?", None),
         ("It is fixed in numpy 1.26.0", None),
         ("Fixed in 1.26.0 of numpy.", None),
+        ("This is a numpy bug. It was fixed in 1.4.3.", None),
+        ("That is a bug in Qt, fixed in 1.4.3.", None),
+        ("Update pillow: they fixed it in 1.4.3", None),
+        ("Pillow fixed this in 1.4.3", None),
+        ("Caused by glibc. Fixed in 1.4.3.", None),
+        ("This is a numpy bug. We worked around it, so it is fixed in widgets 1.4.3.", "1.4.3"),
+        ("That was a bug in the exporter, fixed in 1.4.3.", "1.4.3"),
+        ("A known issue, fixed in 1.4.3. Please upgrade to v1.4.3, and reopen if it still crashes.", "1.4.3"),
+        ("We fixed it in 1.4.3. Please update widgets.", "1.4.3"),
+        ("~~Fixed in 1.4.3~~", None),
+        ("Fixed in 1.4.3.\n\nEdit: it is not fixed.", None),
         ("> Fixed in 1.4.3\n\nSays who", None),
         ("```\nFixed in 1.4.3\n```", None),
     ],
@@ -54,7 +65,9 @@ def test_a_maintainers_word(said, expected):
         ({"milestone": "1.6.0-rc1", "releases": Releases()}, "1.6.0rc1"),
         ({"milestone": "1.4.3", "state_reason": "not_planned"}, None),
         ({"milestone": "1.4.3", "state": "open"}, None),
-        ({"milestone": "1.4.3", "closed_by": "alice"}, None),
+        ({"milestone": "1.4.3", "closed_by": "maria"}, "1.4.3"),
+        ({"milestone": "1.4.3", "closed_at": NOON + timedelta(days=90)}, None),
+        *(({"milestone": "1.4.3", "closed_by": each}, None) for each in ("alice", "stale[bot]", "k8s-triage-robot")),
         *(({"milestone": each, "releases": Releases()}, None) for each in ("Sprint 24.1", "2.x", "2.4 or 2.5")),
     ],
 )
@@ -77,6 +90,32 @@ def test_sources_that_disagree_claim_nothing():
     assert versions("Fixed in 1.5.0", unreleased) is None
     assert versions("Fixed in 1.6.0", unreleased) == ""
     assert versions("Fixed in 1.4.3", replace(unreleased, reverted=True), milestone="1.4.3") is None
+
+
+@pytest.mark.parametrize(
+    ("later", "stands"),
+    [
+        ("This is not fixed in 1.4.3", False),
+        ("That didn\u2019t fix it.", False),
+        ("I can still reproduce this on 1.4.4.", False),
+        ("The fix did not make it into 1.4.3.", False),
+        ("The fix was reverted.", False),
+        ("Sorry, I meant 1.4.4", False),
+        ("It still crashes on 1.4.2, of course.", True),
+        ("Please reopen if it is not fixed for you.", True),
+        ("Is it still happening?", True),
+    ],
+)
+def test_a_later_denial_cancels_every_source(later, stands):
+    def fix(*bodies, traced_fix=None, taught=(), by_maintainer=True, **fields):
+        comments = [Comment(each, "maria", True, created_at=NOON) for each in bodies]
+        comments.append(Comment(later, "maria", by_maintainer, created_at=NOON + timedelta(days=1)))
+        return known_fix(replace(CLOSED, comments=tuple(comments), **fields), traced_fix, taught, RELEASES, [])
+
+    assert bool(fix("Should be fixed in 1.4.3")) == bool(fix("Fixed in 1.4.3", milestone="1.4.3")) == stands
+    assert bool(fix("/crashbot fixed-in 1.4.3", taught=["1.4.3"])) == stands
+    assert bool(fix(traced_fix=TRACED_FIX)) == bool(fix(milestone="1.4.3")) == stands
+    assert fix("Fixed in 1.4.3", by_maintainer=False)
 
 
 def test_the_comment_that_settled_an_issue():

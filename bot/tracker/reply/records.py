@@ -8,7 +8,9 @@ from functools import cache, lru_cache
 
 from bot.fixes.commands import corrections_of
 from bot.fixes.records import FixHistory, IssueRecord, gather
-from bot.github.errors import GitHubError
+from bot.fixes.sources import may_be_fixed
+from bot.fixes.statements import read_statements
+from bot.github.errors import Denied, GitHubError
 from bot.profile import Profile
 from bot.report import Comment, Report
 from bot.store import fixes
@@ -35,30 +37,32 @@ class StoredLookup:
         """`packages` are more names by which a maintainer may call the project, and `dates` its releases, if read."""
         self._tracker, self._profile = tracker, profile
         self._names = [*profile.settings.project.names, *packages]
-        self._releases = None if dates is None else _releases(tuple(dates.items()))
+        self._dates, self._refused = dates, set[str | None]()
 
     def __call__(self, needed: Collection[int], others: Collection[int]) -> FixHistory:
         return self._fix_history((*needed, *others), lambda login: False)
 
     def _fix_history(self, numbers: Collection[int], can_triage: Callable[[str], bool]) -> FixHistory:
-        tracker, settings = self._tracker, self._profile.settings
-        label = (settings.labels.regression or "").lower()
-        if self._releases is None:
-            with tracker.read() as session:
-                self._releases = _releases(tuple(fixes.releases(session, tracker.id).items()))
-        releases = self._releases
+        tracker, label = self._tracker, (self._profile.settings.labels.regression or "").lower()
+        with tracker.read() as session:
+            dates = fixes.releases(session, tracker.id) if self._dates is None else self._dates
+            tags = fixes.tag_summary(session, tracker.id)
+        releases = _releases(tuple(dates.items()), not self.behind and (tags is None or tags.is_current))
 
         def read(wanted: set[int]) -> Iterator[IssueRecord]:
             with tracker.read() as session:
                 rows = list(fixes.outlines(session, tracker.id, wanted))
             for issue, comments, closing, state in rows:
                 thread = Thread(tracker.repo.full_name, issue, comments)
-                report = _outline(thread, closing, tracker.url)
+                report = _outline(thread, closing, tracker.url, self._refused, knows_tags=bool(dates or tags))
                 corrections = corrections_of(commands.granted(thread, state, can_triage))
                 record = IssueRecord.of(report, fixes.traced_fix(closing), corrections, releases, self._names)
-                yield replace(record, is_regression=label in map(str.lower, issue.labels))
+                # An unread closing may hide a reopening. Only in an upstream that takes no token is it never read.
+                is_unread = may_be_fixed(report) and not closing and (tracker.id > 0 or bool(dates or tags))
+                is_regression = label in map(str.lower, issue.labels)
+                yield replace(record, fix=None if is_unread else record.fix, is_regression=is_regression)
 
-        return FixHistory(gather(numbers, read), releases)
+        return FixHistory(gather(numbers, read), releases, families=tags.families if tags else {})
 
 
 class LiveLookup(StoredLookup):
@@ -73,26 +77,31 @@ class LiveLookup(StoredLookup):
         if is_taught or any(record.report.state == "closed" for record in resting):
             numbers = [record.number for record in resting]
             self.behind = not learn_now(self._tracker, self._profile, numbers, is_taught=is_taught)
-            self._releases = None
+            # A statement takes the rights that a command does, which not every member or collaborator has.
+            said = [(it, comment) for it in resting for comment in it.report.comments if it.report.state == "closed"]
+            heard = (each for it, each in said if each.url == it.answer_url or any(read_statements(each, self._names)))
+            self._refused = {each.author for each in heard if not can_triage(each.author or "", if_denied=True)}
             return self._fix_history((*needed, *others), can_triage)
         return fix_history
 
-    def _can_triage(self, login: str) -> bool:
+    def _can_triage(self, login: str, *, if_denied: bool = False) -> bool:
         try:
             return self._tracker.repo.can_triage(login)
         except GitHubError as error:
             log.warning("%s: the rights of %s cannot be read: %s", self._tracker.repo.full_name, login, error)
-            return False
+            return if_denied and isinstance(error, Denied)
 
 
-def _outline(thread: Thread, closing: Closing | None, site: str) -> Report:
-    """Give an issue as a report without its text."""
+def _outline(
+    thread: Thread, closing: Closing | None, site: str, refused: Collection[str | None], *, knows_tags: bool
+) -> Report:
+    """Give an issue as a report without its text, and without the comments of authors who were `refused`."""
     issue = thread.issue
     page = f"{site}/issues/{issue.number}"
     said = [
         Comment(each.body, each.author, True, created_at=each.created_at, url=f"{page}#issuecomment-{each.id}")
         for each in thread.comments
-        if each.by_maintainer
+        if each.by_maintainer and each.author not in refused
     ]
     marked = marked_original([each.body for each in said], issue.number, issue.state_reason, thread.full_name)
     change = closing if issue.state_reason != "not_planned" else None
@@ -106,15 +115,17 @@ def _outline(thread: Thread, closing: Closing | None, site: str) -> Report:
         state="closed" if issue.state == "closed" else "open",
         state_reason=issue.state_reason,
         closed_at=issue.closed_at,
-        milestone=issue.milestone,
+        milestone=issue.milestone if knows_tags else None,
         duplicate_of=issue.duplicate_of or marked,
         duplicate_elsewhere=issue.duplicate_elsewhere,
         closed_by=closing.closed_by if closing else None,
+        reopened_at=closing.reopened_at if closing else None,
         closing_commit=change.commit if change else None,
         closing_pull_request=change.pull_request if change else None,
     )
 
 
 @lru_cache(maxsize=32)
-def _releases(dates: tuple[tuple[str, str], ...]) -> Releases:
-    return Releases({version: datetime.fromisoformat(at) for version, at in dates}, complete=True)
+def _releases(dates: tuple[tuple[str, str], ...], is_current: bool) -> Releases:
+    read = {version: datetime.fromisoformat(at) for version, at in dates}
+    return Releases(read, complete=True, is_current=is_current)

@@ -35,9 +35,10 @@ def obey_commands(tracker: Tracker, profile: Profile, thread: Thread, state: Iss
 
 
 def pass_on(tracker: Tracker, profile: Profile, thread: Thread, state: IssueState) -> bool:
-    """Note that a closed or taught issue has changed, and learn what closed it. False if a sync must do the rest."""
+    """Note a change of a closed, reopened or taught issue, and learn its fix. False if a sync must do the rest."""
     is_marked = any(each.by_maintainer and DUPLICATE_OF.search(each.body) for each in thread.comments)
-    if thread.issue.state != "closed" and not (state.granted or is_marked or thread.issue.duplicate_elsewhere):
+    was_closed = thread.issue.state == "closed" or thread.issue.state_reason == "reopened"
+    if not (was_closed or state.granted or is_marked or thread.issue.duplicate_elsewhere):
         return True
     with tracker.write() as (session, row):
         fixes.mark_changed(session, row, [state.number])

@@ -1,4 +1,4 @@
-"""The decision on each claim."""
+"""The decision on each claim, and the reopenings of closed issues."""
 
 import sqlalchemy as sa
 from alembic import op
@@ -9,3 +9,5 @@ down_revision = "0004"
 
 def upgrade() -> None:
     op.add_column("cases", sa.Column("claims", sa.JSON(), server_default="[]", nullable=False))
+    op.add_column("closings", sa.Column("reopened_at", sa.DateTime(), nullable=True))
+    op.execute("UPDATE closings SET basis = 'read again'")
