@@ -209,6 +209,22 @@ class Verdict:
         """The issues of other repositories that are `likely` the same crash."""
         return [each for each in self.elsewhere if each.issue.confidence == "likely"]
 
+    @property
+    def awaited(self) -> list[str]:
+        """The ids of the requests that the maintainers wait for: none, once the reply names a release to move to."""
+        said = self.decision.said
+        fixes = [it.subject for it in said("release")] + [it.subject.issue for it in said("elsewhere")]
+        statuses = [it.resolution.status for it in fixes]
+        statuses += [it.subject.status for it in said("known") if it.subject.fixed_in]
+        return [] if "affected" in statuses else self.decision.requests
+
+    @property
+    def is_answered(self) -> bool:
+        """Whether the crash needs no fix: it is a known problem of use or set-up, or was closed with an explanation."""
+        closed = (it.resolution for it in self.same[:1] if it.state == "closed")
+        is_explained = any(it.comment_url and not (it.answer or it.pull_request or it.commit) for it in closed)
+        return is_explained or any(match.type == "class" for match in self.known)
+
 
 def likely(matches: list[SignatureMatch]) -> list[SignatureMatch]:
     """Keep the `likely` matches."""

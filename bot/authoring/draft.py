@@ -23,8 +23,12 @@ _MOST_ANCHORS = 3
 _EXAMPLE_RADIUS = (6, 15, 60)
 _EXAMPLE_CHARACTERS = 20_000
 _HEADING = re.compile(r"^Traceback \(most|received signal SIG|^Fatal Python error|panicked at")
-_MANGLED = re.compile(r"((?<![\w=])_?_Z[NS\d]\w+)")
-_HOME = re.compile(r"(?i)([/\\](?:home|users)[/\\]{1,2})[^/\\\s]+")
+# A path's folders, up to those that tell which package a file is in.
+_FOLDERS = re.compile(
+    r"(?<![\w./\\:-])(?:[A-Za-z]:|~)?"
+    r"(?:[/\\]+(?!\w+-packages|node_modules|\w+[/\\]+(?:__|index\.))[^/\\\s\"'():]+(?=[/\\]))+"
+)
+_FORM = ("## ", "### ", "- [", "_No response_")
 
 _TO_FILL_IN = """\
 # Fill in what you know, and delete the rest.
@@ -75,6 +79,11 @@ def draft_signature(
     )
 
 
+def without_examples(text: str) -> str:
+    """Give a draft as it may be posted. Its examples would repeat whole lines of a report."""
+    return text.partition("\nexamples:")[0].rstrip() + "\n"
+
+
 def _patterns(crashes: Sequence[ReportFacts]) -> Iterator[dict[str, Any]]:
     """Yield one pattern for all the reports or, if they share too little, one for each group of alike reports."""
     families: list[tuple[list[ReportFacts], dict[str, Any]]] = []
@@ -109,24 +118,18 @@ def _inert(text: str, limit: int) -> str:
 
 
 def _excerpt(extraction: Extraction, signature: Signature, profile: Profile) -> str | None:
-    """Find the shortest of a few pieces of the report that matches by itself."""
+    """Find the shortest of a few pieces of the report that matches by itself, without secrets or folders."""
     for piece in _pieces(extraction):
-        lines = map(_anonymous, piece)
-        text = "".join(filter(_is_yaml_text, "\n".join(lines))).strip()
+        lines = (redact(_FOLDERS.sub("/x", line)).rstrip() for line in piece)
+        text = "".join(char for char in "\n".join(lines) if char.isprintable() or char in "\n\t").strip()
         if 0 < len(text) <= _EXAMPLE_CHARACTERS and is_likely(signature, read_example(text, profile)):
             return text
     return None
 
 
-def _anonymous(line: str) -> str:
-    """Remove secrets and user names. A mangled symbol looks like a key, but the example needs it."""
-    parts = _MANGLED.split(_HOME.sub(r"\1user", line))
-    return "".join(part if place % 2 else redact(part) for place, part in enumerate(parts)).rstrip()
-
-
 def _pieces(extraction: Extraction) -> Iterator[list[str]]:
     """Yield ever wider stretches around the innermost frame, or around the message if there is none."""
-    lines = extraction.text.split("\n")
+    lines = [line for line in extraction.text.split("\n") if not line.startswith(_FORM)]
     frames = [frame for frame in (extraction.primary.frames if extraction.primary else ()) if not frame.noise]
     said = (extraction.message or "").partition("\n")[0][:60]
     clues = [re.split(r"::|\.", frame.function)[-1] for frame in frames[:1] if frame.function] or [said]
@@ -142,10 +145,6 @@ def _pieces(extraction: Extraction) -> Iterator[list[str]]:
             yield [line for line in piece if line not in prose or _HEADING.search(line)]
             yield piece
     yield lines
-
-
-def _is_yaml_text(character: str) -> bool:
-    return character.isprintable() or character in "\n\t"
 
 
 def _dumped(data: dict[str, Any]) -> str:

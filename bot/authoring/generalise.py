@@ -9,7 +9,8 @@ from bot.extract.model import Frame
 from bot.knowledge.evaluate import evaluate
 from bot.knowledge.report_facts import Failure, ReportFacts
 from bot.knowledge.signature import Pattern
-from bot.text.redact import REDACTED, redact
+from bot.text.quote import GAP, fixed_words
+from bot.text.redact import has_secret
 
 _FRAMES = 3
 _FRAMES_BESIDE_MESSAGE = 2
@@ -21,8 +22,8 @@ _LETTERS_OF_STOCK = 70
 _LONGEST = 200
 _GAP = "..."
 
-# Paths, addresses, ids and numbers, but not `utf8` or `float32`.
-_VARIES = re.compile(r"[/\\].*[/\\]|^\W*[/~]|(?<![A-Za-z_\d])\d|[0-9a-f]{8}|\w@\w|" + re.escape(REDACTED))
+# What a quotation leaves out, and numbers, but not `utf8` or `float32`.
+_VARIES = re.compile(rf"{GAP}|(?<![A-Za-z_\d])\d")
 # Words that a shell, a launcher or a handler prints for any crash by a signal.
 _GENERIC = re.compile(
     r"(?i)segmentation|segfault|core dumped|\bsignal\b|\bSIG[A-Z]{3,4}\b|exit ?(?:code|status)|access violation"
@@ -80,7 +81,7 @@ def _named_frames(failure: Failure) -> list[str]:
     if not trace:
         return []
     names = (_name(frame, native=trace.native) for frame in trace.frames if frame.function and not frame.noise)
-    return list(dict.fromkeys(name for name in names if len(name) <= _LONGEST and redact(name) == name))[:_DEPTH]
+    return list(dict.fromkeys(name for name in names if len(name) <= _LONGEST and not has_secret(name)))[:_DEPTH]
 
 
 def _name(frame: Frame, *, native: bool) -> str:
@@ -100,10 +101,10 @@ def _frame_pattern(name: str) -> str | dict[str, str]:
 
 
 def _words(message: str | None, kind: str | None) -> list[str]:
-    line = redact((message or "").strip().partition("\n")[0][:2000])
+    line = (message or "").strip().partition("\n")[0][:2000]
     if kind and kind.startswith("SIG") and _GENERIC.search(line):
         return []
-    line = line.split(f"{kind}: ", 1)[-1]
+    line = fixed_words(line.split(f"{kind}: ", 1)[-1])
     return [_GAP if _VARIES.search(word) else word for word in line.split()[:_WORDS]]
 
 

@@ -12,6 +12,8 @@ def earned_labels(verdict: Verdict, names: LabelSettings) -> list[str]:
     earned = {label for claim in verdict.decision.said() for label in claim.labels}
     if verdict.fault.is_ours:
         earned.add("crash")
+    if not verdict.awaited:
+        earned.discard("needs_backtrace")
     if "regression" in earned:
         earned.discard("possible_duplicate")
     labels = [*(name for key, name in names if key in earned), path_label(verdict.extraction, names.paths)]

@@ -18,3 +18,8 @@ def table(name: str) -> Any:
     """Return the content of `signatures/facts/NAME.yml`. These files are validated by the tests, not at run time."""
     text = (bundled_folder() / "facts" / f"{name}.yml").read_text(encoding="utf-8")
     return yaml.load(text, getattr(yaml, "CSafeLoader", yaml.SafeLoader))
+
+
+def phrasing(name: str) -> str:
+    """Return a regular expression of `signatures/facts/phrasing.yml`."""
+    return "".join(table("phrasing")[name])

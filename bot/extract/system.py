@@ -9,17 +9,6 @@ OperatingSystem = Literal["linux", "macos", "windows"]
 
 _EDGE = 100_000  # the environment is described at one end of a report, and a long log between adds nothing
 
-# Traces and paths show where the program ran. They outweigh names, since people write from a laptop about a server.
-_TRACES: dict[OperatingSystem, str] = {
-    "linux": r"\.so(?:\.\d+)*(?![\w/.])|-linux-gnu\b|/dist-packages/|(?<![\w.])/home/\w|\(core dumped\)|/usr/lib64/",
-    "macos": r"\.dylib\b|(?<![\w:.])/Users/\w|/opt/homebrew/|/Library/Frameworks/|\bEXC_[A-Z_]{5,}|objc\[\d+\]",
-    "windows": r"\b[A-Za-z]:\\{1,2}\w|\b[A-Z]:/\w|\\site-packages\\|\[WinError |Windows fatal exception|\b0x[cC]0000[0-9a-fA-F]{3}\b",  # noqa: E501
-}
-_NAMES: dict[OperatingSystem, str] = {
-    "linux": r"linux|ubuntu|debian|centos|fedora|rhel|red hat|suse|nixos|alpine|manjaro|wsl ?2?|colab",
-    "macos": r"mac ?os ?x?|os ?x|darwin|macbook|apple silicon",
-    "windows": r"(?-i:Windows)|windows[ -]?(?:\d+|server)|(?<=on )windows|(?<=: )windows|win(?:32|64| ?1[01])",
-}
 # OS: Ubuntu 22.04.3 LTS (x86_64)   or   ### Platform, with the answer on a later line
 _FIELD = r"(?im)^[^\w\n]{0,8}(?:os|operating system|platform)\b[\w ]{0,25}(?:\([^)\n]{0,60}\))?[*_ ]{0,4}[:|=\n]\s{0,8}(.{1,100})"  # noqa: E501
 _WORKS = r"(?i)(?<!not )(?<!n't )\b(?:works?|worked|working|fine|no (?:problem|issue)s?|succeeds?)\b"
@@ -44,7 +33,8 @@ def operating_system(text: str) -> OperatingSystem | None:
     """
     text = _ends(text)
     stated = _named("\n".join(re.findall(_FIELD, text)))
-    counts = {system: len(re.findall(pattern, text)) for system, pattern in _TRACES.items()}
+    traces: dict[OperatingSystem, str] = table("systems")["traces"]
+    counts = {system: len(re.findall(pattern, text)) for system, pattern in traces.items()}
     first, second, _ = sorted(counts, key=counts.__getitem__, reverse=True)
     # Python's extension modules end in .so on macOS too, so one stated system with any trace of its own wins.
     if len(stated) == 1 and (counts[stated[0]] or counts[first] < 2):
@@ -88,7 +78,8 @@ def _ends(text: str) -> str:
 
 
 def _named(text: str) -> list[OperatingSystem]:
-    named = [system for system, names in _NAMES.items() if re.search(rf"(?i)\b(?:{names})(?![a-z])", text)]
+    names = table("systems")["names"]
+    named = [system for system in names if re.search(rf"(?i)\b(?:{names[system]})(?![a-z])", text)]
     return ["linux"] if named == ["linux", "windows"] and re.search(r"(?i)\bwsl", text) else named
 
 

@@ -3,89 +3,36 @@
 import re
 
 from bot.extract.document import lower, spans_with
+from bot.extract.facts import phrasing
 from bot.extract.fatal_lines import FatalLine
 from bot.extract.formats.exceptions import class_name
 from bot.extract.literals import ByLiteral
 from bot.extract.signals import FAULTS, signal_name
 
-_REQUEST_TAG = re.compile(
-    r"(?i)^\W*(?:feat(?:ure)?(?: ?request)?|fr|rfc|proposal|suggestion|enhancement|idea|docs?|documentation|tracking"
-    r"|meta|epic|task)\s*[\]:)(-]|\bfeature[ -]request\b|\btracking issue\b"
-)
-_IMPERATIVE = re.compile(
-    r"(?i)(?:\[[^\]]*\]\s*|[\w ]{1,20}: )?(?:please )?(?:add|allow|support|implement|provide|expose|document|introduce"
-    r"|consider|enable|improve|offer|integrate|make it possible|ability to|option to|should we|would it be"
-    r"|raise|throw|catch|handle|rename|deprecate|better|clearer|turn on|use(?! after))\b"
-)
-# "Add button crashes the app" only starts like a wish.
-_COMPLAINT = re.compile(
-    r"(?i)(?<! for )(?<! of )(?<! on )(?<! from )(?<! about )(?<! native )"
-    r"\b(?:crash(?:es|ed)|segfaults|panics|causes|fails|failed|raises|throws|results in|leads to)\b"
-)
-_REQUEST_BODY = re.compile(
-    r"(?m)^\W{0,8}(?:suggestion|proposal|feature request|the feature, motivation|is your feature request"
-    r"|describe the (?:solution|feature))\b"
-)
+_REQUEST_TAG = re.compile(phrasing("request-tag"))
+_IMPERATIVE = re.compile(phrasing("imperative"))
+_COMPLAINT = re.compile(phrasing("complaint"))
+_REQUEST_BODY = re.compile(phrasing("request-heading"))
 _REQUEST_WORDS = ("suggestion", "proposal", "feature", "describe the solution")
 
-_FAULT = (
-    r"\bseg(?:ment(?:ation)?)?[ _-]?(?:fault(?:s|ed|ing)?|violation|error)\b|\bsig(?:segv|abrt|bus|ill|fpe|kill)\b"
-    r"|\bsegv\b|\bbus error"
-    r"|\billegal (?:hardware )?instruction|\baccess[ _]violation|\bexc_bad_access"
-    r"|\b(?:0x)?c0000(?:005|0fd|374|409|01d)\b|\bfloating point exception"
-    r"|\bcore[ -]?dump(?:ed|s\b(?= (?:when|on|in|at|with|after)))|\bdump(?:s|ed) core\b"
-)
-_CRASH = (
-    r"\bcrash(?:es|ed|ing)\b|\bpanic(?:s|ked|king)\b(?! *\()|\boom.?killed"
-    r"|\b(?:an?|the|this|same|following|random|hard|app|application) crash\b"
-    r"(?! (?:report|log|dump|hand|course|test|recov|analy))"
-    r"|\b(?:will|and|to|it|app) crash\b(?! (?:report|log|dump))|\b(?:kernel|worker|process) (?:has )?(?:died|dies)\b"
-    r"|\b(?:process|program|script|job|training|server|worker|container|pod|app) (?:\w+ ){0,2}?"
-    r"(?:gets?|got|getting|being|was|is) (?:\w+ly )?killed\b(?! (?:by (?:me|the user)|with|via|using|manually"
-    r"|externally))"
-    r"|\b(?:kernel|runtime|session) (?:(?:just|always|\w+ly) )?"
-    r"(?:keeps (?:dying|restarting)|restarts (?:itself|automatically|when|every|each|with))"
-    r"|崩溃|崩潰|闪退|クラッシュ|크래시|\babst[uü]rz|\bstürzt\b|вылета|\bкраш"
-)
+_FAULT = phrasing("fault")
+_CRASH = phrasing("crash")
+_TITLED = phrasing("crash-in-title")
 _IN_PROSE = re.compile(rf"(?P<fault>{_FAULT})|{_CRASH}")
-_IN_TITLE = re.compile(
-    rf"(?P<fault>{_FAULT}|\bcore[ -]?dump|\bdouble[ -]free|\bheap corruption)|{_CRASH}"
-    r"|(?<!anti-)\bcrash\b(?![ -](?:report(?:er|ing|s)|logging|hand|course|test|recov|analy|safe|consist))"
-    r"|(?<!should )\bpanic(?=:| (?:in|on|when|at|while|with|during|after|if|from|due)\b|$)|\baborts\b"
-    r"|\b(?:unhandled|uncaught|fatal) exception"
-    r"|\binternal compiler error|\bstack ?overflow\b(?!\.| (?:question|answer))|\bassertion fail|\bforce[ -]close"
-)
+_IN_TITLE = re.compile(rf"(?P<fault>{_FAULT}|\bcore[ -]?dump|\bdouble[ -]free|\bheap corruption)|{_CRASH}|{_TITLED}")
 _ACRONYM = re.compile(r"\bICEs?\b(?! (?:[Cc]andidate|[Ss]erver|[Cc]onnection|[Rr]estart))|\bNPE\b")
 _EXCEPTION_IN_TITLE = re.compile(r"(?<![\w.])((?:\w++\.)*+[A-Z]\w*[a-zSOF](?:Error|Exception))\b(?::\s*(.*))?")
-_RAISED = re.compile(
-    r"(?i)\b(?:when|while|on|in|after|during|with|at|if|from|raise[sd]|throws?|thrown|gives?|causes?|get(?:ting)?"
-    r"|unexpected)\b"
-)
+_RAISED = re.compile(phrasing("raised"))
 _CLUES = (
     "seg|sigab|sigbu|sigil|sigfp|sigki|bus error|illegal |violation|exc_bad|c0000|dump"
     "|crash|panick|panics|killed| die| dying| restart|崩|闪退|クラッシュ|크래시|stürz|absturz|вылета|краш"
 )
 _WORDS = ByLiteral((word, None) for word in _CLUES.split("|"))
-# Just before the word, these make it something that did not happen.
-_UNREAL = re.compile(
-    r"(?:\b(?:no|not|never|without|cannot|avoids?|avoiding|prevents?|preventing|would|could|might|may|should"
-    r"|instead of|rather than|in case(?: of)?|used to)"
-    r"|n[o'’]t)\b(?: [\w'’]+){0,3} $"
-)
-# These make it a crash in general: "if a worker crashes", "a handler for segfaults", "restart after a crash".
-_GENERAL = re.compile(
-    r"\b(?:(?:if|unless|whether) (?:an?|the|it|some\w*|your?)(?: \w+){0,2}|(?:when|whenever|after) an?(?: \w+){0,2}"
-    r"|about|against|upon|on|after|event of|catch(?:ing)?|handl(?:e|ing)|detect(?:ing)?|diagnos(?:e|ing)"
-    r"|surviv(?:e|ing)) $"
-)
-_WISH = re.compile(
-    r"\b(?:would|'d) (?:be (?:\w+ )?(?:nice|great|good|useful|helpful|cool)|like to (?:have|see|propose|request))\b"
-)
+_UNREAL = re.compile(phrasing("unreal"))
+_GENERAL = re.compile(phrasing("general"))
+_WISH = re.compile(phrasing("wish"))
 _INSTRUCTION = re.compile(r"^\W*(?:\[[ xX]\]|(?:if|for|in case)\b.{0,200}\b(?:please|attach|include|provide|paste)\b)")
-_HANG = re.compile(
-    r"\b(?:hang(?:s|ing)?|hung|dead-?lock(?:s|ed)?|stuck|freez(?:es?|ing)|frozen?|stalls?"
-    r"|never (?:returns|finishes)|unresponsive)\b|卡住|卡死"
-)
+_HANG = re.compile(phrasing("hang"))
 
 
 def is_request(title: str, prose: str) -> bool:

@@ -38,7 +38,7 @@ def is_regression(findings: Verdict, settings: Settings) -> bool:
 
 def burst_root(findings: Verdict, report: Report, version_of: VersionOf, fix_history: FixHistory) -> int | None:
     """Give the open issue that stands for a crash of the project, if this report makes or continues a burst of it."""
-    is_own = findings.fault.is_ours and findings.fault.owner == "project"
+    is_own = findings.fault.is_ours and findings.fault.owner == "project" and not findings.is_answered
     return _Reader(report, version_of, fix_history).burst_root(findings.same) if is_own and findings.same else None
 
 

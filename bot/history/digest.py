@@ -59,11 +59,7 @@ def digest_of_file(
         Waiting(as_issue(by_number[number]), request, by_number[number].created_at)
         for number, verdict in verdicts.items()
         if by_number[number].state == "open"
-        and (
-            request := next(
-                filter(triager.profile.knowledge.recipes.backtraces.__contains__, verdict.decision.requests), None
-            )
-        )
+        and (request := next(filter(triager.profile.knowledge.recipes.backtraces.__contains__, verdict.awaited), None))
     )
     claims = {number: verdict.decision.same for number, verdict in verdicts.items()}
     marks = {number: report.duplicate_of for number, report in by_number.items()}

@@ -10,6 +10,8 @@ _FRAMES = 4
 _BEFORE, _AFTER = 14, 10
 _LONGEST_LINE = 260
 _SENTENCE = re.compile(r"(?<!\S)(?:[^\W\d_]+[,.]? ){5}|[\u3040-\u9fff]{5}")
+# A form's headings and check boxes are the same in every issue, and a table of the environment is no prose.
+_NOT_SAID = re.compile(r"#|- \[|.{1,40}(?::  | = )|Vulnerability ")
 
 
 class Excerpt(NamedTuple):
@@ -24,9 +26,8 @@ class Excerpt(NamedTuple):
 
 
 def excerpt(extraction: Extraction) -> Excerpt:
-    # Only lines with a sentence: an issue form's headings and check boxes are the same in every issue.
     said = (line.strip() for line in extraction.prose[: 40 * _PROSE].split("\n"))
-    prose = " ".join(line for line in said if _SENTENCE.search(line) and not line.startswith(("#", "- [")))
+    prose = " ".join(line for line in said if _SENTENCE.search(line) and not _NOT_SAID.match(line))
     if not extraction.is_crash:
         return Excerpt(prose=_cut(prose, 2 * _PROSE))
     message = (extraction.message or "").strip()

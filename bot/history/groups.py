@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 
 from bot.extract.fault import Fault
+from bot.extract.versions.names import filed_name
 from bot.fixes.bursts import last_burst
 from bot.history.model import CrashGroup, IssueHeading
 from bot.knowledge.notes import project_package
@@ -80,16 +81,20 @@ def describe_group(
     own = fault.is_ours and fault.owner == "project"
     regressions = {each.number for each in crashes if each.regression}
     covered = {each.number for each in crashes if each.same and each.same[0].resolution.status == "affected"}
+    answered = not regressions and any(each.is_answered for each in crashes[-1:])
     return CrashGroup(
         issues,
         own=own,
+        answered=answered,
         came_back_in=next((it.number for it in issues if it.state == "open" and it.number in regressions), None),
         fault=fault,
-        burst_at=last_burst(report for report in group if report.number not in covered) if own else None,
+        burst_at=last_burst(report for report in group if report.number not in covered)
+        if own and not answered
+        else None,
         kind=typical.kind or next((each.kind for each in crashes if each.kind), None),
         message=typical.extraction.message,
         frames=_innermost(typical) or max(stacks, key=shared.__getitem__),
-        versions=_versions(crashes, settings, releases or Releases()),
+        versions=_versions(crashes, fault, settings, releases or Releases()),
         signature=next((id for id, count in known.most_common(1) if 2 * count >= len(crashes)), None),
     )
 
@@ -99,10 +104,9 @@ def _innermost(verdict: Verdict) -> tuple[str, ...]:
     return tuple(frame.function for frame in frames if frame.function and not frame.noise)[:_FRAMES_SHOWN]
 
 
-def _versions(verdicts: Sequence[Verdict], settings: Settings, releases: Releases) -> dict[str, int]:
-    """Count the project's versions or, if no report gives one, those of a package that half of the reports name."""
-    named = Counter(name for verdict in verdicts for name in verdict.versions)
-    if not (name := project_package(named, settings)):
-        name = next((name for name, count in named.most_common(1) if 2 * count >= len(verdicts)), "")
+def _versions(verdicts: Sequence[Verdict], fault: Fault, settings: Settings, releases: Releases) -> dict[str, int]:
+    """Count the project's versions or, if no report gives one, those of the dependency in which the crash ends."""
+    named = {name for verdict in verdicts for name in verdict.versions}
+    name = project_package(named, settings) or filed_name(fault.dependency or "")
     counts = Counter(each.versions[name] for each in verdicts if name in each.versions)
     return {f"{name} {version}": counts[version] for version in releases.in_order(counts)}

@@ -35,6 +35,8 @@ class CrashGroup:
     """A signature file's text, if the group deserves a signature and has none."""
     own: bool = False
     """Whether most of its reports show a crash in the project's own code."""
+    answered: bool = False
+    """Whether it has an explanation and needs no fix."""
     fault: Fault = field(default_factory=Fault)
     """Whose failure most of its reports show."""
     came_back_in: int | None = None

@@ -15,7 +15,7 @@ BURST_DAYS = 7
 METHOD = (
     f"Open crashes, ranked by their reports. A report's weight halves every {HALF_LIFE_DAYS} days, "
     f"and a regression counts double. A burst of the last {BURST_DAYS} days comes first. "
-    "Failures of the environment or of the reporter's own code come last."
+    "Answered crashes, and failures of the environment or of the reporter's own code, come last."
 )
 
 
@@ -67,7 +67,10 @@ def rank(digest: Digest) -> Ranking:
     regressions = {fixed.issue for fixed in digest.came_back}
     groups = [_ranked(group, digest.as_of, regressions) for group in digest.groups if group.issues]
     largest = sorted(groups, key=lambda it: (-it.size, it.lead.number))
-    urgent = sorted(largest, key=lambda it: (not it.open, not it.group.fault.is_ours, not it.burst, -it.priority))
+    urgent = sorted(
+        largest,
+        key=lambda it: (not it.open, it.group.answered or not it.group.fault.is_ours, not it.burst, -it.priority),
+    )
     growing = [it for it in urgent if it.recent >= 2 and it.recent > it.before]
     waiting = [(it, max(0, (digest.as_of - it.since).days) if it.since else None) for it in digest.waiting]
     return Ranking(

@@ -8,6 +8,7 @@ from bot.extract.model import Frame, Trace
 from bot.knowledge.conditions import Condition, FramePattern, Text
 from bot.knowledge.phrases import Haystack
 from bot.knowledge.report_facts import Failure, ReportFacts
+from bot.text.quote import fixed_words
 from bot.text.versions import within
 
 _QUOTE_LENGTH = 160
@@ -84,7 +85,7 @@ def _printed(texts: Sequence[Text], facts: ReportFacts, leads_to: Sequence[Text]
     line = uses.get("output") or uses.get("sentence")
     if not traced and not line and (uses or not owners):
         return None
-    evidence = (_quote(line or owners[0].said.text),)
+    evidence = (_quote(fixed_words(line or owners[0].said.text)),)
     if fatal and any(_is_the_crash(failure, facts) for failure in owners):
         return Hit(evidence)
     # A terminal wrapped the crash's message, and extraction kept only its first line.

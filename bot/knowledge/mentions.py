@@ -3,31 +3,15 @@
 import re
 from typing import Literal
 
+from bot.extract.facts import phrasing
 from bot.knowledge.phrases import squeeze
 
 Use = Literal["output", "sentence", "passing"]
 
-# if "CUDA out of memory" in str(error):   or   # avoids Cannot re-initialize CUDA ...
-_CODE = re.compile(
-    r"""^\W{0,8}(?:if|elif|assert|raise|except|print|with|grep|return)\b.*["']|["']\s+(?:not\s+)?in\s+(?:str\(|e\w*\b)"""
-    r"""|^\s*\w+\s*\+?=\s*[(\[]?f?["']|\.(?:contains|includes|search|match|startswith)\("""
-)
-_PERSONAL = re.compile(
-    r"(?i)\b(?:i|we|my|our|me|it|its|this|that|the|a|an|there|they|get|gets|got|see|saw|unlike|similar|no|not|after)\b"
-)
-# Words before a message which say that it is not the reporter's problem.
-_ASIDE_BEFORE = re.compile(
-    r"(?i)\b(?:unlike|similar to|different from|unrelated to|instead of|rather than|no longer|used to|previously"
-    r"|earlier|at first|originally|initially|ruled out|to avoid|to prevent|such as|for example|e\.g\."
-    r"|(?:fixed|solved|resolved|worked around|got past|got rid of|fixing|solving)(?: the| an?| my)?\W*$"
-    r"|(?:not|n't|never|no|without)(?: (?:a|an|the|any|same|as|usual|known|about|see|seen|get|got|getting|have|hit"
-    r"|show|shows|print|prints|say|says|related|to|like|look|sign|of|message|error|issue|problem|caused|by))*\W*$)"
-)
-_ASIDE_AFTER = re.compile(
-    r"(?i)\b(?:(?:is|was|are|were|now|already|since|been) (?:gone|fixed|solved|resolved|unrelated|harmless)|went away"
-    r"|(?:I|we) (?:have |had )?(?:fixed|solved|resolved)|no longer (?:appears|happens|occurs|shows)|any ?more"
-    r"|(?:never|does not|doesn't) (?:appears?|shows?)|(?:a )?(?:different|separate) (?:issue|problem|bug))\b"
-)
+_CODE = re.compile(phrasing("in-code"))
+_PERSONAL = re.compile(phrasing("personal"))
+_ASIDE_BEFORE = re.compile(phrasing("aside-before"))
+_ASIDE_AFTER = re.compile(phrasing("aside-after"))
 _NEAR = 200
 
 

@@ -26,7 +26,10 @@ def mark_named(matches: list[SignatureMatch], facts: ReportFacts, knowledge: Kno
 
 def _is_named(signature: Signature, facts: ReportFacts) -> bool:
     """Tell whether the reporter uses the signature's `named_by` words, or cites a thread that is among its sources."""
-    words = Haystack(f"{facts.extraction.title}\n{facts.extraction.prose}")
+    found = facts.extraction
+    text = f"{found.title}\n{found.prose}"
+    # To repeat the error is no diagnosis.
+    words = Haystack(text.replace(found.message, "") if found.message and found.primary else text)
     threads = filter(None, (re.search(_THREAD, source) for source in signature.sources))
     if any(words.has(thread[0]) or words.has(f"{thread[1]}#{thread[2]}") for thread in threads):
         return True

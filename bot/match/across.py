@@ -43,7 +43,8 @@ class NeighbourQuery:
             return None
         found = compare(catalogue.shortlist_of(self.fingerprint, slots), self.depth)
         dates = np.array([each.created for each in found.candidates], dtype=float)
-        return replace(found, features=found.features | {"time": closeness_in_time(self.created, dates)})
+        features = found.features | {"time": closeness_in_time(self.created, dates)}
+        return replace(found, features=features, pairs=[(_as_seen_by(*pair), pair[1]) for pair in found.pairs])
 
     @cached_property
     def _crash(self) -> Crash:
@@ -51,7 +52,7 @@ class NeighbourQuery:
 
     @cached_property
     def _innermost(self) -> list[str]:
-        return self._crash.named[:INNERMOST]
+        return list(dict.fromkeys([*self._crash.frames[:1], *self._crash.named[:INNERMOST]]))
 
     @cached_property
     def _leading_words(self) -> Hashes:
@@ -103,6 +104,13 @@ class PairAcross(Pair):
     def _callers(self) -> list[list[str]]:
         """All named frames, since what is the project's code in one repository is a library's in the other."""
         return [self.ours.named, self.theirs.named]
+
+
+def _as_seen_by(ours: Crash, theirs: Crash) -> Crash:
+    """Count the frames that the other repository calls its own, though they are only the standard library here."""
+    own = theirs.frames_of(Code.PROJECT)
+    owners = zip(ours.frames, ours.owners, strict=True)
+    return replace(ours, owners="".join(Code.LIBRARY if it in own and by == Code.NONE else by for it, by in owners))
 
 
 def _package(frame: str) -> str:

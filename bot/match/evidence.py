@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable, Iterator
 
-from bot.match import terms
 from bot.match.crash import Crash
 from bot.match.locations import Location
 from bot.match.pair import Pair
+from bot.text.quote import GAP, fixed_words
 
 _SHOWN = 3
 _LONGEST_QUOTE = 100
@@ -37,10 +37,10 @@ def _reasons(pair: Pair) -> Iterator[str]:
         yield f"shared frame{'s' * (len(names) > 1)} {_quotes(names[:_SHOWN])}"
     if pair.same_message:
         whole = f"{ours.kind}: {ours.message}" if ours.kind and " " not in ours.message else ours.message
-        yield f"the same message, {_quote(terms.without_folders(whole))}"
+        yield f"the same message, {_quote(fixed_words(whole))}"
     elif pair.distinctive_message:
         how = "nearly the same message," if ours.printed and theirs.printed else "both quote"
-        yield f"{how} {_quote(terms.without_folders((ours if ours.printed else theirs).message))}"
+        yield f"{how} {_quote(fixed_words((ours if ours.printed else theirs).message))}"
 
 
 def _instructions(pair: Pair) -> str:
@@ -60,8 +60,9 @@ def _difference(pair: Pair) -> str | None:
     if pair.kinds_differ:
         return f"but {_quote(ours.kind or '')} here and {_quote(theirs.kind or '')} there"
     if pair.names_differ:
-        here, there = pair.own_words
-        return f"but the message has {_spelt(here[0], ours)} here and {_spelt(there[0], theirs)} there"
+        here, there = (fixed_words(words[0]) for words in pair.own_words)
+        told = f"the message has {_quote(here)} here and {_quote(there)} there"
+        return f"but {'the messages name different things' if GAP in here + there else told}"
     if pair.unproven:
         return _unproven(*pair.unproven)
     if (depth := pair.parting) is not None and depth < 2:
@@ -84,12 +85,6 @@ def _unproven(ours: Location, theirs: Location) -> str:
 
 def _name(frame: str, crash: Crash) -> str:
     return crash.names[crash.frames.index(frame)]
-
-
-def _spelt(word: str, crash: Crash) -> str:
-    """Quote a keyword in the message's own capitals."""
-    start = crash.message.lower().find(word)
-    return _quote(crash.message[start : start + len(word)] if start >= 0 else word)
 
 
 def _quotes(texts: Iterable[str]) -> str:

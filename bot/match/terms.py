@@ -25,7 +25,6 @@ _VARYING = re.compile(
     """,
     re.VERBOSE,
 )
-_FOLDERS = re.compile(r"(?<![\w./\\:~-])(?:[A-Za-z]:|~)?[/\\]+(?:[\w.+@\[\]-]+[/\\]+){2,}")
 # Scripts without spaces between words count by the character.
 _WORD = re.compile(r"[\u3040-\u30ff\u3400-\u9fff]|[^\W\d][^\W\u3040-\u30ff\u3400-\u9fff]+")
 _QUOTED_NAME = re.compile(r"""(?<!\w)['"`‘“]([a-z_][\w.]{0,60})['"`’”]""")
@@ -41,15 +40,6 @@ def template(message: str) -> str:
     "cannot open '': error at in utf8_decode"
     """
     return " ".join(_VARYING.sub("", message.replace(REDACTED, "0")).split())
-
-
-def without_folders(message: str) -> str:
-    """Shorten each path to its file's name.
-
-    >>> without_folders("cannot open /home/ann/a.txt")
-    'cannot open …/a.txt'
-    """
-    return _FOLDERS.sub("…/", message)
 
 
 def words(text: str) -> list[str]:

@@ -6,6 +6,7 @@ from typing import Any
 from bot.render.links import issue_url, quiet_url
 from bot.render.resolution import resolution_values
 from bot.render.safe import code, quoting
+from bot.text.quote import fixed_words
 from bot.verdict import NeighbourMatch
 
 _EVIDENCE = 3
@@ -20,7 +21,7 @@ def elsewhere_values(match: NeighbourMatch) -> dict[str, Any]:
     return {
         "repository": code(match.repository),
         "link": f"[{label}]({url})" if url else f"{label} ({code(f'{match.repository}#{issue.number}')})",
-        "title": code(issue.title, 80),
+        "title": code(fixed_words(issue.title), 80),
         "state": issue.state,
         "package": _name(match.package),
         **{name: fix[name] for name in ("answer", "fixed_in", "status", "version")},

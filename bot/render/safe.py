@@ -63,10 +63,12 @@ def quoting(phrase: str, limit: int = 300) -> str:
 
     >>> quoting("same message `a @b`, on Python 3.12 by @c")
     'same message `a @b`, on Python 3.12 by `@c`'
+    >>> quoting("by way of #3, shared frames")
+    'by way of `#3`, shared frames'
     """
     words: list[tuple[str, bool]] = []
     for place, part in enumerate(plain(phrase, limit).split("`")):
-        pieces = [part] if place % 2 else re.split(r"( )", part)
+        pieces = [part] if place % 2 else re.split(r"(,? )", part)
         for piece in filter(None, pieces):
             is_code = bool(place % 2) or not _PLAIN_WORD.fullmatch(piece)
             if not piece.strip():
@@ -78,7 +80,7 @@ def quoting(phrase: str, limit: int = 300) -> str:
 
 
 # Words, numbers and versions, with the punctuation of a sentence. Not `GH-1`, `www.a.b`, `:emoji:` or a commit's hash.
-_PLAIN_WORD = re.compile(r" |\(?(?![0-9a-f]{7})(?:[^\W\d_]+(?:['-][^\W\d_]+)*\d*|\d+(?:\.\d+)*%?|'s)?\)?[.,;:]?")
+_PLAIN_WORD = re.compile(r",? |\(?(?![0-9a-f]{7})(?:[^\W\d_]+(?:['-][^\W\d_]+)*\d*|\d+(?:\.\d+)*%?|'s)?\)?[.,;:]?")
 
 
 def never_marks_duplicate(markdown: str) -> str:

@@ -1,9 +1,10 @@
-"""What to show of a trace. Everything here is still the reporter's raw text."""
+"""What to show of a trace. It is still the reporter's text, and not yet escaped."""
 
 import re
 from pathlib import PureWindowsPath
 
 from bot.extract.model import Extraction, Frame, Trace
+from bot.text.quote import fixed_words
 from bot.verdict import Verdict
 
 _SIGNAL_IN_WORDS = re.compile(
@@ -18,9 +19,9 @@ def key_frames(trace: Trace | None, count: int) -> list[Frame]:
 
 
 def message(extraction: Extraction) -> str:
-    """Give the crash's message, unless it only repeats the title or spells the signal out."""
+    """Give the fixed words of the crash's message, unless it only repeats the title or spells the signal out."""
     text = extraction.message or ""
-    return "" if text == extraction.title or _SIGNAL_IN_WORDS.fullmatch(text) else text
+    return "" if text == extraction.title or _SIGNAL_IN_WORDS.fullmatch(text) else fixed_words(text)
 
 
 def place(frame: Frame) -> str:

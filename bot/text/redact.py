@@ -1,8 +1,7 @@
 """Hide anything in a reporter's text that may be a secret.
 
-A reporter can edit a leaked password out of their issue, but not out of our comment. So a piece of text is repeated
-only if it passes two tests. It reads as words, names and numbers (`randomness.py`), whatever stands around it. And it
-is not in a place that carries credentials, where even a plain word is hidden.
+Text is hidden if it looks random (`randomness.py`), or stands in a place that carries credentials. That serves JSON,
+pages and logs, which need the text whole. What the bot posts is cut down further by `quote.py`.
 """
 
 import re
@@ -13,7 +12,7 @@ from bot.text.randomness import hide_random
 REDACTED = "[redacted]"
 
 _SECRET = (
-    r"(?:pass(?:w(?:or)?d|phrase|code)|secret|credential|cookie|authorization|sess(?:ion)?[_-]?id|pwd"
+    r"(?:pass(?:w(?:or)?[dt]|phrase|code)|contraseña|пароль|密[码碼]|secret|credential|cookie|authorization|sess(?:ion)?[_-]?id|pwd"
     r"|(?:api|access|private|account|licen[cs]e)[ _-]?key|(?<![a-z])(?:pw|pass|otp|auth|creds?|dsn)(?![a-z]))"
 )
 _ABOUT_ONE = ("error", "exception", "warning", "file", "path", "dir", "len", "length", "size", "type", "provider")
@@ -41,13 +40,17 @@ _CARRIERS = {
         r"|hf_[A-Za-z0-9]{24,}|A[KS]IA[A-Z0-9]{16}))",
     ),
     "@": (
-        # postgresql://me:PW@db | https://TOKEN@host | root:PW@tcp(db)
+        # postgresql://me:PW@db | https://TOKEN@host | root:PW@tcp(db) | scott/PW@db:1521
         r"://(?P<bare>[^\s/:]{0,200}(?::\S{0,300})?)@",
         r"(?<![\w:.-])[\w.-]{1,60}+:(?!:|//)(?P<bare>\S{1,200})@(?!sha256:|plt\b)(?=[\w(/\[])",
+        r"(?<![\w/.-])\w{1,60}+/(?P<bare>[^\s/]{1,200})@(?=[\w.-]+:\d)",
     ),
-    r"pass|secret|cred|cookie|auth|sess|pw|otp|dsn|bearer|identified|key(?!error)|(?:token|pin|salt|sig|signature)\b": (
+    r"pass|contraseña|пароль|密|secret|cred|cookie|auth|sess|pw|otp|dsn|bearer|identified"
+    r"|key(?!error)|(?:token|pin|salt|sig|signature)\b": (
         # Cookie: a=PW; b=PW | password: two words
         rf"(?:(?:cookie|authorization)s?{_IS}|pass(?:word|phrase): +){_LINE}",
+        # auth=('me', 'PW')
+        rf"{_NAME}{_IS}\w*\((?P<bare>[^()]{{1,300}})\)",
         # password=b'PW' | {\"password\": \"PW\"} | {"password"=>"PW"} | HF_TOKEN=PW
         rf"(?:(?:{_NAME}|\w{_TOKEN}|-token|[_-]key){_IS}|{_LAST_WORD}(?:=(?!=)|{_QUOTE} ?(?::|=>) ?)){_VALUE}",
         # ('password', 'PW') | IDENTIFIED BY 'PW' | <password>PW</password>
@@ -71,7 +74,9 @@ _CARRIERS = {
         r"(?<=[\w/\]])[?&][\w.-]{1,60}=(?!\d{1,6}\b)(?P<bare>[^\s&\"'`]+)",
     ),
 }
-_NO_VALUE = re.compile(r"(?:None|null|nil|true|false|str|\d{1,3}|\*+|\[redacted\])[,;.)\]}'\"`]*", re.IGNORECASE)
+_NO_VALUE = re.compile(
+    r"(?:\w*\(\[redacted\]\)|None|null|nil|true|false|str|\d{1,3}|\*+|\[redacted\])[,;.)\]}'\"`]*", re.IGNORECASE
+)
 
 
 def redact(text: str) -> str:

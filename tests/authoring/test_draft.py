@@ -73,7 +73,7 @@ def test_a_bare_signal_gives_no_draft():
 def test_the_example_is_the_trace_without_the_talk_around_it():
     trace = traceback("KeyError: 'tray'", *STACK)
     (example,) = parse_signature("draft.yml", drafted(f"Hello!\n\n{trace}\nThanks a lot.").text).examples.match
-    assert example.report.split() == trace.split()
+    assert example.report.split() == trace.replace("/srv/widgets", "/x").split()
 
 
 def test_a_mangled_frame_stays_in_the_example():
@@ -110,3 +110,10 @@ def test_a_draft_from_any_group_of_cases_passes_and_spares_the_other_groups():
         if other != name and any(is_likely(draft.signature, ReportFacts(member)) for member in members)
     ]
     assert strays == []
+
+
+def test_an_example_has_no_folder_and_no_piece_of_the_issue_form():
+    error = "ImportError: /data/maria/env/site-packages/widgets/_c.so: undefined symbol: widgets_measure_text"
+    draft = drafted(f"### Describe the bug\n{error}\n### Before submitting\n- [x] I have searched")
+    (example,) = parse_signature("draft.yml", draft.text).examples.match
+    assert example.report.strip() == error.replace("/data/maria/env", "/x")

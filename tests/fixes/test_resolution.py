@@ -166,6 +166,29 @@ def test_a_burst_is_three_people_within_two_days():
     assert last(*(issue(n, n / 10, text=theirs) for n in (1, 2, 3))).burst is None
 
 
+def test_reports_of_an_answered_mistake_are_no_burst_and_come_after_a_regression():
+    settled = issue(11, 21, text=login_crash(), closed=21.1, says="Your profile is empty. Create one, and log in.")
+    mistakes = [settled, *(issue(n, 21 + n / 50, text=login_crash()) for n in (12, 13, 14))]
+    assert last(*mistakes).same and last(*mistakes).burst is None
+    reports = [FIXED, issue(2, 20, "1.4.3"), *mistakes]
+    digest = digest_of_file("widgets", reports, TRIAGER, lookup=Archive(reports, []).lookup())
+    assert [(each.lead.number, each.burst) for each in rank(digest).fix_first] == [(2, False), (12, False)]
+
+
+@pytest.mark.parametrize(("version", "waits"), [("1.4.1", False), ("1.4.2", True)])
+def test_nobody_waits_for_a_backtrace_from_a_reporter_who_is_told_to_upgrade(version, waits):
+    def segfault(version):
+        stack = "Fatal Python error: Segmentation fault\n\nCurrent thread 0x7f (most recent call first):\n"
+        frames = (f'  File "/env/site-packages/widgets/ink.py", line 9 in {name}\n' for name in ("blit", "draw_page"))
+        return "Segfault when a page is drawn", f"widgets=={version}\n```\n{stack}{''.join(frames)}```"
+
+    fixed = issue(1, 0, text=segfault("1.4.0"), closed=1, fixed_in=("1.4.2",))
+    reports = [fixed, issue(2, 3, text=segfault(version))]
+    verdict = last(*reports)
+    assert verdict.decision.requests == ["native-backtrace"] and ("needs-backtrace" in verdict.labels) == waits
+    assert bool(digest_of_file("widgets", reports, TRIAGER, lookup=Archive(reports, []).lookup()).waiting) == waits
+
+
 def test_a_group_that_came_back_is_led_by_its_regression():
     reports = [FIXED, issue(2, 20, "1.4.1"), issue(3, 21, "1.4.3")]
     digest = digest_of_file("widgets", reports, TRIAGER, lookup=Archive(reports, []).lookup())

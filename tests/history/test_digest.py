@@ -31,3 +31,8 @@ def test_the_environments_failures_come_after_the_projects_however_many_they_are
     data = digest_json(digest)
     assert (data["fix_first"], data["groups"][0]["fault"]["owner"]) == ([1, 3], "environment")
     assert all("environment's failure" in unescape(view(digest)) for view in (digest_markdown, digest_html))
+
+
+def test_pythons_version_does_not_stand_for_a_groups():
+    reports = [issue(number, f"Python 3.11.4\n\n{COUPON}") for number in (1, 2)]
+    assert digest_of_file("x", reports, triager("project: {name: shop}")).groups[0].first_version is None

@@ -10,6 +10,7 @@ import pytest
 from bot.authoring.examples import rule_failures, signature_failures
 from bot.knowledge.base import load_knowledge
 from bot.knowledge.matching import recognise
+from bot.match.index import Index
 from bot.report import Report
 from bot.text.versions import parse, within
 from tests.knowledge.support import found, notes, read, traceback
@@ -126,7 +127,7 @@ GLIBC = "ImportError: /lib64/libc.so.6: version `GLIBC_2.32' not found"
 
 def answer(prose, error, file="train.py"):
     report = Report("It fails", f"{prose}\n{traceback(error, f'{file}:step')}")
-    return triager("project: {name: shop}").triage_alone(report).signatures[0]
+    return triager("project: {name: shop}").triage(report, Index()).signatures[0]
 
 
 @pytest.mark.parametrize(

@@ -37,13 +37,13 @@ def test_paths_and_numbers_vary_within_one_crash():
     )
     match = best_match(earlier, later)
     assert match.confidence == "likely"
-    assert match.evidence[1] == "the same message, `manifest …/z.json is stale by 9071 s`"
+    assert match.evidence[1] == "the same message, `manifest … is stale by … s`"
 
 
 @pytest.mark.parametrize(
     ("later", "difference"),
     [
-        (COUPON.replace("coupon_id", "taxRate"), "but the message has `taxRate` here and `coupon_id` there"),
+        (COUPON.replace("coupon_id", "taxRate"), "but the messages name different things"),
         (
             COUPON.replace("KeyError: 'coupon_id'", "ZeroDivisionError"),
             "but `ZeroDivisionError` here and `KeyError` there",

@@ -19,6 +19,7 @@ VALUE = "q7Zk2Lm9Xc4Vb8Nw1Rt6Yh3Ju5Ki0OpAs2Df"
         ("Cookie: id=eyJhbGciOiJub25lIn0.eyJzdWIiOiJtZSJ9.c2ln", "eyJzdWIi"),
         ("AKIA" + "ABCDEFGH12345678", "ABCDEFGH12345678"),
         ("cannot reach postgresql://me:hunter2@db/x", "hunter2"),
+        ("cannot reach scott/hunter2@db:1521/orcl", "hunter2"),
         ("HF_TOKEN=hunter2 python a.py", "hunter2"),
         ("python a.py --api-key hunter2", "hunter2"),
         ("python a.py --db-password='two words'", "two words"),

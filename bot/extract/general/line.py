@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass
 
+from bot.extract.facts import table
 from bot.extract.model import Frame
 from bot.extract.scan import line_number
 from bot.extract.symbols import function_name
@@ -57,12 +58,7 @@ _RECEIVER = re.compile(r"\.\(\*?(\w+)\)")
 _BRACKET = re.compile(r"[(\[<{]|[)\]}]|(?<!-)>")
 _NAME = re.compile(r"[A-Za-z_$~?@][\w$~?@!.:#/\\>*+‹›-]*")
 _UNNAMED = re.compile(r"(?i)\?\?|unknown|not available|no symbol|unresolved|anonymous|n/a")
-_FILLER = frozenset(
-    """
-    at in from by of on called raised re-raised call file line function method const static virtual void int bool char
-    unsigned long auto inline inlined async new pc fp sp ip lr ra unknown symbols not available code deleted around 0
-    """.split()  # noqa: SIM905
-)
+_FILLER = frozenset(table("words")["frame-filler"].split())
 _NO_FRAME = re.compile(
     r" => |[;{]$|^[^(]* = |^\$ |included from|\.mk:\d|^(?:Current t|T)hread |^(?:return|def|if|for|import) "
     r"|\b(?:warning|error"

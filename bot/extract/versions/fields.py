@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterator
 from functools import lru_cache
 
 from bot.extract.document import Line
+from bot.extract.facts import table
 from bot.extract.versions.mention import END, VERSION, Mention, Trust
 from bot.extract.versions.names import KNOWN, LETTERS, filed_name, last_words
 from bot.extract.versions.prose import is_decoy
@@ -29,29 +30,8 @@ _COMMAND = re.compile(
 )
 _ASIDE = re.compile(r"\([^()]*\)?|\[[^\[\]]*\]")
 _WORD = re.compile(r"[a-z][a-z0-9_.+-]*")
-_FILLER = frozenset(
-    """
-    version versions ver what which is are was the of your you do does did use using used running run have has issue
-    this bug problem installed current currently affected exact please provide output info information number
-    release with on in runtime app software package library occur happen see seeing my or commit and
-    """.split()  # noqa: SIM905
-)
-_NOT_PACKAGES = frozenset(
-    {
-        "name",
-        "report",
-        "os",
-        "kernel",
-        "bios",
-        "file",
-        "api",
-        "schema",
-        "protocol",
-        "cuda-driver-api",
-        "model",
-        "format",
-    }
-)
+_FILLER = frozenset(table("words")["label-filler"].split())
+_NOT_PACKAGES = frozenset(table("words")["not-packages"].split())
 _SETTING = re.compile(r"\W*version\W{0,2} ?=|version: ?['\"]?\d+['\"]?$")  # of the reporter's own project or file
 # The line that says whose `version:` follows: in `pip show`, or under "CUDA:" in Lightning's list of the environment.
 _OWNER = re.compile(r"[-*\s]*(?:[Nn]ame: +(?P<name>[\w.-]+)$|available: +(?:True|False))")

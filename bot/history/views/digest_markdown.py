@@ -3,12 +3,14 @@
 from collections.abc import Callable, Iterator, Sequence
 from typing import TypeVar
 
+from bot.authoring.draft import without_examples
 from bot.history import words
 from bot.history.model import Digest, Fixed, IssueHeading
 from bot.history.ranking import METHOD, RECENT_DAYS, Ranked, rank
 from bot.history.views.version_plot import version_bars
 from bot.render.links import quiet_url
 from bot.render.safe import code, fenced, never_marks_duplicate
+from bot.text.quote import fixed_words
 from bot.text.words import count
 
 # With every quotation cut to its limit, these keep the whole under GitHub's 65,536 characters.
@@ -79,7 +81,7 @@ class _Writer:
         return f"[{code(name) if issue.repository else name}]({url})"
 
     def _issue(self, issue: IssueHeading) -> str:
-        return f"{self._link(issue)} {code(issue.title, 100)}"
+        return f"{self._link(issue)} {code(fixed_words(issue.title), 100)}"
 
     def _elsewhere(self, ranked: Ranked) -> str:
         """Name the first report in each other repository that has the crash."""
@@ -89,7 +91,10 @@ class _Writer:
 
     def _urgent(self, place: int, ranked: Ranked) -> str:
         group = ranked.group
-        facts = [code(words.symptom(group), 140), f"in {code(group.frames[0], 100)}" if group.frames else ""]
+        facts = [
+            code(fixed_words(words.symptom(group)), 140),
+            f"in {code(group.frames[0], 100)}" if group.frames else "",
+        ]
         if group.fault.owner != "project" and (whose := words.whose(group)):
             facts.append(f"({': '.join(filter(None, (whose, code(group.fault.dependency or '', 60))))})")
         facts += [f"(known crash {code(group.signature, 80)})"] if group.signature else []
@@ -119,7 +124,7 @@ class _Writer:
         for ranked in groups[:_DRAFTS]:
             yield f"{self._issue(ranked.lead)}: {count(ranked.size, 'report')}"
             yield "<details><summary>Draft</summary>"
-            if len(draft := ranked.group.draft or "") <= _LONGEST_DRAFT:
+            if len(draft := without_examples(ranked.group.draft or "")) <= _LONGEST_DRAFT:
                 yield fenced(draft, "yaml", _LONGEST_DRAFT + 200)
             else:
                 yield "It is too long for this page. The HTML and JSON digests have it."

@@ -2,9 +2,9 @@
 
 from urllib.parse import quote, urlencode
 
-from bot.authoring.draft import draft_signature
+from bot.authoring.draft import draft_signature, without_examples
 from bot.profile import Profile
-from bot.render.safe import fenced, redact
+from bot.render.safe import fenced
 from bot.settings import SIGNATURES_FOLDER
 from bot.store import commits
 from bot.store.issues import Thread
@@ -52,8 +52,7 @@ def _draft(tracker: Tracker, profile: Profile, verdict: Verdict) -> str:
     if draft is None:
         lack = "no frame or message that tells its crash from others" if verdict.is_crash else "no crash"
         return f"**No signature can be drafted:** this report shows {lack}."
-    # Its examples would repeat whole lines of the report.
-    text = redact(draft.text.partition("\nexamples:")[0].rstrip() + "\n")
+    text = without_examples(draft.text)
     with tracker.read() as session:
         refs = commits.refs(session, tracker.id)
     page = f"{tracker.url}/new/{quote(refs.branch if refs and refs.branch else 'HEAD')}"

@@ -233,7 +233,7 @@ class _Pass:
         if verdict and state.comment_id:
             state.cited = [issue.number for issue in verdict.duplicates if issue.confidence != "weak"]
             state.suggested = sorted({*state.suggested, *verdict.decision.same})
-            state.requests = verdict.decision.requests
+            state.requests = verdict.awaited
         if state.judged_version != thread.issue.version:
             outcome.behind |= not teaching.pass_on(self.tracker, self.profile, thread, state)
         state.judged_version, state.judged_revision = thread.issue.version, self.revision

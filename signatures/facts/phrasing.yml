@@ -1,0 +1,100 @@
+# Patterns for what people write around a crash. Each is a regular expression in pieces, which are joined as they stand.
+# bot/extract/wording.py and bot/knowledge/mentions.py use them.
+
+# A title's tag for a wish or a task.
+request-tag:
+  - '(?i)^\W*(?:feat(?:ure)?(?: ?request)?|fr|rfc|proposal|suggestion|enhancement|idea|docs?|documentation|tracking'
+  - '|meta|epic|task)\s*[\]:)(-]|\bfeature[ -]request\b|\btracking issue\b'
+
+# The start of a title that asks for something.
+imperative:
+  - '(?i)(?:\[[^\]]*\]\s*|[\w ]{1,20}: )?(?:please )?(?:add|allow|support|implement|provide|expose|document|introduce'
+  - '|consider|enable|improve|offer|integrate|make it possible|ability to|option to|should we|would it be'
+  - '|raise|throw|catch|handle|rename|deprecate|better|clearer|turn on|use(?! after))\b'
+
+# "Add button crashes the app" only starts like a wish.
+complaint:
+  - '(?i)(?<! for )(?<! of )(?<! on )(?<! from )(?<! about )(?<! native )'
+  - '\b(?:crash(?:es|ed)|segfaults|panics|causes|fails|failed|raises|throws|results in|leads to)\b'
+
+# A heading of a form for wishes.
+request-heading:
+  - '(?m)^\W{0,8}(?:suggestion|proposal|feature request|the feature, motivation|is your feature request'
+  - '|describe the (?:solution|feature))\b'
+
+# A native fault, in lower case.
+fault:
+  - '\bseg(?:ment(?:ation)?)?[ _-]?(?:fault(?:s|ed|ing)?|violation|error)\b|\bsig(?:segv|abrt|bus|ill|fpe|kill)\b'
+  - '|\bsegv\b|\bbus error'
+  - '|\billegal (?:hardware )?instruction|\baccess[ _]violation|\bexc_bad_access'
+  - '|\b(?:0x)?c0000(?:005|0fd|374|409|01d)\b|\bfloating point exception'
+  - '|\bcore[ -]?dump(?:ed|s\b(?= (?:when|on|in|at|with|after)))|\bdump(?:s|ed) core\b'
+
+# Any crash, in lower case.
+crash:
+  - '\bcrash(?:es|ed|ing)\b|\bpanic(?:s|ked|king)\b(?! *\()|\boom.?killed'
+  - '|\b(?:an?|the|this|same|following|random|hard|app|application) crash\b'
+  - '(?! (?:report|log|dump|hand|course|test|recov|analy))'
+  - '|\b(?:will|and|to|it|app) crash\b(?! (?:report|log|dump))|\b(?:kernel|worker|process) (?:has )?(?:died|dies)\b'
+  - '|\b(?:process|program|script|job|training|server|worker|container|pod|app) (?:\w+ ){0,2}?'
+  - '(?:gets?|got|getting|being|was|is) (?:\w+ly )?killed\b(?! (?:by (?:me|the user)|with|via|using|manually'
+  - '|externally))'
+  - '|\b(?:kernel|runtime|session) (?:(?:just|always|\w+ly) )?'
+  - '(?:keeps (?:dying|restarting)|restarts (?:itself|automatically|when|every|each|with))'
+  - '|崩溃|崩潰|闪退|クラッシュ|크래시|\babst[uü]rz|\bstürzt\b|вылета|\bкраш'
+
+# Words that tell of a crash only in a title.
+crash-in-title:
+  - '(?<!anti-)\bcrash\b(?![ -](?:report(?:er|ing|s)|logging|hand|course|test|recov|analy|safe|consist))'
+  - '|(?<!should )\bpanic(?=:| (?:in|on|when|at|while|with|during|after|if|from|due)\b|$)|\baborts\b'
+  - '|\b(?:unhandled|uncaught|fatal) exception'
+  - '|\binternal compiler error|\bstack ?overflow\b(?!\.| (?:question|answer))|\bassertion fail|\bforce[ -]close'
+
+# Beside these, a title's exception was raised.
+raised:
+  - '(?i)\b(?:when|while|on|in|after|during|with|at|if|from|raise[sd]|throws?|thrown|gives?|causes?|get(?:ting)?'
+  - '|unexpected)\b'
+
+# Just before the word, these make it something that did not happen.
+unreal:
+  - '(?:\b(?:no|not|never|without|cannot|avoids?|avoiding|prevents?|preventing|would|could|might|may|should'
+  - '|instead of|rather than|in case(?: of)?|used to)'
+  - '|n[o''’]t)\b(?: [\w''’]+){0,3} $'
+
+# These make it a crash in general: "if a worker crashes", "a handler for segfaults", "restart after a crash".
+general:
+  - '\b(?:(?:if|unless|whether) (?:an?|the|it|some\w*|your?)(?: \w+){0,2}|(?:when|whenever|after) an?(?: \w+){0,2}'
+  - '|about|against|upon|on|after|event of|catch(?:ing)?|handl(?:e|ing)|detect(?:ing)?|diagnos(?:e|ing)'
+  - '|surviv(?:e|ing)) $'
+
+# A wish in the prose.
+wish:
+  - '\b(?:would|''d) (?:be (?:\w+ )?(?:nice|great|good|useful|helpful|cool)|like to (?:have|see|propose|request))\b'
+
+# A hang.
+hang:
+  - '\b(?:hang(?:s|ing)?|hung|dead-?lock(?:s|ed)?|stuck|freez(?:es?|ing)|frozen?|stalls?'
+  - '|never (?:returns|finishes)|unresponsive)\b|卡住|卡死'
+
+# A line of code that holds a message:  if "CUDA out of memory" in str(error):
+in-code:
+  - '^\W{0,8}(?:if|elif|assert|raise|except|print|with|grep|return)\b.*["'']|["'']\s+(?:not\s+)?in\s+(?:str\(|e\w*\b)'
+  - '|^\s*\w+\s*\+?=\s*[(\[]?f?["'']|\.(?:contains|includes|search|match|startswith)\('
+
+# A person's words before a message.
+personal:
+  - '(?i)\b(?:i|we|my|our|me|it|its|this|that|the|a|an|there|they|get|gets|got|see|saw|unlike|similar|no|not|after)\b'
+
+# What a sentence says before a message, to set it aside.
+aside-before:
+  - '(?i)\b(?:unlike|similar to|different from|unrelated to|instead of|rather than|no longer|used to|previously'
+  - '|earlier|at first|originally|initially|ruled out|to avoid|to prevent|such as|for example|e\.g\.'
+  - '|(?:fixed|solved|resolved|worked around|got past|got rid of|fixing|solving)(?: the| an?| my)?\W*$'
+  - '|(?:not|n''t|never|no|without)(?: (?:a|an|the|any|same|as|usual|known|about|see|seen|get|got|getting|have|hit'
+  - '|show|shows|print|prints|say|says|related|to|like|look|sign|of|message|error|issue|problem|caused|by))*\W*$)'
+
+# The same, after it.
+aside-after:
+  - '(?i)\b(?:(?:is|was|are|were|now|already|since|been) (?:gone|fixed|solved|resolved|unrelated|harmless)|went away'
+  - '|(?:I|we) (?:have |had )?(?:fixed|solved|resolved)|no longer (?:appears|happens|occurs|shows)|any ?more'
+  - '|(?:never|does not|doesn''t) (?:appears?|shows?)|(?:a )?(?:different|separate) (?:issue|problem|bug))\b'
