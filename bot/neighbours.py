@@ -4,9 +4,10 @@ import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cache, cached_property
-from itertools import islice
+from itertools import chain, islice
 
 from bot.extract import extract
+from bot.extract.facts import table
 from bot.extract.fault import ending_frame
 from bot.extract.frames import belongs_to, own_names
 from bot.extract.model import Frame
@@ -45,9 +46,11 @@ class Neighbour:
     lookup: Lookup = no_lookup
     id: int = 0
 
-    @property
+    @cached_property
     def names(self) -> tuple[str, ...]:
-        return *self.packages, self.full_name.partition("/")[2]
+        """Its packages, those that are known to be made there, and last its own name."""
+        made = (name for name, home in table("upstreams").items() if str(home).lower() == self.full_name.lower())
+        return *self.packages, *made, self.full_name.partition("/")[2]
 
     def fixed(self, numbers: list[int]) -> list[int]:
         """Pick the issues that have a fix."""
@@ -66,7 +69,7 @@ class Neighbour:
 
     @cached_property
     def _own_names(self) -> frozenset[str]:
-        return own_names(ProjectSettings(name=self.names[-1], packages=self.packages))
+        return own_names(ProjectSettings(name=self.names[-1], packages=self.names[:-1]))
 
     @cached_property
     def _name(self) -> re.Pattern[str]:
@@ -179,20 +182,25 @@ class _Search:
     def _is_cause(self, neighbour: Neighbour) -> bool:
         """Tell whether the trace ends in its code or, for an upstream, outside the project, or the message names it."""
         extraction = self.analysis.extraction
-        frame = ending_frame(extraction)
+        # The first of the two may be the standard library's.
+        ends = [next((frame for frame in self._frames if not frame.noise), None), ending_frame(extraction)]
         is_outside = neighbour.relation == "upstream" and self.analysis.fault.owner in ("dependency", "unknown")
-        return is_outside or bool(frame and neighbour.owns(frame)) or neighbour.is_named_in(extraction.message or "")
+        return (
+            is_outside
+            or any(map(neighbour.owns, filter(None, ends)))
+            or neighbour.is_named_in(extraction.message or "")
+        )
 
     def _runs_through(self, neighbour: Neighbour) -> bool:
         return any(map(neighbour.owns, self._frames))
 
     def _package(self, neighbour: Neighbour) -> str:
-        """Name the package to answer in: that of the innermost frame, or else one with a version, or else the first."""
+        """Name the package to answer in: the innermost frame's, or one that the report names, or else the first."""
         names = {filed_name(name): name for name in reversed(neighbour.names)}
-        shown = (filed_name(frame.library or "") for frame in self._frames)
+        shown = (filed_name(frame.library or frame.standard_of or "") for frame in self._frames)
         stated = (name for name in reversed(names) if name in self.analysis.extraction.versions)
-        found = next((name for name in (*shown, *stated) if name in names), None)
-        return found or neighbour.names[0]
+        words = map(filed_name, re.findall(r"[\w-]+", self.analysis.extraction.prose[:5000]))
+        return next((name for name in chain(shown, stated, words) if name in names), neighbour.names[0])
 
     def _version(self, neighbour: Neighbour, package: str) -> str | None:
         if found := self.analysis.facts.version(filed_name(package)):

@@ -1,12 +1,15 @@
 """Matches in other repositories, from files and through the Python API."""
 
 import json
+from dataclasses import replace
 from datetime import UTC, datetime, timedelta
+from pathlib import Path
 
 import pytest
 
-from bot import Classifier, Comment, InputError, Report
+from bot import Classifier, Comment, InputError, Report, read_report
 from bot.cli import main
+from tests.knowledge.support import traceback
 from tests.support.dependencies import CHECK, PARSER, through
 
 START = datetime(2026, 1, 1, tzinfo=UTC)
@@ -202,3 +205,44 @@ def test_a_wrong_upstream_option_is_refused_with_its_cause(bot, options, cause):
 def test_the_api_refuses_a_name_that_is_no_repositorys():
     with pytest.raises(InputError, match="OWNER/REPO"):
         Classifier(upstream={"gramlib": []})
+
+
+ARROW = "deltalake", "apache/arrow", "arrow-histogram-mismatch", "19.0.1"
+CPYTHON = "networkx", "python/cpython", "cpython-dataclass-slots-first", "3.14.2"
+
+
+@pytest.mark.parametrize("is_followed", [True, False], ids=["followed", "tried out"])
+@pytest.mark.parametrize(
+    ("name", "pair", "advice"),
+    [
+        ("deltars-histogram-trace", ARROW, "You have 19.0.0: please upgrade pyarrow to 19.0.1"),
+        ("deltars-histogram-prose", ARROW, "Which version of pyarrow do you have?"),
+        ("networkx-dataclass-slots", CPYTHON, "You have 3.14.1: please upgrade python to 3.14.2"),
+    ],
+    ids=["compiled with Cython", "in prose", "in the standard library"],
+)
+def test_a_real_report_is_answered_from_its_upstream(tmp_path, name, pair, advice, is_followed):
+    project, repository, original, fixed_in = pair
+    folder = Path(__file__).parent / "extract" / "fresh"
+    fixed = replace(
+        read_report(folder / f"{original}.md"), number=7, created_at=START, **FIXED | {"fixed_in": (fixed_in,)}
+    )
+    (tmp_path / ".github").mkdir()
+    (tmp_path / ".github" / "crashbot.yml").write_text(f"upstream: [{repository * is_followed}]")
+    classifier = Classifier(project=project, checkout=tmp_path, upstream={repository: [fixed]})
+    verdict = classifier.classify(replace(read_report(folder / f"{name}.md"), created_at=START + timedelta(days=7)))
+    assert advice in " ".join(it.claim.text for it in verdict.decision.rulings if it.outcome != "dropped")
+
+
+def test_the_standard_library_is_its_languages_whoever_called_it():
+    def crash(*callers):
+        frames = [
+            *callers,
+            *(f"/usr/lib/python3.14/dataclasses.py:{name}" for name in ("_process_class", "_add_slots")),
+        ]
+        return "A dataclass fails", traceback("AttributeError: 'slot' object has no attribute '__annotate__'", *frames)
+
+    classifier = Classifier(project="widgets", upstream={"python/cpython": [theirs(crash("a.py:<module>"), **FIXED)]})
+    verdict = classifier.classify(Report(*crash("/env/site-packages/widgets/config.py:declare_options")))
+    [match] = verdict.same_elsewhere
+    assert match.is_cause and "`_add_slots`" in match.issue.evidence[0]

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from difflib import SequenceMatcher
 from typing import Any
 
+from bot.extract.facts import phrasing
 from bot.extract.model import Frame
 from bot.knowledge.evaluate import evaluate
 from bot.knowledge.report_facts import Failure, ReportFacts
@@ -24,17 +25,8 @@ _GAP = "..."
 
 # What a quotation leaves out, and numbers, but not `utf8` or `float32`.
 _VARIES = re.compile(rf"{GAP}|(?<![A-Za-z_\d])\d")
-# Words that a shell, a launcher or a handler prints for any crash by a signal.
-_GENERIC = re.compile(
-    r"(?i)segmentation|segfault|core dumped|\bsignal\b|\bSIG[A-Z]{3,4}\b|exit ?(?:code|status)|access violation"
-    r"|bus error|illegal (?:hardware )?instruction|^\W*(?:aborted|abort trap|killed)|error: aborted|address|EXC_[A-Z]"
-)
-# A runtime's stock messages. They identify a crash only with frames beside them, or with much more text.
-_STOCK = re.compile(
-    r"(?i)NoneType|object is not|codec can't|nil pointer|null (?:pointer|object) |out of (?:range|bounds|memory)"
-    r"|No such file|Permission denied|invalid literal|division by zero|recursion depth|values to unpack|unwrap\(\)"
-    r"|\(\): invalid|double free|of (?:undefined|null)|Object reference not set|Connection re|timed out"
-)
+_GENERIC = re.compile(phrasing("any-signal"))
+_STOCK = re.compile(phrasing("stock-message"))
 
 
 def common_pattern(crashes: Sequence[ReportFacts]) -> dict[str, Any] | None:

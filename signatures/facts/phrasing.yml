@@ -1,5 +1,4 @@
-# Patterns for what people write around a crash. Each is a regular expression in pieces, which are joined as they stand.
-# bot/extract/wording.py and bot/knowledge/mentions.py use them.
+# Patterns for the words around a crash. Each is a regular expression in pieces, which are joined as they stand.
 
 # A title's tag for a wish or a task.
 request-tag:
@@ -98,3 +97,14 @@ aside-after:
   - '(?i)\b(?:(?:is|was|are|were|now|already|since|been) (?:gone|fixed|solved|resolved|unrelated|harmless)|went away'
   - '|(?:I|we) (?:have |had )?(?:fixed|solved|resolved)|no longer (?:appears|happens|occurs|shows)|any ?more'
   - '|(?:never|does not|doesn''t) (?:appears?|shows?)|(?:a )?(?:different|separate) (?:issue|problem|bug))\b'
+
+# Words that a shell, a launcher or a handler prints for any crash by a signal.
+any-signal:
+  - '(?i)segmentation|segfault|core dumped|\bsignal\b|\bSIG[A-Z]{3,4}\b|exit ?(?:code|status)|access violation'
+  - '|bus error|illegal (?:hardware )?instruction|^\W*(?:aborted|abort trap|killed)|error: aborted|address|EXC_[A-Z]'
+
+# A runtime's stock messages. They identify a crash only with frames beside them, or with much more text.
+stock-message:
+  - '(?i)NoneType|object is not|codec can''t|nil pointer|null (?:pointer|object) |out of (?:range|bounds|memory)'
+  - '|No such file|Permission denied|invalid literal|division by zero|recursion depth|values to unpack|unwrap\(\)'
+  - '|\(\): invalid|double free|of (?:undefined|null)|Object reference not set|Connection re|timed out'
