@@ -9,6 +9,7 @@ from bot.extract.fault import Fault
 from bot.fixes.records import Lookup, no_lookup
 from bot.history.groups import as_issue, connected, crash_groups, describe_group
 from bot.history.model import CrashGroup, Digest, Fixed, Record, Waiting
+from bot.history.parallel import Readers
 from bot.history.suggestions import LATEST_CRASHES, suggest
 from bot.knowledge.matching import match_signature
 from bot.knowledge.notes import project_version
@@ -47,7 +48,8 @@ def digest_of_file(
     name: str, reports: Iterable[Report], triager: Triager, url: str | None = None, lookup: Lookup = no_lookup
 ) -> Digest:
     """Compute the digest as of the newest issue, with the requests and matches that the bot would have made."""
-    analyses = {each.report.number or 0: each for each in triager.analyse_all(reports)}
+    with Readers(triager) as readers:
+        analyses = {each.report.number or 0: each for each in readers.analyse_all(reports)}
     index = Index(analysis.fingerprint for analysis in analyses.values())
     by_number = {number: analysis.report for number, analysis in analyses.items()}
     source = TrackerSnapshot(

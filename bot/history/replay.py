@@ -1,7 +1,7 @@
 """Replay a tracker's history, giving each issue the verdict that it would have got."""
 
 from collections.abc import Iterable, Iterator
-from itertools import tee
+from functools import partial
 
 from bot.claims.questions import Answerers
 from bot.fixes.records import Archive, no_lookup
@@ -15,7 +15,7 @@ from bot.profile import Profile
 from bot.report import Report
 from bot.settings import IgnoreSettings
 from bot.text import patterns
-from bot.triage import Sources, Triager
+from bot.triage import Analysis, Sources, Triager
 from bot.verdict import Verdict
 
 
@@ -33,25 +33,25 @@ def replay(
     No comment or closing from later counts, on the report or on an earlier one. An issue that the settings ignore gets
     no findings, but can be named as an original. The `archive` tells of fixes, and of the releases out by then.
     """
-    timeline, (reports, given) = Timeline(triager), tee(reports)
-    upstreams = upstreams or Upstreams({}, triager)
-    for analysis, report in zip(timeline.file(given), reports, strict=True):
-        if not analysis.extraction.is_crash or _is_ignored(report, triager.profile.settings.ignore):
+    timeline, upstreams = Timeline(triager), upstreams or Upstreams({}, triager)
+    is_judged = partial(_is_judged, triager.profile.settings.ignore)
+    for report, analysis in timeline.file(reports, is_judged):
+        if not is_judged(analysis):
             yield report, Verdict(report.number, analysis.extraction)
             continue
-        timeline.advance(filed := report.created_at)
+        filed = report.created_at
         lookup = archive.lookup(filed) if archive else no_lookup
         sources = Sources(timeline.index, lookup, upstreams.search(filed), answerers or {}, waits=True)
         yield report, triager.judge(analysis, sources, top)
 
 
 @patterns.budget()
-def _is_ignored(report: Report, ignore: IgnoreSettings) -> bool:
-    author = (report.author or "").lower()
-    return (
+def _is_judged(ignore: IgnoreSettings, analysis: Analysis) -> bool:
+    author = (analysis.report.author or "").lower()
+    return analysis.extraction.is_crash and not (
         (ignore.bots and author.endswith("[bot]"))
         or author in {each.lower().removeprefix("@") for each in ignore.authors}
-        or any(patterns.search(pattern, report.title) for pattern in ignore.titles)
+        or any(patterns.search(pattern, analysis.report.title) for pattern in ignore.titles)
     )
 
 

@@ -1,55 +1,81 @@
 """An index of a file's issues that moves through time, so that a back-test never sees what came later."""
 
 import heapq
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from datetime import datetime
-from itertools import tee
+from itertools import islice, tee
 
 from bot.fixes.records import as_it_stood
+from bot.history.parallel import Readers
 from bot.match.index import Index
 from bot.report import Report
 from bot.triage import Analysis, Triager
+
+_AHEAD = 64
+"""The changes before so many filings are read together, so that every core has work."""
+
+Changes = tuple[list[Report], list[Report]]
+"""Issues as they stand at a moment: those of which only the state has changed, and those with new comments."""
 
 
 class Timeline:
     def __init__(self, triager: Triager) -> None:
         self.index = Index()
-        self._triager = triager
-        self._issues: dict[int, tuple[Report, int]] = {}
-        """Each issue as the file has it, and how many of its comments the index has seen."""
-        self._changes: list[tuple[datetime, int]] = []
-        """A heap of the next comment or closing of each issue."""
+        self._readers = Readers(triager)
+        self._next: list[tuple[datetime, int, int, Report]] = []
+        """A heap of each issue's next comment or closing, with its number and how many comments have been seen."""
 
-    def file(self, reports: Iterable[Report]) -> Iterator[Analysis]:
-        """Yield the analysis of each report as it was filed. It joins the index when the next one is asked for."""
-        reports, again = tee(reports)
-        analyses = self._triager.analyse_all(as_it_stood(each, each.created_at) for each in again)
-        for report, analysis in zip(reports, analyses, strict=True):
-            yield analysis
-            self.index.add(analysis.fingerprint)
-            self._watch(report, analysis.report, report.created_at)
+    def file(
+        self, reports: Iterable[Report], needs_index: Callable[[Analysis], bool] = lambda analysis: False
+    ) -> Iterator[tuple[Report, Analysis]]:
+        """Yield each report with its analysis as it was filed. It joins the index when the next one is asked for.
+
+        For one that `needs_index`, the index is first advanced to its filing.
+        """
+        with self._readers:
+            filings = self._filings(reports, needs_index)
+            while ahead := list(islice(filings, _AHEAD)):
+                read_again = self._readers.analyse_all(each for *_, (_, commented) in ahead for each in commented)
+                for report, analysis, changes in ahead:
+                    self._apply(changes, read_again)
+                    yield report, analysis
+                    self.index.add(analysis.fingerprint)
 
     def advance(self, moment: datetime | None) -> None:
         """Take in the comments and closings up to a moment. An issue with a new comment is read again."""
-        commented, stored = [], {}
-        while moment and self._changes and self._changes[0][0] <= moment:
-            number = heapq.heappop(self._changes)[1]
-            (report, seen), before = self._issues.pop(number), self.index.get(number)
-            assert before
+        changes = self._changes(moment)
+        self._apply(changes, self._readers.analyse_all(changes[1]))
+
+    def _filings(
+        self, reports: Iterable[Report], needs_index: Callable[[Analysis], bool]
+    ) -> Iterator[tuple[Report, Analysis, Changes]]:
+        reports, again = tee(reports)
+        analyses = self._readers.analyse_all(as_it_stood(each, each.created_at) for each in again)
+        for report, analysis in zip(reports, analyses, strict=True):
+            yield report, analysis, self._changes(report.created_at if needs_index(analysis) else None)
+            self._watch(report, analysis.report, report.created_at)
+
+    def _changes(self, moment: datetime | None) -> Changes:
+        changes: Changes = [], []
+        while moment and self._next and self._next[0][0] <= moment:
+            *_, seen, report = heapq.heappop(self._next)
             then = as_it_stood(report, moment)
-            if len(then.comments) > seen:
-                commented.append(then)
-                stored[number] = before
-            else:
-                state = {name: getattr(then, name) for name in ("state", "state_reason", "duplicate_of")}
-                self.index.add(replace(before, **state))
+            changes[len(then.comments) > seen].append(then)
             self._watch(report, then, moment)
-        for analysis in self._triager.analyse_all(commented, stored):
+        return changes
+
+    def _apply(self, changes: Changes, read_again: Iterator[Analysis]) -> None:
+        for then in changes[0]:
+            before = self.index.get(then.number or 0)
+            assert before
+            self.index.add(
+                replace(before, state=then.state, state_reason=then.state_reason, duplicate_of=then.duplicate_of)
+            )
+        for analysis in islice(read_again, len(changes[1])):
             self.index.add(analysis.fingerprint)
 
     def _watch(self, report: Report, then: Report, moment: datetime | None) -> None:
         dates = (report.closed_at, *(comment.created_at for comment in report.comments))
         if moment and (later := [date for date in dates if date and date > moment]):
-            self._issues[report.number or 0] = report, len(then.comments)
-            heapq.heappush(self._changes, (min(later), report.number or 0))
+            heapq.heappush(self._next, (min(later), report.number or 0, len(then.comments), report))

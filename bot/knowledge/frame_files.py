@@ -1,7 +1,7 @@
 """Load the files of `signatures/frames/`."""
 
 from collections.abc import Iterable, Mapping
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 from typing import Annotated, Literal
 
 from pydantic import Field, field_validator
@@ -90,14 +90,8 @@ def _load(files: tuple[tuple[str, str], ...]) -> FrameRules:
     # A repository's files are validated now. Each bundled one is parsed when its language is first needed.
     bundled = {name: text for name, text in files if name.startswith(_BUNDLED)}
     read = [yaml_model.load(name, text, FramesFile) for name, text in files if name not in bundled]
-
-    @cache
-    def rules_of(language: Language) -> LanguageRules:
-        ours = [_parse(name, text) for name, text in bundled.items() if f"language: {language}" in text.splitlines()]
-        return _language_rules([*ours, *(file for file in read if file.language in (None, language))])
-
     return FrameRules(
-        rules_of,
+        partial(_rules_of, bundled, read, {}),  # No closure, since it is pickled for worker processes.
         tuple(
             OwnFormat(
                 name,
@@ -111,6 +105,15 @@ def _load(files: tuple[tuple[str, str], ...]) -> FrameRules:
             for name, rule in file.formats.items()
         ),
     )
+
+
+def _rules_of(
+    bundled: dict[str, str], read: list[FramesFile], made: dict[Language, LanguageRules], language: Language
+) -> LanguageRules:
+    if language not in made:
+        ours = [_parse(name, text) for name, text in bundled.items() if f"language: {language}" in text.splitlines()]
+        made[language] = _language_rules([*ours, *(file for file in read if file.language in (None, language))])
+    return made[language]
 
 
 @cache

@@ -13,7 +13,7 @@ from bot.match import terms
 from bot.match.arrays import Arrays, Floats, Ids, Mask, Ragged, Slots, with_room
 from bot.match.crash import Crash
 from bot.match.fingerprint import Fingerprint, age_order
-from bot.match.hashes import Hashes, hashed, phrase_terms
+from bot.match.hashes import NO_HASHES, Hashes, hashed, phrase_terms
 from bot.match.postings import Postings, Rarity
 from bot.match.same_crash import group_keys
 from bot.match.vectors import Sketches
@@ -122,11 +122,16 @@ class Catalogue:
         return self._at(self.slots[number]).fingerprint if number in self.slots else None
 
     def add(self, number: int, fingerprint: Fingerprint) -> None:
-        self.remove(number)
-        slot = self.slots[number] = self._free.pop() if self._free else len(self.slots)
+        """Add an issue, or change only the terms in which it differs from the one with its number."""
+        former_key = None
+        if (slot := self.slots.get(number)) is None:
+            slot = self.slots[number] = self._free.pop() if self._free else len(self.slots)
+        else:
+            former_key = _repeat_key(self._at(slot).fingerprint)
+            self._count(slot, False)
         hashes = _Hashes(fingerprint)
         for field, postings in self._postings.items():
-            postings.add(slot, hashes.fields[field])
+            postings.put(slot, hashes.fields[field])
         self._entries[slot] = self._entry_in(slot, fingerprint, hashes)
         self._sketches.put(slot, fingerprint.model, fingerprint.vector)
         for name in _COLUMNS:
@@ -134,7 +139,9 @@ class Catalogue:
         self._created[slot], self._numbers[slot] = age_order(fingerprint)
         self._used[slot] = True
         key = _repeat_key(fingerprint)
-        self._groups.add(slot, _hashed(filter(None, [key, *group_keys(fingerprint)])))
+        self._groups.put(slot, _hashed(filter(None, [key, *group_keys(fingerprint)])))
+        if former_key and former_key != key:
+            self._count_first(former_key)
         if key:
             self._count_first(key)
         else:
@@ -147,7 +154,7 @@ class Catalogue:
         del self._entries[slot]
         self._count(slot, False)
         for postings in (*self._postings.values(), self._groups):
-            postings.remove(slot)
+            postings.put(slot, NO_HASHES)
         self._used[slot] = False
         self._free.append(slot)
         if key:

@@ -5,7 +5,7 @@ import json
 import math
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from datetime import UTC
 from typing import Any, Literal
 
@@ -64,10 +64,6 @@ class Fingerprint:
     def own_crash(self) -> Crash | None:
         """The crash that the reporter came with."""
         return self.crashes[0] if self.crashes and self.crashes[0].origin == "primary" else None
-
-    def while_open(self) -> "Fingerprint":
-        """Give the fingerprint as it was before the issue was closed."""
-        return replace(self, state="open", state_reason=None, duplicate_of=None)
 
     def reuse_vector(self, stored: "Fingerprint") -> None:
         """Take the vector of an earlier fingerprint of the issue, unless the text to embed has changed."""

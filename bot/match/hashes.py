@@ -1,6 +1,7 @@
 """Hashing the terms that the index counts."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from itertools import pairwise
 from zlib import crc32
 
@@ -21,8 +22,12 @@ _MAX_MESSAGE_WORDS = 40
 
 def hashed(terms: Iterable[str]) -> Hashes:
     """Hash the terms, in the same way on every machine."""
-    hashes = [crc32(term.encode(errors="replace")) & ~COMMON | COMMON_WORDS.issuperset(term.split()) for term in terms]
-    return np.array(hashes, dtype=np.uint32) if hashes else NO_HASHES
+    return np.array(hashes, dtype=np.uint32) if (hashes := list(map(_hash, terms))) else NO_HASHES
+
+
+@lru_cache(maxsize=16_384)
+def _hash(term: str) -> int:
+    return crc32(term.encode(errors="replace")) & ~COMMON | COMMON_WORDS.issuperset(term.split())
 
 
 def text_terms(text: str) -> Hashes:

@@ -83,7 +83,7 @@ class Postings:
 
     def ids(self, hashes: Hashes) -> Ids:
         """Give the terms' ids. A term that no issue has gets one of `UNSEEN`."""
-        ids = np.array([self._ids.get(term, term & COMMON) for term in hashes.tolist()], dtype=np.int32)
+        ids = np.array(list(map(self._ids.get, hashes.tolist(), (hashes & COMMON).tolist())), dtype=np.int32)
         if len(self._saved_hashes):
             places = np.searchsorted(self._saved_hashes[:-1], hashes)
             return np.where(self._saved_hashes[places] == hashes, self._saved_ids[places], ids)
@@ -103,35 +103,35 @@ class Postings:
         saved = self._saved_holders[term]
         return np.concatenate([saved[self._is_saved[saved]], np.array(self._holders[term], dtype=np.int32)])
 
-    def add(self, slot: int, hashes: Hashes) -> None:
-        """Make an issue findable. It has no part in the terms' rarity until it is counted."""
-        row, alone = [], array("i", [slot])
+    def put(self, slot: int, hashes: Hashes) -> None:
+        """Make an issue findable by these terms alone. It has no part in their rarity until it is counted."""
+        if self._holds_saved(slot):
+            self._is_saved[slot] = False
+        row, alone, before = [], array("i", [slot]), set(self._rows.pop(slot, NO_IDS).tolist())
         self._common = with_room(self._common, len(self._holders) + len(hashes))
         for term, found in dict(zip(hashes.tolist(), self.ids(hashes).tolist(), strict=True)).items():
             if found in UNSEEN:
                 found = self._ids[term] = len(self._holders)
                 self._holders.append(_NOBODY)
                 self._common[found] = term & COMMON
+            row.append(found)
+            if found in before:
+                continue
             if len(holders := self._holders[found]) > 1:
                 holders.append(slot)
             else:
                 self._holders[found] = holders + alone if holders else alone
-            row.append(found)
-        self._counts = with_room(self._counts, len(self._holders))
-        self._sizes = with_room(self._sizes, slot + 1)
-        self._sizes[slot] = len(row)
-        if row:
-            self._rows[slot] = np.array(row, dtype=np.int32)
-
-    def remove(self, slot: int) -> None:
-        if self._holds_saved(slot):
-            self._is_saved[slot] = False
-        for term in self._rows.pop(slot, NO_IDS).tolist():
+        for term in before.difference(row):
             if len(holders := self._holders[term]) > 1:
                 holders[int(np.argmax(np.frombuffer(holders, dtype=np.int32) == slot))] = holders[-1]
                 holders.pop()
             else:
                 self._holders[term] = _NOBODY
+        self._counts = with_room(self._counts, len(self._holders))
+        self._sizes = with_room(self._sizes, slot + 1)
+        self._sizes[slot] = len(row)
+        if row:
+            self._rows[slot] = np.array(row, dtype=np.int32)
 
     def count(self, slot: int, change: int) -> None:
         """Add an issue to the terms' document frequencies (1), or subtract it (-1)."""

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from functools import lru_cache
 from itertools import islice
 
 from bot.text.redact import REDACTED
@@ -25,6 +26,7 @@ _VARYING = re.compile(
     """,
     re.VERBOSE,
 )
+_SOME_LINES = re.compile(r"(?s:.{1,500}).*")
 # Scripts without spaces between words count by the character.
 _WORD = re.compile(r"[\u3040-\u30ff\u3400-\u9fff]|[^\W\d][^\W\u3040-\u30ff\u3400-\u9fff]+")
 _QUOTED_NAME = re.compile(r"""(?<!\w)['"`‘“]([a-z_][\w.]{0,60})['"`’”]""")
@@ -33,6 +35,7 @@ _NAME_PART = re.compile(r"[A-Z]?[a-z]{2,}|[A-Z]{2,}")
 _PLACE = re.compile(r"(?<![\w-])([\w-]{1,60}\.[a-z]{1,5})(?::|\", line )(\d{1,6})\b")
 
 
+@lru_cache(maxsize=256)
 def template(message: str) -> str:
     """Give a message without its paths, ids and numbers.
 
@@ -81,4 +84,8 @@ def places(text: str) -> list[str]:
 
 def first_words(text: str) -> list[str]:
     """List the first distinct words of a text, without paths, ids and numbers."""
-    return list(islice(dict.fromkeys(words(_VARYING.sub(" ", text[:_MAX_TEXT]))), _MAX_WORDS))
+    found: dict[str, None] = {}
+    for lines in _SOME_LINES.finditer(text, 0, _MAX_TEXT):
+        if len(found) < _MAX_WORDS:
+            found |= dict.fromkeys(words(_VARYING.sub(" ", lines[0])))
+    return list(islice(found, _MAX_WORDS))
