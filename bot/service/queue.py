@@ -160,7 +160,7 @@ class Consumer:
             (Lane.LIVE, workers, 1),
             (Lane.BULK, 1, 0.5),
             (Lane.RECHECK, 2, 1),
-            (Lane.PACKAGES, 1, 1),
+            (Lane.PACKAGES, workers, 0.5),
             (Lane.UPKEEP, 2, 1),
             (Lane.SUSPECTS, 1, 2),
         ):
