@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Sequence
 
+from bot.knowledge.requests.recipes import RETIRED_REQUESTS
 from bot.render.comment import last_line
 from bot.settings import IgnoreSettings
 from bot.store.issues import Thread
@@ -37,7 +38,8 @@ def plan(
     """Give the writes after which our comment says `text` and the issue has the `wanted` labels, if people allow."""
     before = without_marker(ours[0].body) if ours else None
     if before is not None:
-        text, marker = text or last_line(before, state.requests, verdict), Marker.find(ours[0].body)
+        asked = set(state.requests) - RETIRED_REQUESTS
+        text, marker = text or last_line(before, asked, verdict), Marker.find(ours[0].body)
         is_same = marker and marker.text == Marker.of(issue.repository_id, text).text
         if marker and is_same and marker.elsewhere == named_elsewhere(verdict):
             text = None

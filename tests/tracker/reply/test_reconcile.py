@@ -4,8 +4,11 @@ import pytest
 
 from bot.render.comment import NOTHING_LEFT, THANKS
 from bot.store import states
+from bot.store.tables import Comment, Issue, IssueState
 from bot.text.markers import Marker, without_marker
+from bot.tracker.reply.plan import plan
 from tests.fake_github import Fault
+from tests.render.support import verdict_for
 from tests.support.samples import NO_TRACE, QUESTION, backtrace, crash, functions
 
 PYTHON_ERROR = """```
@@ -66,6 +69,13 @@ def test_the_comment_shrinks_when_nothing_is_left_to_say(service, opened):
     service.settle()
     assert without_marker(issue.replies[0].body) == NOTHING_LEFT
     assert issue.labels == []
+
+
+def test_a_stored_request_of_a_retired_kind_ends_without_thanks():
+    issue, state = Issue(repository_id=1, labels=[], state="open"), IssueState(requests=["full-trace"], labels={})
+    verdict = verdict_for("```\nKeyError: 'sku'\n```")
+    changes = plan(issue, state, [Comment(body="Please paste the whole trace")], verdict, None, [])
+    assert changes.after == NOTHING_LEFT
 
 
 def test_a_reporter_who_sends_the_backtrace_is_thanked_for_good(service, opened):
