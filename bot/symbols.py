@@ -25,7 +25,7 @@ from bot.extract.symbols import function_name
 log = logging.getLogger(__name__)
 
 MAX_BYTES = 4 * 2**30  # of one file, unpacked
-MAX_SECONDS = 120  # for one run of addr2line or nm
+MAX_SECONDS = 600  # for one run of addr2line or nm
 _ELF, _ZIP = b"\x7fELF", b"PK\x03\x04"
 _CALL = re.compile(r"(.+)\n(.*):([1-9]\d*).*\n")  # reduce_max\n/src/ops.c:7 (discriminator 2)
 _FUNCTION_SYMBOL = re.compile(r"(?m)^([0-9a-f]+) ([0-9a-f]+) [TtWw] (.+)")

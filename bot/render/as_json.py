@@ -59,6 +59,8 @@ def _frame(frame: Frame) -> dict[str, Any]:
         "module": frame.module and redact(frame.module),
         "file": frame.file and redact(frame.file),
         "line": frame.line,
+        "build_id": frame.build_id,
+        "offset": frame.offset,
         "noise": frame.noise,
         "owner": frame.owner,
         "library": frame.library,
