@@ -12,7 +12,7 @@ from bot.cli.common import Json, Project, load_profile
 from bot.files.issues import read_issues
 from bot.fixes.clone import read_clone
 from bot.fixes.records import Archive
-from bot.render.safe import plain
+from bot.render.safe import plain, printable
 from bot.report import Report
 from bot.text.words import count
 
@@ -33,7 +33,7 @@ def fixes(
     graph, reports = read_clone(git, names), read_issues(issues)
     for report in reports:
         if report.closing_commit and not graph.find(report.closing_commit):
-            log.warning("#%s: %s has no commit %s", report.number, git, plain(report.closing_commit, 64))
+            log.warning("#%s: %s has no commit %s", report.number, git, printable(report.closing_commit[:64]))
     titles = {report.number: report.title for report in reports}
     rows = list(fixed_issues(reports, Archive(reports, names, graph)))
     for row in rows:
@@ -68,4 +68,4 @@ def fixed_issues(reports: Iterable[Report], archive: Archive) -> Iterator[dict[s
 def _line(row: dict[str, Any], title: str) -> str:
     releases = ", ".join(row["fixed_in"]) or ("reverted" if row["reverted"] else "in no tag")
     source = (row["commit"] or "the file")[:10] if row["source"] == "commit" else row["source"]
-    return f"#{row['number']:<6} {releases:<18} {plain(source, 10):<10}  {plain(title, 70)}"
+    return f"#{row['number']:<6} {releases:<18} {printable(source):<10}  {plain(title, 70)}"
