@@ -6,7 +6,7 @@ from datetime import datetime
 from typing import NamedTuple
 
 from bot.text.packages import package_name
-from bot.text.releases import line_of, read_version, scheme_of
+from bot.text.releases import line_of, read_version
 from bot.text.versions import Release
 
 # v1.2.3 | release/1.2 | widgets-1.2.3-rc1 | @acme/widgets@1.2.3 | REL_16_2 | go1.21.0 | 2024-05-01 | 7_5_0_GA | b4567
@@ -126,7 +126,8 @@ def _of_project(read: list[_Read], names: list[str]) -> list[_Read]:
         families.setdefault(each.family, []).append(each)
     ours: list[_Read] = []
     for family in (families.pop(name) for name in names if name in families):
-        ours += [] if _falls_behind(family, ours) or _falls_behind(ours, family) else family
+        is_stray = len(ours) == 1 and ours[0].tag.at < family[-1].tag.at and len(family) > 1
+        ours = ours + family if not ours or _continues(family, ours) else family if is_stray else ours
     others = sorted(families.values(), key=len, reverse=True)
     if others and not ours:
         rivals = sum(len(each) for each in others[1:] if not _apart(each, others[0]))
@@ -134,22 +135,8 @@ def _of_project(read: list[_Read], names: list[str]) -> list[_Read]:
             return []
         ours = others.pop(0)
     for family in others:
-        if len(family) > 1 and _apart(family, ours) and _continues(family, ours):
-            ours += family
+        ours += family if len(family) > 1 and _apart(family, ours) and _continues(family, ours) else []
     return ours
-
-
-def _falls_behind(some: list[_Read], others: list[_Read]) -> bool:
-    """Whether some tag is on a lower line than an earlier one of the others. On one of theirs, it is a backport."""
-    began = {line_of(each.release): each for each in sorted(others, key=lambda each: each.tag.at, reverse=True)}
-    return any(
-        first.tag.at <= each.tag.at
-        and line > line_of(each.release)
-        and scheme_of(first.release) == scheme_of(each.release)
-        for each in some
-        if line_of(each.release) not in began
-        for line, first in began.items()
-    )
 
 
 def _apart(some: list[_Read], others: list[_Read]) -> bool:
@@ -158,9 +145,11 @@ def _apart(some: list[_Read], others: list[_Read]) -> bool:
 
 
 def _continues(some: list[_Read], others: list[_Read]) -> bool:
-    """Whether the later family's versions go on from the earlier one's."""
+    """Whether the later family's versions go on from the earlier one's, which has begun no line since."""
     earlier, later = sorted((some, others), key=lambda family: family[0].tag.at)
-    return max(each.release.public for each in earlier) < min(each.release.public for each in later)
+    lines = {line_of(each.release) for each in earlier if each.tag.at <= later[0].tag.at}
+    is_behind = max(each.release.public for each in earlier) < min(each.release.public for each in later)
+    return is_behind and all(line_of(each.release) in lines for each in earlier)
 
 
 def _without_moving(read: list[_Read]) -> list[_Read]:

@@ -49,6 +49,8 @@ def test_tags_come_in_every_style(tag, version):
         ("v1.0 backup-2024-05-01 build-17 v1.1", "1.0 1.1"),
         ("v0.3.0 widgets==0.1.11 widgets==0.1.12", "0.1.11 0.1.12"),
         ("widgets-1.0 v7.0 widgets-1.1 v7.1", "1.0 1.1"),
+        ("v1.0 widgets-1.1 v1.2 v1.3", "1.0 1.2 1.3"),
+        ("widgets-1.0 widgets-1.1 v2.0 widgets-1.1.1", "1.0 1.1 2.0 1.1.1"),
         ("core-1.0 cli-7.0 core-1.1 cli-7.1 cli-7.2", ""),
         ("core-1.0 core-1.1 cli-7.0 core-1.2 core-1.3", "1.0 1.1 1.2 1.3"),
         ("v0.1 b100 b101 b102", "0.1 b100 b101 b102"),
