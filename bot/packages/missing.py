@@ -55,18 +55,12 @@ class MissingName:
         question, answer = self.question, ask(self.question) if self.question in self.questions else None
         if question.kind != "origin" or not answer or not answer.origin:
             return replace(self, answer=answer)
-        package = package_of(answer.origin, self.versions)
-        if not package or package.distribution == question.distribution:
-            return replace(self, answer=Answer(outcome="unsure"))
+        package, place = package_of(answer.origin, self.versions), Location(answer.origin, question.owner)
         message = Message("keyword", question.name)
-        second = _question(
-            message, Location(answer.origin, question.owner), package, self.versions, question.reported_at
-        )
-        return (
-            replace(self, question=second, asked=self.questions).answered(ask)
-            if second
-            else replace(self, answer=answer)
-        )
+        second = package and _question(message, place, package, self.versions, question.reported_at)
+        if not second or second.distribution == question.distribution:
+            return replace(self, answer=Answer(outcome="unsure"))
+        return replace(self, question=second, asked=self.questions).answered(ask)
 
 
 def find_missing(extraction: Extraction, project: ProjectSettings, reported_at: float = 0) -> MissingName | None:

@@ -19,12 +19,10 @@ def yanked_questions(extraction: Extraction) -> list[Question]:
     """Ask about the packages of the innermost frames, and the well-known ones that the title or the message names."""
     frames = [frame for frame in (extraction.primary.frames if extraction.primary else ()) if not frame.noise]
     versions, text = extraction.versions, f"{extraction.title} {extraction.message or ''}".lower().replace("_", "-")
-    found = (
-        package_of(it.library, versions) for it in frames[:_INNERMOST] if it.library and INSTALLED.search(it.file or "")
-    )
-    named = (
-        it for it in versions if is_the_reporters(it, ()) and re.search(rf"(?<![\w-]){re.escape(it)}\b(?!-[a-z])", text)
-    )
+    libraries = (each.library for each in frames[:_INNERMOST] if INSTALLED.search(each.file or ""))
+    found = (package_of(each, versions) for each in libraries if each)
+    words = re.findall(r"[a-z][a-z0-9]*(?:-[a-z][a-z0-9]*)*", text)
+    named = (each for each in words if each in versions and is_the_reporters(each, ()))
     return [
         Question(kind="yanked", distribution=name, version=str(release.public), module="_", name="_")
         for name in dict.fromkeys([*(each.distribution for each in found if each), *named])

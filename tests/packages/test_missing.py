@@ -153,4 +153,4 @@ def test_recognising_imports_nothing_that_a_look_up_needs():
     code = "import sys, bot.packages.note, bot.packages.answers; print(*sys.modules)"
     loaded = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout.split()
     assert "bot.packages.missing" in loaded
-    assert {"griffe", "pypi_simple", "remotezip", "requests"}.isdisjoint(loaded)
+    assert {"pypi_simple", "remotezip", "requests"}.isdisjoint(loaded)

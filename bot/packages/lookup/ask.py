@@ -12,7 +12,7 @@ from pypi_simple import PYPI_SIMPLE_ENDPOINT
 
 from bot.packages.lookup.index import Index, Release
 from bot.packages.lookup.limits import MEGABYTE, Budget, IndexFailed, Unreadable
-from bot.packages.lookup.members import has_attribute, takes_keyword
+from bot.packages.lookup.members import has_member
 from bot.packages.lookup.names import Modules, State
 from bot.packages.lookup.search import search
 from bot.packages.lookup.wheel import Wheel
@@ -83,8 +83,8 @@ def _state(modules: Modules, question: Question) -> State:
         return modules.has_module(f"{question.module}.{question.name}")
     if question.kind == "name":
         return modules.has_name(question.module, question.name)
-    has = has_attribute if question.kind == "attribute" else takes_keyword
-    return has(modules, question.module, question.owner or "", question.name)
+    owner, is_keyword = question.owner or "", question.kind == "keyword"
+    return has_member(modules, question.module, owner, question.name, is_keyword=is_keyword)
 
 
 if __name__ == "__main__":

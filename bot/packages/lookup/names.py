@@ -1,27 +1,24 @@
 """Find a name in one wheel's modules, through re-exports and lazy modules."""
 
+import ast
 import re
 from typing import Literal
-from zipfile import ZipInfo
-
-import griffe
 
 from bot.packages.lookup.limits import Unreadable
-from bot.packages.lookup.source import ModuleSource, may_have
+from bot.packages.lookup.source import LAZY, ModuleSource
 from bot.packages.lookup.wheel import Wheel
 
 State = Literal["has", "lacks", "unsure"]
-Definition = tuple[ModuleSource, griffe.Object]
+Definition = tuple[ModuleSource, ast.AST]
 
 _TOKEN = re.compile(rb"\w+|[^\w ]")
+_GAINS_NAMES = re.compile(rb"(?m)\*\s*(?:#|;|$)|__getattr__|sys\.modules|globals|locals|vars\(|setattr|exec\(|__dict__")
+_MAKES_MODULES = re.compile(
+    r"sys\.modules(?:\[(?!__name__\]).{1,200}\]\s*=[^=]|\.update|\.setdef)|meta_path|__path__\s*\+?="
+)
 _DEEPEST = 12
 _WIDE = 24
 """A module with more `import *` lines than this is a catalogue. Reading them all would fetch most of the wheel."""
-
-
-def either(states: list[State]) -> State:
-    """Combine the places in which a name may be."""
-    return "has" if "has" in states else "unsure" if "unsure" in states else "lacks"
 
 
 class Modules:
@@ -29,85 +26,68 @@ class Modules:
 
     def __init__(self, wheel: Wheel, homes: set[str]) -> None:
         self.wheel, self._homes, self._tokens = wheel, homes, 0
-        self._parsed: dict[ZipInfo, ModuleSource] = {}
+        self._parsed: dict[str, ModuleSource] = {}
 
     def source(self, module: str) -> ModuleSource | None:
-        file = self.wheel.sources.get(module)
-        return self._parse(module, file) if file else None
+        """Parse a module, with its stub if it is lazy. Raises `Unreadable` past the limit on parsing."""
+        if (file := self.wheel.sources.get(module)) and module not in self._parsed:
+            data, stub = self.wheel.read(file), self.wheel.stubs.get(module)
+            data += b"\n" + self.wheel.read(stub) if stub and LAZY.search(data) else b""
+            self._tokens += len(_TOKEN.findall(data))
+            if self._tokens > self.wheel.budget.tokens:
+                raise Unreadable("too much of it would have to be parsed")
+            self._parsed[module] = ModuleSource(module, data, is_package="/__init__." in file.filename)
+        return self._parsed.get(module)
 
     def has_module(self, module: str) -> State:
         if module in self.wheel.modules:
             return "has"
         parents = [module[: dot.start()] for dot in re.finditer(r"\.", module)]
-        nearest = next((parent for parent in reversed(parents) if parent in self.wheel.modules), None)
-        source = self.source(nearest) if nearest else None
+        source = self.source(next((parent for parent in reversed(parents) if parent in self.wheel.modules), ""))
         # A wheel without the package at all only brings in others, and a bare folder may be shared with them.
-        return "lacks" if source and not source.makes_modules else "unsure"
+        return "lacks" if source and not _MAKES_MODULES.search(source.text) else "unsure"
 
-    def has_name(self, module: str, name: str, seen: tuple[str, ...] = ()) -> State:
+    def has_name(self, module: str, name: str) -> State:
         """Whether `from module import name` can work."""
-        if not seen and f"{module}.{name}" in self.wheel.modules:
-            return "has"
-        if module in seen:
-            return "lacks"
-        if module not in self.wheel.modules:
-            return "unsure" if seen else self._has_moved(module)
-        source = self.source(module)
-        if not source or len(seen) > _DEEPEST:
-            return "unsure"
-        if name in source.bound or (source.is_lazy and self._declared(source, name)):
-            declared = self._declared(source, name)
-            self._homes.add(declared.target_path if isinstance(declared, griffe.Alias) else module)
-            return "has"
-        states: list[State] = ["unsure"] if source.makes_names or (source.is_lazy and name in source.strings) else []
-        for star in self._stars(source, name):
-            states.append(self._through_star(star, name, (*seen, module)))
-            if states[-1] == "has":
-                return "has"
-        homes = self._lazy_homes(source, name)
-        return "has" if any(self.has_name(home, name, (*seen, module)) == "has" for home in homes) else either(states)
+        found = "has" if f"{module}.{name}" in self.wheel.modules else self._binder(module, name, ())
+        return "has" if isinstance(found, ModuleSource) else found
 
-    def define(self, path: str, depth: int = 0) -> Definition | None:
+    def define(self, path: str) -> Definition | None:
         """Follow a dotted path to the class or function that it stands for, as long as that is in this wheel."""
-        module, _, name = path.rpartition(".")
-        source = self.source(module)
-        if not source or depth > _DEEPEST:
-            return None
-        member = self._declared(source, name) if name in source.bound or source.is_lazy else None
-        if isinstance(member, griffe.Alias):
-            return self.define(member.target_path, depth + 1)
-        if isinstance(member, griffe.Attribute):
-            if isinstance(member.value, griffe.ExprName | griffe.ExprAttribute):
-                target = member.value.canonical_path
-                return self.define(target if "." in target else f"{module}.{target}", depth + 1)
-            return None
-        if member:
-            return source, member
-        homes = (*self._stars(source, name), *self._lazy_homes(source, name))
-        home = next((home for home in homes if self.has_name(home, name, (module,)) == "has"), None)
-        return self.define(f"{home}.{name}", depth + 1) if home else None
+        for _ in range(_DEEPEST):
+            module, _dot, name = path.rpartition(".")
+            if not isinstance(source := self._binder(module, name, ()), ModuleSource):
+                break
+            member = source.members[name]
+            if isinstance(member, ast.Assign) and isinstance(member.value, ast.Name | ast.Attribute):
+                member = source.path(member.value)
+            if not isinstance(member, str):
+                return source, member
+            path = member
+        return None
 
-    def _has_moved(self, module: str) -> State:
-        """Judge a module that has no file: its parent may hold another under that name, as `tf.io` does."""
-        parent, _, name = module.rpartition(".")
-        is_gone = parent and self.has_module(module) == "lacks" and self.has_name(parent, name) == "lacks"
-        return "lacks" if is_gone else "unsure"
-
-    def _declared(self, source: ModuleSource, name: str) -> griffe.Object | griffe.Alias | None:
-        """Give what the source says of the name, or what a lazy module's stub does."""
-        stub = self.wheel.stubs.get(source.module) if source.is_lazy else None
-        return source.members.get(name) or (self._parse(source.module, stub).members.get(name) if stub else None)
-
-    def _through_star(self, module: str, name: str, seen: tuple[str, ...]) -> State:
-        if (file := self.wheel.sources.get(module)) and not may_have(self.wheel.read(file), name):
+    def _binder(self, module: str, name: str, seen: tuple[str, ...]) -> ModuleSource | State:
+        """Give the module that binds the name: this one, or one from which this one takes it."""
+        file = self.wheel.sources.get(module)
+        data = self.wheel.read(file) if file else b""
+        if module in seen or (file and seen and name.encode() not in data and not _GAINS_NAMES.search(data)):
             return "lacks"
-        if not (source := self.source(module)):
-            return "lacks" if self.has_module(module) == "lacks" else "unsure"
-        exported = source.exports(name)
-        if exported is False:
-            return "lacks"
-        state = self.has_name(module, name, seen)
-        return "unsure" if state == "has" and not exported else state
+        if len(seen) > _DEEPEST or not (source := self.source(module)):
+            # A parent may hold another module under the name of one that has no file, as with `tf.io`.
+            is_gone = self.has_module(module) == "lacks" and self.has_name(*module.rpartition(".")[::2]) == "lacks"
+            return "lacks" if is_gone else "unsure"
+        if member := source.members.get(name):
+            self._homes.add(member if isinstance(member, str) else module)
+            return source
+        is_unsure, stars = source.may_make(name), self._stars(source, name)
+        for home in (*stars, *(each for each in source.lazy_homes(name) if each in self.wheel.sources)):
+            found = self._binder(home, name, (*seen, module))
+            starred = self.source(home) if found != "lacks" and home in stars else None
+            exports = starred.exports(name) if starred else True
+            if exports and isinstance(found, ModuleSource):
+                return found
+            is_unsure |= found != "lacks" and exports is not False
+        return "unsure" if is_unsure else "lacks"
 
     def _stars(self, source: ModuleSource, name: str) -> list[str]:
         """Of a catalogue, give only the modules that the name begins like, or from which another release takes it."""
@@ -121,15 +101,3 @@ class Modules:
             if plain.startswith(star.rpartition(".")[2].lower().replace("_", ""))
             or any(f"{home}.".startswith(f"{star}.") for home in self._homes)
         ]
-
-    def _lazy_homes(self, source: ModuleSource, name: str) -> list[str]:
-        return [home for home in source.lazy_homes(name) if home in self.wheel.sources] if source.is_lazy else []
-
-    def _parse(self, module: str, file: ZipInfo) -> ModuleSource:
-        budget, data = self.wheel.budget, self.wheel.read(file)
-        if file not in self._parsed:
-            self._tokens += len(_TOKEN.findall(data))
-            if self._tokens > budget.tokens:
-                raise Unreadable(f"more than {budget.tokens} words and signs would have to be parsed")
-            self._parsed[file] = ModuleSource(module, data, is_package="/__init__." in file.filename)
-        return self._parsed[file]

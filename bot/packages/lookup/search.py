@@ -38,11 +38,8 @@ def search(releases: Sequence[Release], version: Version | None, read: Probe) ->
             return Answer(outcome="unsure" if "unsure" in states else "present")
     elif own and (own.url or not version) and probe(own) != "lacks":
         return Answer(outcome="present" if probe(own) == "has" else "unsure")
-    here = own.version if own else version
-    older, newer = (
-        [it for it in final if here and it.version < here],
-        [it for it in final if here and it.version > here],
-    )
+    here = own.version if own else version or final[-1].version
+    older, newer = [each for each in final if each.version < here], [each for each in final if each.version > here]
     if not (own and own.url) and "lacks" not in map(probe, (*older[-1:], *newer[:1])):
         return Answer(outcome="unsure")  # The reporter's build cannot be read, and none beside it lacks the name.
     # An upgrade is the better advice, so the newer side is searched first, from the latest release.

@@ -1,192 +1,135 @@
-"""One module's source. griffe gives its classes, signatures and imports; the rest is what it does at run time."""
+"""What one module's source defines, as far as that can be told without running it."""
 
 import ast
-import logging
 import re
 import warnings
 from collections.abc import Iterator
-from functools import cached_property
-from importlib.util import decode_source
-from pathlib import Path
+from importlib.util import decode_source, resolve_name
 
-import griffe
+warnings.filterwarnings("ignore", module="<unknown>")  # The compiler's remarks are about other people's code.
 
-logging.getLogger("griffe").setLevel(logging.CRITICAL)  # its remarks are about other people's code
-warnings.filterwarnings("ignore", module="<unknown>|.*<wheel>")  # as are the compiler's
+Member = ast.AST | str
+"""The node that binds a name, or the dotted path from which it is imported."""
 
+LAZY = re.compile(
+    rb"(?m)^\s{0,4}def __getattr__\((?!self|cls)|^__getattr__\b|sys\.modules\[__name__\](?:\.__class__)?\s*=[^=]"
+)
 _SCOPES = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef, ast.Lambda)
 # globals()[name] = value, globals().update(names), setattr(sys.modules[__name__], ...), exec(text)
 _MAKES_NAMES = re.compile(
-    r"\b(?:globals|vars|locals)\(\)(?!\.(?:keys|items|values|get|copy)\b|\[[^\]\n]{1,200}\](?!\s*=[^=]))(?:[\[.]|\s*[,)]|\s*$)"
-    r"|\bsetattr\(\s*(?:_?sys\.modules|\w*(?:module|mod)\b)|\bexec\(|\.__dict__\.update\(",
-    re.MULTILINE,
+    r"(?m)(?<!in )(?<!list\()(?<!set\()(?<!sorted\()\b(?:globals|vars|locals)\(\)"
+    r"(?!\.(?:keys|items|values|get|copy)\b|\[['\"]__|\[[^\]\n]{1,200}\](?!\s*=[^=]))(?:[\[.]|\s*[,)]|\s*$)"
+    r"|\bsetattr\(\s*(?:_?sys\.modules|\w*(?:module|mod)\b)|\bexec\(|\.__dict__\.update\("
 )
-_READS_NAMES = re.compile(r"\b(?:in|list|set|sorted|dir)[ (](?:globals|vars|locals)\(\)")
-_REPLACES_ITSELF = re.compile(r"sys\.modules\[__name__\](?:\.__class__)?\s*=[^=]")
-_MAKES_MODULES = re.compile(
-    r"sys\.modules(?:\[(?!__name__\])[^\n]{1,200}\]\s*=[^=]|\.(?:update|setdefault))|meta_path|__path__\s*\+?="
+# if __name__ == '__main__' | if six.PY2 | if sys.version_info[0] < 3
+_NEVER = re.compile(
+    r"(?i)__name__ == '__main__'|\S*py(?:thon)?_?2|\S*version_info(?:\[0\]|\.major)? (?:== 2|< 3|< \(3,(?: 0)?\))"
 )
-_PYTHON_2 = re.compile(r"(?i)(?:\w+\.)*_?(?:is_)?py(?:thon)?_?2|(?:sys\.)?version_info\S* (?:== 2|< 3|< \(3,(?: 0)?\))")
-_PYTHON_3 = re.compile(
-    r"(?i)(?:\w+\.)*_?(?:is_)?py(?:thon)?_?3k?|(?:sys\.)?version_info\S* (?:== 3|> 2|>= 3|>=? \(3,(?: 0)?\))"
-)
-_NOT_ON_IMPORT = re.compile(r"(?:\w+\.)*TYPE_CHECKING|__name__ == '__main__'|False|0")
-_GAINS_NAMES = re.compile(rb"(?m)\*\s*(?:#|;|$)|__getattr__|sys\.modules|globals|locals|vars\(|setattr|exec\(|__dict__")
-
-
-def may_have(data: bytes, name: str) -> bool:
-    """Tell without parsing whether a module may have a name: it spells it, or it may gain names that it does not."""
-    return name.encode() in data or bool(_GAINS_NAMES.search(data))
+_ALWAYS = re.compile(r"(?i)\S*py(?:thon)?_?3k?|\S*version_info(?:\[0\]|\.major)? (?:== 3|> 2|>= 3|>=? \(3,(?: 0)?\))")
 
 
 class ModuleSource:
-    """Raises `SyntaxError` for what this Python cannot parse."""
+    """A parsed module. A lazy one also has the names that it declares for type checkers."""
 
     def __init__(self, module: str, data: bytes, *, is_package: bool) -> None:
-        self.module = module
-        parent, parts = None, module.split(".")
-        for part in parts[:-1]:
-            parent = griffe.Module(part, filepath=Path("<wheel>", "__init__.py"), parent=parent)
-        path = Path("<wheel>", "__init__.py" if is_package else "module.py")
-        self.text = decode_source(data)
-        self.members = griffe.visit(parts[-1], path, self.text, parent=parent, extensions=griffe.Extensions()).members
+        self.module, self._package = module, module if is_package else module.rpartition(".")[0]
+        self.text, self.is_lazy = decode_source(data), bool(LAZY.search(data))
         self._tree = ast.parse(self.text)
+        self._nodes = list(_executed(self._tree.body, typed=self.is_lazy))
+        shared = (name for node in ast.walk(self._tree) if isinstance(node, ast.Global) for name in node.names)
+        self.members: dict[str, Member] = dict.fromkeys(shared, self._tree)
+        self.members |= self.bindings(self._tree.body, typed=self.is_lazy)
+        imports = (node for node in self._nodes if isinstance(node, ast.ImportFrom))
+        self.stars = [self._imported(node) for node in imports if node.names[0].name == "*"]
+        """The modules from which it imports `*`."""
 
-    @cached_property
-    def bound(self) -> set[str]:
-        """The names that running it may define."""
-        names: set[str] = set()
-        for node in _executed(self._tree):
-            if isinstance(node, ast.Name) and not isinstance(node.ctx, ast.Load):
-                (names.add if isinstance(node.ctx, ast.Store) else names.discard)(node.id)
-            elif isinstance(node, ast.alias):
-                names.add(node.asname or node.name.partition(".")[0])
+    def bindings(self, body: list[ast.stmt], *, typed: bool = False) -> dict[str, Member]:
+        """Give the names that a module's or a class's body binds. With `typed`, a bare annotation binds one too."""
+        members: dict[str, Member] = {}
+        values: dict[ast.AST, ast.AST] = {}
+        for node in _executed(body, typed=typed):
+            if isinstance(node, ast.Assign):
+                values |= dict.fromkeys(node.targets, node)
+            elif isinstance(node, ast.AnnAssign):
+                values[node.target] = node
+            elif isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store):
+                members[node.id] = values.get(node, node)
+            elif isinstance(node, ast.Name) and isinstance(node.ctx, ast.Del):
+                members.pop(node.id, None)
+            elif isinstance(node, ast.ImportFrom):
+                members |= {it.asname or it.name: f"{self._imported(node)}.{it.name}" for it in node.names}
+            elif isinstance(node, ast.Import):
+                tops = ((it, it.name.partition(".")[0]) for it in node.names)
+                members |= {it.asname or top: it.name if it.asname else top for it, top in tops}
             elif isinstance(node, _SCOPES):
-                names.add(getattr(node, "name", ""))
-        return names.union(*(node.names for node in ast.walk(self._tree) if isinstance(node, ast.Global)))
+                members[getattr(node, "name", "")] = node
+        return members
 
-    @cached_property
-    def stars(self) -> list[str]:
-        """The modules from which it imports `*`. A lazy module declares them for type checkers only."""
-        lines = {node.lineno for node in _executed(self._tree) if isinstance(node, ast.ImportFrom)}
-        stars = (each for name, each in self.members.items() if isinstance(each, griffe.Alias) and "*" in name)
-        return [star.target_path for star in stars if self.is_lazy or star.alias_lineno in lines]
+    def path(self, expression: ast.expr) -> str:
+        """Give the dotted path of a base class, a decorator or an alias, without its arguments."""
+        first, dot, rest = re.split(r"[(\[]", ast.unparse(expression))[0].partition(".")
+        member = self.members.get(first)
+        return (member if isinstance(member, str) else f"{self.module}.{first}") + dot + rest
 
-    @cached_property
-    def strings(self) -> set[str]:
-        return _strings(self._tree)
-
-    @cached_property
-    def is_lazy(self) -> bool:
-        return "__getattr__" in self.bound or bool(_REPLACES_ITSELF.search(self.text))
-
-    @cached_property
-    def makes_names(self) -> bool:
-        """Whether it may have names that its source does not spell out."""
-        getter = self._getter
-        # A lazy module's getter keeps what it has loaded in `globals()`, which makes no new name.
+    def may_make(self, name: str) -> bool:
+        """Whether it may come by the name in a way that its source does not spell out."""
+        getter = self.members.get("__getattr__")
+        code = ast.unparse(getter) if isinstance(getter, ast.FunctionDef) else ""
         lines = self.text.split("\n")
-        if getter:
+        if isinstance(getter, ast.FunctionDef):  # It keeps what it has loaded in `globals()`, which makes no new name.
             del lines[getter.lineno - 1 : getter.end_lineno]
-        if _MAKES_NAMES.search(_READS_NAMES.sub("", "\n".join(lines)).replace('globals()["__', "")):
+        if _MAKES_NAMES.search("\n".join(lines)) or (self.is_lazy and name in _strings(self._tree)):
             return True
-        if getter:
-            return not self._is_closed(getter)
-        return self.is_lazy and "TYPE_CHECKING" not in self.text and "attach" not in self.text
-
-    @property
-    def makes_modules(self) -> bool:
-        return bool(_MAKES_MODULES.search(self.text))
+        if not (asked := re.search(r"def __getattr__\((\w+)", code)):
+            return self.is_lazy and "TYPE_CHECKING" not in self.text and "attach" not in self.text
+        # A getter serves other names if it hands the name on with no table, or if its table is another module's.
+        tables = re.findall(rf"\b{asked[1]} (?:not )?in (\w+)|\b(\w+)(?:\[|\.get\(){asked[1]}\b", code)
+        hands_on = re.search(rf"(?m)^\s*(?:return|\w+ =) (?!f?['\"]).*\(.*\b{asked[1]}\b", code)
+        is_foreign = any(isinstance(self.members.get(one or other), str) for one, other in tables)
+        return is_foreign or "hasattr(" in code or bool(hands_on and not any(other for _, other in tables))
 
     def exports(self, name: str) -> bool | None:
         """Whether `import *` takes the name if it is there. None where `__all__` is computed."""
-        uses = {node for node in _executed(self._tree) if isinstance(node, ast.Name) and node.id == "__all__"}
-        if not uses:
-            return not name.startswith("_")
-        values = [
-            node.value
-            for node in _executed(self._tree)
-            if isinstance(node, ast.Assign | ast.AugAssign | ast.AnnAssign) and node.value
-            if any(target in uses for target in (node.targets if isinstance(node, ast.Assign) else [node.target]))
-        ]
-        if any(name in _strings(value) for value in values):
-            return True
-        items = [item for value in values for item in getattr(value, "elts", [value])]
-        return False if len(values) == len(uses) and all(isinstance(item, ast.Constant) for item in items) else None
+        uses = [node for node in self._nodes if isinstance(node, ast.Name) and node.id == "__all__"]
+        value = getattr(self.members.get("__all__"), "value", None)
+        if not uses or (value and name in _strings(value)):
+            return bool(uses) or not name.startswith("_")
+        is_literal = all(isinstance(item, ast.Constant) for item in getattr(value, "elts", [None]))
+        return False if is_literal and len(uses) == 1 else None
 
     def lazy_homes(self, name: str) -> Iterator[str]:
-        """Give the modules that a lazy module's tables, or an import in its getter, pair with the name."""
-        for node in ast.walk(self._tree):
-            pairs = zip(node.keys, node.values, strict=True) if isinstance(node, ast.Dict) else ()
-            for key, value in pairs:
+        """Give the modules that a lazy module's tables pair with the name."""
+        for node in self._nodes if self.is_lazy else ():
+            for key, value in zip(node.keys, node.values, strict=True) if isinstance(node, ast.Dict) else ():
                 keys, values = _strings(key) if key else set(), _strings(value)
-                homes = values if name in keys else keys if name in values else ()
-                for home in sorted(homes)[:3]:
+                for home in sorted(values if name in keys else keys if name in values else ())[:3]:
                     home = home.partition(":")[0].removesuffix(f".{name}")
                     yield from (f"{self.module}.{home.lstrip('.')}", home)
-        for node in ast.walk(self._getter) if self._getter else ():
-            if isinstance(node, ast.ImportFrom) and node.module and any(each.name == name for each in node.names):
-                yield f"{self.module}.{node.module}" if node.level else node.module
 
     def origins(self, name: str) -> set[str]:
         """Give the modules from which it takes a class or function, as `from a import name` or as `a.name`."""
-        found = set()
-        for node in ast.walk(self._tree):
-            if isinstance(node, ast.ImportFrom) and any(each.name == name for each in node.names):
-                found.add(self.module if node.level else node.module or "")
-            elif isinstance(node, ast.Attribute) and node.attr == name:
-                first, dot, rest = ast.unparse(node.value).partition(".")
-                if isinstance(imported := self.members.get(first), griffe.Alias):
-                    found.add(imported.target_path + dot + rest)
-        return found
+        nodes = list(ast.walk(self._tree))
+        imports = (it for it in nodes if isinstance(it, ast.ImportFrom) and any(each.name == name for each in it.names))
+        used = {self.path(it.value) for it in nodes if isinstance(it, ast.Attribute) and it.attr == name}
+        return {*map(self._imported, imports), *(it for it in used if not it.startswith(f"{self.module}."))}
 
-    def segment(self, member: griffe.Object) -> str:
-        return "\n".join(self.text.split("\n")[(member.lineno or 1) - 1 : member.endlineno])
-
-    @cached_property
-    def _getter(self) -> ast.FunctionDef | None:
-        functions = (node for node in _executed(self._tree) if isinstance(node, ast.FunctionDef))
-        return next((node for node in functions if node.name == "__getattr__"), None)
-
-    def _is_closed(self, getter: ast.FunctionDef) -> bool:
-        """Whether a module's `__getattr__` serves only names that it compares with this module's own text."""
-        parameters = [*getter.args.posonlyargs, *getter.args.args]
-        name, code = parameters[0].arg if parameters else "", ast.unparse(getter)
-        tables = re.findall(rf"\b{name} (?:not )?in (\w+)|\b(\w+)(?:\[|\.get\(){name}\b", code)
-        if any(isinstance(self.members.get(first or second), griffe.Alias) for first, second in tables):
-            return False
-        # What follows a look-up in a table, or a test that raises, is reached only by the table's names.
-        if re.search(rf"\w\[{name}\]|\.get\({name}\b|if {name} not in [^\n]{{1,200}}\n\s+raise", code):
-            return "hasattr(" not in code
-        guarded = rf"if {name} (?:==|in) "
-        loose = [each for each in getter.body if not re.match(guarded, ast.unparse(each))]
-        loose += [other for each in getter.body if isinstance(each, ast.If) for other in _last_else(each)]
-        returned = (node.value for each in loose for node in ast.walk(each) if isinstance(node, ast.Return))
-        return all(value and ast.unparse(value) == f"globals()[{name}]" for value in returned)
+    def _imported(self, node: ast.ImportFrom) -> str:
+        return resolve_name("." * node.level + (node.module or ""), self._package)
 
 
-def _last_else(node: ast.If) -> list[ast.stmt]:
-    while len(node.orelse) == 1 and isinstance(node.orelse[0], ast.If):
-        node = node.orelse[0]
-    return node.orelse
-
-
-def _executed(tree: ast.AST) -> Iterator[ast.AST]:
-    """Walk, in order, what runs when Python 3 imports the module: no function's body, and no bare annotation."""
-    stack = [tree]
+def _executed(body: list[ast.stmt], *, typed: bool) -> Iterator[ast.AST]:
+    """Walk, in order, what runs when Python 3 imports a module. With `typed`, add what type checkers see."""
+    stack: list[ast.AST] = [*reversed(body)]
     while stack:
         node = stack.pop()
-        yield node
         if isinstance(node, ast.If):
-            test = ast.unparse(node.test)
-            plain = test.removeprefix("not ")
-            never, always = _PYTHON_2.fullmatch(plain) or _NOT_ON_IMPORT.fullmatch(plain), _PYTHON_3.fullmatch(plain)
-            never, always = (never, always) if test == plain else (always, never)
-            stack += reversed([node.test, *([] if never else node.body), *([] if always else node.orelse)])
-        elif not isinstance(node, (*_SCOPES, ast.comprehension)) and not (
-            isinstance(node, ast.AnnAssign) and not node.value
-        ):
-            stack += reversed(list(ast.iter_child_nodes(node)))
+            plain = (test := ast.unparse(node.test)).removeprefix("not ")
+            never = _NEVER.fullmatch(plain) or (plain.endswith("TYPE_CHECKING") and not typed)
+            never, always = (never, _ALWAYS.fullmatch(plain)) if test == plain else (_ALWAYS.fullmatch(plain), never)
+            stack += reversed([*([] if never else node.body), *([] if always else node.orelse)])
+        elif typed or not isinstance(node, ast.AnnAssign) or node.value:
+            yield node
+            stack += () if isinstance(node, (*_SCOPES, ast.comprehension)) else [*ast.iter_child_nodes(node)][::-1]
 
 
 def _strings(tree: ast.AST) -> set[str]:
