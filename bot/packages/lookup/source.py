@@ -124,8 +124,8 @@ def _executed(body: list[ast.stmt], *, typed: bool) -> Iterator[ast.AST]:
         node = stack.pop()
         if isinstance(node, ast.If):
             plain = (test := ast.unparse(node.test)).removeprefix("not ")
-            never = _NEVER.fullmatch(plain) or (plain.endswith("TYPE_CHECKING") and not typed)
-            never, always = (never, _ALWAYS.fullmatch(plain)) if test == plain else (_ALWAYS.fullmatch(plain), never)
+            is_false = bool(_NEVER.fullmatch(plain)) or (plain.endswith("TYPE_CHECKING") and not typed)
+            never, always = (is_false, bool(_ALWAYS.fullmatch(plain)))[:: 1 if test == plain else -1]
             stack += reversed([*([] if never else node.body), *([] if always else node.orelse)])
         elif typed or not isinstance(node, ast.AnnAssign) or node.value:
             yield node
