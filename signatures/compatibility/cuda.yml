@@ -151,7 +151,7 @@ rules:
       message: {regex: '(?:Error|libraries): (?:Library )?(?:lib)?(?:cudart|cublas(?:Lt)?|nvrtc|nvJitLink)(?:\.so\.|64_)11[\w.]*(?:: cannot open shared| is not found)'}
       versions: {cuda: ">=12"}
     note: The missing library is part of CUDA 11, and you have CUDA {cuda}.
-    sources: &sonames https://github.com/vllm-project/vllm/issues/1718
+    sources: https://github.com/vllm-project/vllm/issues/1369
     examples:
       match: ["CUDA 12.4\nOSError: libcublas.so.11: cannot open shared object file: No such file or directory"]
       no_match: ["CUDA 11.0\nOSError: libcublas.so.11: cannot open shared object file: No such file or directory"]
@@ -161,7 +161,7 @@ rules:
       message: {regex: '(?:Error|libraries): (?:Library )?(?:lib)?(?:cudart|cublas(?:Lt)?|nvrtc|nvJitLink)(?:\.so\.|64_)12[\w.]*(?:: cannot open shared| is not found)'}
       versions: {cuda: "!=12"}
     note: The missing library is part of CUDA 12, and you have CUDA {cuda}.
-    sources: *sonames
+    sources: https://github.com/vllm-project/vllm/issues/1718
     examples:
       match: ["CUDA 11.8\nOSError: libcublas.so.12: cannot open shared object file: No such file or directory"]
       no_match: ["CUDA 12.0\nOSError: libcublas.so.12: cannot open shared object file: No such file or directory"]
@@ -171,7 +171,7 @@ rules:
       message: {regex: '(?:Error|libraries): (?:Library )?(?:lib)?(?:cudart|cublas(?:Lt)?|nvrtc|nvJitLink)(?:\.so\.|64_)13[\w.]*(?:: cannot open shared| is not found)'}
       versions: {cuda: "<13"}
     note: The missing library is part of CUDA 13, and you have CUDA {cuda}.
-    sources: *sonames
+    sources: https://github.com/vllm-project/vllm/issues/43435
     examples:
       match: ["CUDA 12.8\nOSError: libcublas.so.13: cannot open shared object file: No such file or directory"]
       no_match: ["CUDA 13.0\nOSError: libcublas.so.13: cannot open shared object file: No such file or directory"]
