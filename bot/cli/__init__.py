@@ -1,5 +1,6 @@
 """The command, as `crashbot` or `bot`. Each command is a module of this package, imported only when it is run."""
 
+import gc
 import logging
 import os
 import sys
@@ -35,6 +36,7 @@ def main(arguments: list[str] | None = None) -> None:
     name, *rest = (sys.argv[1:] if arguments is None else arguments) or [""]
     if name not in COMMANDS:
         sys.exit(_without_command(program, name))
+    gc.set_threshold(50_000)  # With the default of 700, collecting takes a tenth of a short command.
     debug = _start_logging(program)
     if hasattr(sys.stdout, "reconfigure"):  # a report may hold characters that the terminal's encoding lacks
         sys.stdout.reconfigure(errors="replace")

@@ -1,5 +1,6 @@
 """A verdict as JSON. Later releases may add fields; `schema` changes only if one is renamed or dropped."""
 
+from functools import lru_cache
 from typing import Any
 
 from bot.extract.fault import library_fault
@@ -8,6 +9,7 @@ from bot.render.safe import redact
 from bot.verdict import Duplicate, NeighbourMatch, SignatureMatch, Verdict
 
 SCHEMA = 1
+_redact_name = lru_cache(maxsize=8192)(redact)  # A tracker's reports repeat the same frames.
 
 
 def verdict_json(verdict: Verdict) -> dict[str, Any]:
@@ -55,9 +57,9 @@ def _trace(trace: Trace) -> dict[str, Any]:
 
 def _frame(frame: Frame) -> dict[str, Any]:
     return {
-        "function": frame.function and redact(frame.function),
-        "module": frame.module and redact(frame.module),
-        "file": frame.file and redact(frame.file),
+        "function": frame.function and _redact_name(frame.function),
+        "module": frame.module and _redact_name(frame.module),
+        "file": frame.file and _redact_name(frame.file),
         "line": frame.line,
         "build_id": frame.build_id,
         "offset": frame.offset,

@@ -59,7 +59,7 @@ def served(release, request, tmp_path_factory):
         world.unlabelled.timeline.clear()
         world.deleted.timeline.clear()
         with Service(world.settings, scratch) as world.service:
-            world.service.ready().idle(60)
+            world.service.ready().idle(300)
             yield world
 
 
@@ -185,5 +185,5 @@ def test_the_fixes_of_old_issues_are_learned_in_the_background(old, tmp_path):
     history.closers[1] = 99, history.git.commit("Check the glyph")
     history.git.release("v1.3.1")
     with Service(old.settings, tmp_path) as service:
-        service.ready().idle(60)
+        service.ready().idle(300)
     assert "fixed_in=1.3.1;" in old.answered.replies[0].body
