@@ -1,10 +1,15 @@
 """What the bot could say about a report, and what becomes of each claim."""
 
+import hashlib
 from collections.abc import Hashable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
+from bot.text.redact import redact
+
 Outcome = Literal["said", "held", "dropped"]
+SEAL_OF_KEY = 6
+"""The length of each half of a seal."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,8 +37,28 @@ class Claim:
     """The labels that it earns once it is said, by their names in the settings."""
     questions: tuple[Hashable, ...] = ()
     """What could be looked up to complete it. See `bot.claims.questions`."""
+    title: str = ""
+    """Of the issue that it names."""
     text: str = ""
     """Its words in Markdown, by the bundled templates."""
+    shift: float = 0.0
+    """The log odds that a second opinion adds to its chance."""
+    remark: str = ""
+    """That opinion's words, as plain text. They are never posted."""
+
+    @property
+    def seal(self) -> str:
+        """A hash of the key and then of the text, so that a pass holds only for the words that a maintainer saw."""
+        return seal_of_key(self.key) + _hash(self.text)
+
+
+def seal_of_key(key: str) -> str:
+    """Give the start of the seal of every claim with this key."""
+    return _hash(key.lower())
+
+
+def _hash(text: str) -> str:
+    return hashlib.sha256(text.encode(errors="replace")).hexdigest()[:SEAL_OF_KEY]
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,6 +70,8 @@ class Ruling:
     chance: float
     """The chance that a maintainer welcomes the claim."""
     reason: str
+    estimate: float = 1.0
+    """That chance from the features alone, before any vote or second opinion."""
 
     def as_json(self) -> dict[str, Any]:
         """Give the form that `--json` prints and the store keeps."""
@@ -54,8 +81,14 @@ class Ruling:
             "kind": claim.kind,
             "outcome": self.outcome,
             "chance": round(self.chance, 3),
+            "estimate": round(self.estimate, 3),
             "reason": self.reason,
             "text": claim.text,
+            "evidence": [redact(phrase) for phrase in claim.evidence],
+            "title": redact(claim.title),
+            "depends_on": list(claim.depends_on),
+            "labels": list(claim.labels),
+            "seal": claim.seal,
             "features": {name: round(value, 4) for name, value in claim.features.items()},
         }
 
@@ -73,8 +106,10 @@ class Decision:
         said = (each.claim for each in self.rulings if each.outcome == "said")
         return [claim for claim in said if not kinds or claim.kind in kinds]
 
-    def says(self, key: str) -> bool:
-        return any(claim.key == key for claim in self.said())
+    @property
+    def held(self) -> list[Ruling]:
+        """The claims that wait for a maintainer, best first."""
+        return sorted((each for each in self.rulings if each.outcome == "held"), key=lambda each: -each.chance)
 
     @property
     def same(self) -> list[int]:

@@ -11,6 +11,8 @@ from functools import cache, cached_property
 from importlib.metadata import version
 from pathlib import Path
 
+from bot.claims.calibration import Vote
+from bot.claims.votes import VOTES_FILE, parse_votes
 from bot.extract.facts import bundled_folder
 from bot.files.text import read_text
 from bot.knowledge.base import Knowledge, load_knowledge, read_folder
@@ -28,11 +30,15 @@ class Profile:
     settings: Settings
     knowledge: Knowledge
     templates: Files
+    votes: tuple[Vote, ...] = ()
+    """Those that a maintainer saved from the back-test."""
 
     @cached_property
     def content_hash(self) -> str:
         """A hash that changes with anything that a reply depends on, crashbot's own files included."""
-        return _hash(_own_files(), self.settings.model_dump_json(), self.knowledge.content_hash, dict(self.templates))
+        return _hash(
+            _own_files(), self.settings.model_dump_json(), self.knowledge.content_hash, dict(self.templates), self.votes
+        )
 
     @cached_property
     def index_key(self) -> str:
@@ -64,7 +70,8 @@ def build_profile(
     templates = {**_inside(TEMPLATES_FOLDER, defaults), **_inside(TEMPLATES_FOLDER, files)}
     check_templates(templates)
     own, shared = _inside(signatures, files), _inside(SIGNATURES_FOLDER, defaults)
-    return Profile(settings, load_knowledge(own, settings, folder=signatures, defaults=shared), templates)
+    votes = parse_votes(files[VOTES_FILE]) if VOTES_FILE in files else ()
+    return Profile(settings, load_knowledge(own, settings, folder=signatures, defaults=shared), templates, votes)
 
 
 def read_profile(checkout: Path | None, project: str | None = None, signatures: Path | str | None = None) -> Profile:
@@ -73,6 +80,8 @@ def read_profile(checkout: Path | None, project: str | None = None, signatures: 
     if checkout is not None:
         if settings_file.exists():
             files[str(settings_file)] = read_text(settings_file)
+        if (checkout / VOTES_FILE).exists():
+            files[VOTES_FILE] = read_text(checkout / VOTES_FILE)
         if signatures is None and (checkout / SIGNATURES_FOLDER).is_dir():
             signatures = checkout / SIGNATURES_FOLDER
         templates = filter(Path.is_file, sorted((checkout / TEMPLATES_FOLDER).glob("[!.]*")))

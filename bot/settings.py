@@ -113,10 +113,12 @@ class CommentSettings(Strict):
 class SaySettings(Strict):
     """What a reply may hold. With everything switched off, the bot only labels."""
 
+    floor: float = Field(default=0.8, ge=0, le=1)
+    """A claim is posted when its chance of being welcome is at least this. The others are held for maintainers."""
     matches: bool = True
     """An issue with the same crash, here or in another repository."""
     hints: bool = True
-    """Folded resemblances, and the dependency in which the trace ends."""
+    """The dependency in which the process faulted."""
     known_crashes: bool = True
     notes: bool = True
     """Version notes."""
@@ -129,8 +131,8 @@ class RetriageSettings(Strict):
     """Let the nightly pass make a first comment on open issues from before the installation."""
     max_writes: int = Field(default=100, ge=0)
     """At most this many writes to GitHub in one pass."""
-    digest_issue: bool = False
-    """Keep the digest up to date in one issue."""
+    digest_issue: bool | None = None
+    """Keep the held claims and the digest in one issue. By default, it opens when a claim is first held."""
 
 
 class Settings(Strict):

@@ -9,10 +9,11 @@ from dataclasses import dataclass, field, replace
 from itertools import islice
 
 from bot.claims.case import Case
-from bot.claims.decide import Policy, decide
+from bot.claims.decide import Feedback, Policy, decide
 from bot.claims.labels import earned_labels
 from bot.claims.propose import propose
 from bot.claims.questions import Answerers
+from bot.decision import seal_of_key
 from bot.extract import extract
 from bot.extract.fault import Fault, find_fault
 from bot.extract.model import Extraction
@@ -73,6 +74,7 @@ class Sources:
     """The issues that someone on this one has said are another crash."""
     marks: Sequence[Mark] = ()
     """The same for the issues of other repositories."""
+    feedback: Feedback = field(default_factory=Feedback)
 
 
 @dataclass(frozen=True, slots=True)
@@ -136,7 +138,9 @@ class Triager:
             report, analysis.fingerprint, findings, profile.settings, profile.knowledge, fix_history, teachers, answers
         )
         # An answer may change the decision, and raise another question.
-        while fetched := _fetch((verdict := conclude(case, profile.templates)).decision.questions, answers, sources):
+        while fetched := _fetch(
+            (verdict := conclude(case, profile, sources.feedback)).decision.questions, answers, sources
+        ):
             answers |= fetched
         return verdict
 
@@ -166,9 +170,9 @@ class Triager:
         )
 
 
-def conclude(case: Case, templates: Mapping[str, str]) -> Verdict:
+def conclude(case: Case, profile: Profile, feedback: Feedback) -> Verdict:
     """Decide on the findings, and write the reply and the labels that follow from the decision."""
-    findings, settings = case.findings, case.settings
+    findings, settings, templates = case.findings, profile.settings, profile.templates
     if findings.missing:
         missing = findings.missing.answered(case.answers.get)
         notes = [Note(NOTE_ID, text)] if (text := missing_note(missing)) else []
@@ -184,7 +188,10 @@ def conclude(case: Case, templates: Mapping[str, str]) -> Verdict:
         verdict = replace(findings, decision=replace(decision, questions=(*decision.questions, *asked)))
         return replace(verdict, reply=render_comment(verdict, templates))
 
-    policy = Policy(switched_off=[key for key, is_on in settings.say if is_on is False])
+    commands = (word for each in case.teachers if each.number == case.report.number for word in each.corrections.words)
+    words = {**feedback.words, **{seal_of_key(key): is_welcome for key, is_welcome in commands}}
+    switched_off = [key for key, is_on in settings.say if is_on is False]
+    policy = Policy(settings.say.floor, switched_off, Feedback(words, (*profile.votes, *feedback.votes)))
     verdict = under(policy)
     # A repository's own templates may leave a claim out. It is one whose absence changes no word.
     for claim in reversed(verdict.decision.said() if templates else ()):

@@ -16,6 +16,8 @@ class Kind:
     template: str
     section: str | None = None
     folded: bool = False
+    cheaper: float = 1
+    weights: Mapping[str, float] | None = None
 
 
 @cache

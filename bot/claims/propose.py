@@ -3,14 +3,20 @@
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 
+from bot.claims import features
 from bot.claims.case import Case
 from bot.decision import Claim
 from bot.extract.fault import library_fault
 from bot.fixes.resolution import own_fix
+from bot.knowledge.notes import OLDEST_SUPPORTED
 from bot.packages.note import NOTE_ID
 from bot.verdict import Duplicate, Note
 
 Proposer = Callable[[Case], Iterable[Claim]]
+
+_MOST_MATCHES = 3
+_SAID_SO = "a maintainer said so"
+_OWN_FILES = "the repository's own files say so"
 
 
 def propose(case: Case) -> list[Claim]:
@@ -26,23 +32,32 @@ def known_crashes(case: Case) -> Iterator[Claim]:
     findings = case.findings
     fixed = own_fix(findings, case.settings)
     for match in findings.signatures:
-        if match.confidence == "likely" or match.named:
-            yield Claim(
-                f"known:{match.id}",
-                "known",
-                match,
-                match.evidence,
-                objection="the reporter has named it" if match.named else None,
-                labels=("regression",) if match is fixed and findings.regression else (),
-            )
+        is_own = match.id in case.knowledge.own and match.confidence == "likely"
+        yield Claim(
+            f"known:{match.id}",
+            "known",
+            match,
+            match.evidence,
+            features.of_known_crash(case, match),
+            objection="the reporter has named it" if match.named else None,
+            authority=_OWN_FILES if is_own else None,
+            labels=("regression",) if match is fixed and findings.regression else (),
+        )
 
 
 def matches(case: Case) -> Iterator[Claim]:
-    for match in case.findings.same:
-        score = match.score * (0.5 if match.resolution.answer == "long-ago" else 1)
-        authority = "a maintainer said so" if match.is_marked else None
-        key, labels = f"same:{match.number}", ("possible_duplicate",)
-        yield Claim(key, "same", match, match.evidence, {"score": score}, authority=authority, labels=labels)
+    """Propose the best earlier issues for which there is evidence, each with its fix."""
+    for match in [each for each in case.findings.duplicates if each.features or each.is_marked][:_MOST_MATCHES]:
+        yield Claim(
+            f"same:{match.number}",
+            "same",
+            match,
+            match.evidence,
+            features.of_match(case, match),
+            authority=_SAID_SO if match.is_marked else None,
+            labels=("possible_duplicate",),
+            title=match.title,
+        )
         if match.resolution.answer or match.resolution.pull_request or match.resolution.commit:
             yield _release(case, match)
 
@@ -57,6 +72,7 @@ def _release(case: Case, match: Duplicate) -> Claim:
         match,
         depends_on=(f"same:{match.number}",),
         yields_to=(f"known:{signature.id}",) if signature and fix.answer and not agrees else (),
+        authority="the project's history shows it",
         labels=("regression",) if fix.answer == "regression" else (),
     )
 
@@ -71,11 +87,12 @@ def neighbour_matches(case: Case) -> Iterator[Claim]:
             "elsewhere",
             match,
             issue.evidence,
-            {"score": issue.score * (0.5 if issue.resolution.answer == "long-ago" else 1)},
+            features.of_match(case, issue),
             yields_to=tuple(f"known:{each.id}" for each in known),
             objection="the reporter links to it" if match.named and not has_fix else None,
-            authority="a maintainer said so" if issue.is_marked else None,
+            authority=_SAID_SO if issue.is_marked else None,
             labels=("upstream",) if match.relation == "upstream" and match.is_cause else (),
+            title=issue.title,
         )
 
 
@@ -84,8 +101,17 @@ def notes(case: Case) -> Iterator[Claim]:
     signatures = {match.id for match in findings.known}
     questions = findings.missing.questions if findings.missing else ()
     for note in findings.notes:
-        depends_on = (f"known:{note.id}",) if note.id in signatures else ()
-        yield Claim(f"note:{note.id}", "note", note, depends_on=depends_on, questions=questions * (note.id == NOTE_ID))
+        is_part = note.id in signatures
+        is_own = note.id in (*case.knowledge.own, OLDEST_SUPPORTED)
+        yield Claim(
+            f"note:{note.id}",
+            "note",
+            note,
+            features=features.of_note(case, note),
+            depends_on=(f"known:{note.id}",) * is_part,
+            authority="it is part of the known crash" if is_part else _OWN_FILES if is_own else None,
+            questions=questions * (note.id == NOTE_ID),
+        )
     if questions and not any(note.id == NOTE_ID for note in findings.notes):
         objection = "nothing shows that the versions do not match"
         yield Claim(f"note:{NOTE_ID}", "note", Note(NOTE_ID, ""), objection=objection, questions=questions)
@@ -103,21 +129,17 @@ def requests(case: Case) -> Iterator[Claim]:
     teacher = next((each for each in case.teachers if each.corrections.no_backtrace), None)
     for request in case.findings.requests:
         refusal = f"a maintainer said `no-backtrace` on #{teacher.number}" if teacher and request.backtrace else None
-        labels = ("needs_backtrace",) if request.backtrace else ()
-        yield Claim(f"request:{request.id}", "request", request, objection=refusal, labels=labels)
+        is_gdb = request.id == "native-backtrace"
+        is_own = case.knowledge.own & {request.id, *(it.id for it in case.findings.known if it.request == request.id)}
+        yield Claim(
+            f"request:{request.id}",
+            "backtrace" if is_gdb else "request",
+            request,
+            features=features.of_backtrace(case) if is_gdb else features.of_request(case, request),
+            objection=refusal,
+            authority=_OWN_FILES if is_own else None,
+            labels=("needs_backtrace",) if request.backtrace else (),
+        )
 
 
-def hints(case: Case) -> Iterator[Claim]:
-    """Propose the resemblances. Beside a certain answer, a guess is clutter."""
-    findings = case.findings
-    known = tuple(claim.key for claim in known_crashes(case))
-    answers = (*known, *(claim.key for claim in (*matches(case), *neighbour_matches(case))))
-    for issue in [each for each in findings.duplicates if each.confidence == "related"][:1]:
-        yield Claim(f"hint:{issue.number}", "hint", issue, issue.evidence, yields_to=answers)
-    for match in [each for each in findings.signatures if each.confidence == "related" and not each.named][:1]:
-        yield Claim(f"hint:{match.id}", "hint", match, match.evidence, yields_to=known)
-    if found := library_fault(findings.extraction):
-        yield Claim("hint:library", "hint", found, yields_to=("library",))
-
-
-PROPOSERS: list[Proposer] = [known_crashes, matches, neighbour_matches, notes, library, requests, hints]
+PROPOSERS: list[Proposer] = [known_crashes, matches, neighbour_matches, notes, library, requests]

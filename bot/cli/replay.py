@@ -51,6 +51,7 @@ _TOTALS = {
     "elsewhere": "  naming an issue of another repository",
     "note": "  with a version note",
     "request": "  asking for something",
+    "held": "would have a claim held for a maintainer",
 }
 _MARK_TOTALS = {
     "marked": "crash reports marked as duplicates",

@@ -3,8 +3,10 @@
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
+from itertools import takewhile
 from typing import NamedTuple
 
+from bot.extract.facts import table
 from bot.fixes.tags import named_version
 from bot.text.references import ISSUE, Reference, target
 
@@ -15,7 +17,8 @@ UNKNOWN = "?"
 _COMMAND = re.compile(r"(?im)^ {0,3}/crashbot(?![\w/-]):?[ \t]*(?P<verb>[a-z_-]*):?(?P<rest>.{0,1000})")
 _ISSUE = re.compile(ISSUE)
 _HIDDEN = re.compile(r"(?ms)^ {0,3}(`{3,}|~{3,}).*?(?:^ {0,3}\1|\Z)|<!--.*?(?:-->|\Z)")
-_PLAIN = ("retriage", "ignore", "not-a-crash", "no-backtrace", "known", "help")
+_PLAIN = ("retriage", "ignore", "not-a-crash", "no-backtrace", "known", "help", "held")
+_KEY = re.compile(r"[a-z]+(?::[\w./#-]{1,200})?")
 _SPACED = re.compile(r"(?im)^( {0,3}/crashbot[ \t]+)(not a crash|no backtrace|fixed in)\b")
 _FILLERS = ("and", "or", "as", "")
 _MAX_A_COMMENT = 20
@@ -24,11 +27,11 @@ _MAX_A_COMMENT = 20
 class Command(NamedTuple):
     verb: str
     argument: str = ""
-    """An issue's number, a reference to another repository's issue, or versions with commas between them."""
+    """An issue's number, another repository's issue, a claim's key, or versions with commas between them."""
 
     @property
     def reference(self) -> Reference | None:
-        return Reference.read(self.argument) if "#" in self.argument else None
+        return Reference.read(self.argument) if self.verb in ("same", "not") and "#" in self.argument else None
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,6 +46,8 @@ class Corrections:
     no_backtrace: bool = False
     elsewhere: tuple[tuple[Reference, bool], ...] = ()
     """Issues of other repositories, each with whether it is the same crash. The latest command comes last."""
+    words: tuple[tuple[str, bool], ...] = ()
+    """The keys of claims on this issue, each with whether it is to be posted. The latest command comes last."""
 
 
 def parse(body: str, repository: str | None) -> Iterator[Command]:
@@ -62,6 +67,8 @@ def parse(body: str, repository: str | None) -> Iterator[Command]:
             yield Command(verb)
         elif verb in ("not", "same") and (issues := list(_issues(words, repository))):
             yield from (Command(verb, issue) for issue in issues[: 1 if verb == "same" else None])
+        elif verb in ("post", "reject") and (keys := list(takewhile(_is_key, map(str.lower, words)))):
+            yield from (Command(verb, key) for key in keys)
         elif verb == "fixed-in" and (versions := list(_versions(words))):
             yield Command(verb, ",".join(versions))
         else:
@@ -73,7 +80,9 @@ def corrections_of(commands: Iterable[Command]) -> Corrections:
     corrections = Corrections()
     for command in commands:
         verb, argument = command
-        if reference := command.reference:
+        if verb in ("post", "reject"):
+            corrections = replace(corrections, words=(*corrections.words, (argument, verb == "post")))
+        elif reference := command.reference:
             corrections = replace(corrections, elsewhere=(*corrections.elsewhere, (reference, verb == "same")))
         elif verb == "same":
             corrections = replace(
@@ -94,6 +103,10 @@ def corrections_of(commands: Iterable[Command]) -> Corrections:
 def without_hidden(body: str) -> str:
     """Remove a comment's code blocks and HTML comments."""
     return _HIDDEN.sub("", body)
+
+
+def _is_key(word: str) -> bool:
+    return bool(_KEY.fullmatch(word)) and word.partition(":")[0] in table("claims").keys() - {"backtrace"}
 
 
 def _issues(words: list[str], repository: str | None) -> Iterator[str]:

@@ -127,6 +127,16 @@ class IssueEvent:
 class Thumbs:
     up: int
     down: int
+    given: tuple[tuple[str, bool], ...] = ()
+    """Who gave the first ones, each with whether it is up."""
+
+
+@dataclass(frozen=True, slots=True)
+class Revision:
+    """An issue's body after one edit."""
+
+    author: str
+    body: str
 
 
 @dataclass(frozen=True, slots=True)

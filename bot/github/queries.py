@@ -6,8 +6,9 @@ from dataclasses import replace
 from datetime import datetime
 from typing import Literal, TypeVar
 
+from bot.claims.votes import VOTES_FILE
 from bot.github.errors import Gone, Rejected, Transient
-from bot.github.models import GHOST, MAINTAINERS, IssueEvent, Json, ProfileFiles, Thumbs
+from bot.github.models import GHOST, MAINTAINERS, IssueEvent, Json, ProfileFiles, Revision, Thumbs
 from bot.settings import DEFAULTS_REPOSITORY, SETTINGS_FILE
 
 T = TypeVar("T")
@@ -83,8 +84,19 @@ query Count($owner: String!, $name: String!) { repository(owner: $owner, name: $
 
 _REACTIONS = """
 query Reactions($ids: [ID!]!) {
-  nodes(ids: $ids) { ... on IssueComment { id reactionGroups { content reactors { totalCount } } } }
+  nodes(ids: $ids) { ... on IssueComment { id reactionGroups { content reactors { totalCount } }
+    reactions(first: 20) { nodes { content user { login } } } } }
 }
+"""
+
+# The list of edits starts with the latest, and `diff` is the whole text. It is empty until the first edit.
+_REVISIONS = """
+query Revisions($owner: String!, $name: String!, $number: Int!) {
+  repository(owner: $owner, name: $name) { issue(number: $number) {
+    body author { ...who } userContentEdits(first: 40) { nodes { editedAt diff editor { ...who } } }
+  } }
+}
+fragment who on Actor { __typename login }
 """
 
 
@@ -106,7 +118,11 @@ def _files(found: Json) -> ProfileFiles:
     blobs = {path: blob for root, node in roots.items() for path, blob in _blobs(root, node)}
     files = {path: blob["text"] for path, blob in blobs.items() if blob["text"] is not None and not blob["isTruncated"]}
     beside = [f".github/{entry['name']}" for entry in (found["beside"] or {}).get("entries") or ()]
-    misplaced = [path for path in (*beside, *blobs) if path != SETTINGS_FILE and _MEANT_AS_SETTINGS.fullmatch(path)]
+    misplaced = [
+        path
+        for path in (*beside, *blobs)
+        if path not in (SETTINGS_FILE, VOTES_FILE) and _MEANT_AS_SETTINGS.fullmatch(path)
+    ]
     # A folder or a submodule in the settings file's place has no text either.
     unreadable = {*blobs, *{SETTINGS_FILE}.intersection(beside)} - files.keys()
     return ProfileFiles(files, tuple(sorted(unreadable)), tuple(misplaced))
@@ -124,6 +140,15 @@ def issue_events(ask: Ask, full_name: str, number: int) -> list[IssueEvent]:
         if not timeline["pageInfo"]["hasNextPage"]:
             return events
         after = timeline["pageInfo"]["endCursor"]
+
+
+def issue_revisions(ask: Ask, full_name: str, number: int) -> list[Revision]:
+    issue = query_repository(ask, _REVISIONS, full_name, number=number)["issue"]
+    if issue is None:
+        raise Gone(f"GitHub has no issue {full_name}#{number}", 404)
+    edits = sorted(filter(None, reversed(issue["userContentEdits"]["nodes"])), key=lambda each: each["editedAt"])
+    revisions = [Revision(login_of(each["editor"]), each["diff"]) for each in edits if each["diff"] is not None]
+    return revisions or [Revision(login_of(issue["author"]), issue["body"])]
 
 
 def duplicate_marks(
@@ -164,7 +189,9 @@ def reactions(ask: Ask, node_ids: Iterable[str]) -> dict[str, Thumbs]:
     for _, found in in_batches(node_ids, lambda batch: ask(_REACTIONS, {"ids": batch})):
         for node in filter(None, found["nodes"]):
             counts = {group["content"]: group["reactors"]["totalCount"] for group in node["reactionGroups"] or ()}
-            thumbs[node["id"]] = Thumbs(counts.get("THUMBS_UP", 0), counts.get("THUMBS_DOWN", 0))
+            each = (it for it in node["reactions"]["nodes"] if it and it["user"] and it["content"].startswith("THUMBS"))
+            given = tuple((it["user"]["login"], it["content"] == "THUMBS_UP") for it in each)
+            thumbs[node["id"]] = Thumbs(counts.get("THUMBS_UP", 0), counts.get("THUMBS_DOWN", 0), given)
     return thumbs
 
 

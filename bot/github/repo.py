@@ -16,7 +16,7 @@ from bot.github import queries
 from bot.github.errors import Denied, Gone, Moved
 from bot.github.history import History
 from bot.github.listing import Page, walk
-from bot.github.models import Issue, IssueComment, IssueEvent, Json, ProfileFiles, Repository, Thumbs
+from bot.github.models import Issue, IssueComment, IssueEvent, Json, ProfileFiles, Repository, Revision, Thumbs
 from bot.github.source import ApiReader
 from bot.github.transport import PAGE_SIZE, Budget, Response, Transport
 from bot.settings import DEFAULTS_REPOSITORY
@@ -152,6 +152,10 @@ class Repo:
     def issue_events(self, number: int) -> list[IssueEvent]:
         """List who added or removed which label and who deleted whose comment, oldest first."""
         return queries.issue_events(self._ask, self.full_name, number)
+
+    def issue_revisions(self, number: int) -> list[Revision]:
+        """List the latest forty versions of an issue's body, oldest first."""
+        return queries.issue_revisions(self._ask, self.full_name, number)
 
     def duplicate_marks(self, numbers: Iterable[int]) -> dict[int, int | str | None]:
         """Find the original that a maintainer named for each issue. One call for each hundred.

@@ -38,6 +38,7 @@ class ReplayedIssue:
             "crash": self.is_crash,
             "comment": self.reply,
             "silent": self.is_crash and not self.reply,
+            "held": self.decision.held,
             "same": same,
             "elsewhere": said("elsewhere"),
             "known": said("known"),
@@ -59,6 +60,7 @@ class Backtest:
     outcomes: tuple[ReplayedIssue, ...]
     """One for every issue, oldest first."""
     groups: tuple[CrashGroup, ...] = ()
+    floor: float = 0.8
     likely_threshold: float | None = None
     """The score from which a match with hard evidence is `likely`."""
     url: str | None = None

@@ -8,6 +8,7 @@ from bot.authoring.draft import draft_signature
 from bot.extract.fault import Fault
 from bot.fixes.records import Lookup, no_lookup
 from bot.history.groups import as_issue, connected, crash_groups, describe_group
+from bot.history.held import held_claims, record_by_kind, remembered
 from bot.history.model import CrashGroup, Digest, Fixed, Record, Waiting
 from bot.history.parallel import Readers
 from bot.history.suggestions import LATEST_CRASHES, suggest
@@ -65,7 +66,15 @@ def digest_of_file(
     )
     claims = {number: verdict.decision.same for number, verdict in verdicts.items()}
     marks = {number: report.duplicate_of for number, report in by_number.items()}
-    return replace(survey(source, as_of, verdicts), waiting=tuple(waiting), record=record(claims, marks, rejected=()))
+    rulings = {number: remembered((), verdict.decision) for number, verdict in verdicts.items()}
+    issues = (as_issue(by_number[number]) for number in rulings if by_number[number].state == "open")
+    return replace(
+        survey(source, as_of, verdicts),
+        waiting=tuple(waiting),
+        held=tuple(held for issue in issues for held in held_claims(issue, rulings[issue.number])),
+        record=record(claims, marks, rejected=()),
+        kinds=record_by_kind((each, None) for some in rulings.values() for each in some if each["was"]),
+    )
 
 
 def survey(source: TrackerSnapshot, as_of: datetime, verdicts: dict[int, Verdict] | None = None) -> Digest:

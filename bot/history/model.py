@@ -73,6 +73,31 @@ class Waiting:
 
 
 @dataclass(frozen=True, slots=True)
+class HeldClaim:
+    """A claim that waits for a maintainer."""
+
+    issue: IssueHeading
+    key: str
+    seal: str
+    chance: float
+    text: str
+    """Markdown, as a reply would have it."""
+    evidence: tuple[str, ...] = ()
+    title: str = ""
+    """Of the issue that it names."""
+
+
+@dataclass(frozen=True, slots=True)
+class KindRecord:
+    """How many claims of one kind were said or only held, and how many maintainers passed or rejected."""
+
+    said: int = 0
+    held: int = 0
+    passed: int = 0
+    rejected: int = 0
+
+
+@dataclass(frozen=True, slots=True)
 class Record:
     """How the bot's `likely` matches compare with the maintainers' decisions."""
 
@@ -114,7 +139,9 @@ class Digest:
     covered: tuple[Fixed, ...] = ()
     """Open reports that the fix should cure."""
     waiting: tuple[Waiting, ...] = ()
+    held: tuple[HeldClaim, ...] = ()
     record: Record = Record()
+    kinds: dict[str, KindRecord] = field(default_factory=dict)
     problems: tuple[str, ...] = ()
     """What is wrong with the repository's settings, signature or template files, each with its file and line."""
     upstreams: tuple[Suggestion, ...] = ()

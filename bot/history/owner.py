@@ -70,6 +70,7 @@ def owner_digest(owner: str, url: str | None, parts: Sequence[Part], as_of: date
         came_back=fixes("came_back"),
         covered=fixes("covered"),
         waiting=tuple(replace(it, issue=part.placed(it.issue)) for part in parts for it in part.digest.waiting),
+        held=tuple(replace(it, issue=part.placed(it.issue)) for part in parts for it in part.digest.held),
         record=Record(*map(sum, zip(*(astuple(each.record) for each in digests), strict=True))),
         problems=tuple(f"{each.repository}: {line}" for each in digests for line in each.problems),
         upstreams=most_reported(it for each in digests for it in each.upstreams),

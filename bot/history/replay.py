@@ -63,7 +63,7 @@ def backtest(
     verdicts = {report.number or 0: verdict for report, verdict in pairs}
     crash_of = connected({report.number or 0: report.duplicate_of for report, _ in pairs})
     first_reports: dict[int, int] = {}
-    named = {each.number for _, verdict in pairs for each in verdict.duplicates[:1] + verdict.same}
+    named = {each.number for _, verdict in pairs for each in verdict.duplicates[:3]}
     outcomes = []
     for report, verdict in pairs:
         number = report.number or 0
@@ -85,4 +85,4 @@ def backtest(
         )
     matches = {number: verdict.duplicates for number, verdict in verdicts.items() if verdict.is_crash}
     groups = (describe_group(it, verdicts, profile.settings) for it in crash_groups((it for it, _ in pairs), matches))
-    return Backtest(name, tuple(outcomes), tuple(groups), LIKELY, url)
+    return Backtest(name, tuple(outcomes), tuple(groups), profile.settings.say.floor, LIKELY, url)

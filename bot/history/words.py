@@ -1,7 +1,8 @@
 """Small pieces of English that several renderers share."""
 
 from bot.history.model import CrashGroup, IssueHeading
-from bot.render.links import issue_url
+from bot.render.links import issue_url, quiet_url
+from bot.render.safe import code
 
 _OWNERS = {
     "project": "the project's own crash",
@@ -31,6 +32,12 @@ def address(url: str | None, issue: IssueHeading, number: int | None = None) -> 
     """Give the same issue's address. `url` is that of the digest's repository or owner."""
     place = f"{url}/{issue.repository}" if url and issue.repository else url
     return issue_url(place, issue.number if number is None else number)
+
+
+def quiet_link(url: str | None, issue: IssueHeading, number: int | None = None) -> str:
+    """Link to the same issue in a way that adds no line to its timeline. Enterprise Server has no such way."""
+    quiet, name = quiet_url(address(url, issue, number)), reference(issue, number)
+    return f"[{code(name) if issue.repository else name}]({quiet})" if quiet else code(name)
 
 
 def whose(group: CrashGroup) -> str:

@@ -61,7 +61,7 @@ class Knowledge:
     messages: MessageRules
     recipes: Recipes
     own: frozenset[str]
-    """The ids of the signatures and rules that come from the repository."""
+    """The ids of the signatures, rules and requests that come from the repository."""
     content_hash: str
     """Changes whenever anything that was loaded does."""
     _rule_files: tuple[str, ...]
@@ -107,6 +107,7 @@ def load_knowledge(
     requests = (load_recipes(used["requests"], ()) if disabled else recipes).ids
     _check_requests(own, requests)
     _warn_of_unknown(disabled, [*bundled.homes, *own.homes, *requests, *RETIRED_REQUESTS, NOTE_ID, YANKED_ID])
+    own_requests = set(requests) - set(load_recipes(bundled.texts["requests"], ()).ids) if own.texts["requests"] else ()
     return Knowledge(
         signatures=_merged(bundled.signatures, own.signatures, disabled),
         rules=_merged(bundled.rules, own.rules, disabled),
@@ -115,7 +116,7 @@ def load_knowledge(
         frames=load_frame_rules(used["frames"]),
         messages=load_message_rules(own.texts["messages"]),
         recipes=recipes,
-        own=frozenset([*own.signatures, *own.rules, *own.bundles]),
+        own=frozenset([*own.signatures, *own.rules, *own.bundles, *own_requests]),
         content_hash=_hash(content, list(own.signatures), sorted(disabled)),
         _rule_files=(*used["frames"].values(), *used["messages"].values()),
     )

@@ -1,7 +1,7 @@
 """The issues of one repository, searchable for the same crash."""
 
 import threading
-from collections.abc import Callable, Collection, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import islice
 from typing import BinaryIO, NamedTuple, Self
@@ -10,6 +10,7 @@ import numpy as np
 
 from bot.match.across import NeighbourQuery, PairAcross
 from bot.match.catalogue import Catalogue
+from bot.match.claim_features import claim_features
 from bot.match.confidence import CONTRADICTED, LIKELY, confidence
 from bot.match.crash import READING
 from bot.match.evidence import evidence
@@ -110,7 +111,7 @@ class Index:
         """
         with self._lock:
             weighed = self._weighed(query.fingerprint, query.compare(self._catalogue), WEIGHTS, PairAcross)
-        found = [each for each in weighed if each.clues or each.pair.known]
+        found = [each for each in weighed if each.clues]
         doubted = [
             pair.earlier.number or 0
             for pair, score, _ in found
@@ -118,7 +119,10 @@ class Index:
         ]
         misused = set(doubted).difference(fixed(doubted) if doubted else ())
         found = [
-            it._replace(score=it.score * CONTRADICTED) if it.pair.earlier.number in misused else it for it in found
+            Candidate(it.pair, it.score * CONTRADICTED, {**(it.clues or {}), "misuse": 1})
+            if it.pair.earlier.number in misused
+            else it
+            for it in found
         ]
         with self._lock:
             return _first(self._entries(sorted(found, key=lambda each: -each.score)), top, exclude)
@@ -142,14 +146,14 @@ class Index:
             ours, theirs = comparison.pairs[place]
             pair = paired(report, comparison.candidates[place], ours, theirs, overuse)
             score, clues = float(scores[place]), None
-            if rank < paired.WEIGHED and pair.has_evidence:
+            if rank < paired.WEIGHED and (pair.has_evidence or pair.known):
                 clues = pair.clues() | {name: float(features[name][place]) for name in features}
                 clues["similarity"] = float(alike[place])
-                score = max(score, chance(clues) * (CONTRADICTED if pair.is_contradicted else 1))
+                score = max(score, pair.has_evidence * chance(clues) * (CONTRADICTED if pair.is_contradicted else 1))
             found.append(Candidate(pair, score, clues))
         return sorted(found, key=lambda candidate: -candidate.score)
 
-    def _entries(self, candidates: Iterable[Candidate]) -> Iterator[Duplicate]:
+    def _entries(self, candidates: Sequence[Candidate]) -> Iterator[Duplicate]:
         """Make one entry of all the reports of one crash."""
         shown: set[int | None] = set()
         for pair, score, clues in candidates:
@@ -162,6 +166,7 @@ class Index:
             root = self._root(min(reports, key=age_order) if pair.known else first_report(reports, best), report)
             members = {each.number: each for each in (*reports, *self._marked(root, report))}
             if root.number not in shown:
+                others = (it.pair for it in candidates if it.clues and it.pair.earlier.number not in members)
                 yield Duplicate(
                     root.number or 0,
                     root.title,
@@ -171,7 +176,7 @@ class Index:
                     tuple(sorted(number for number in members if number is not None and number != root.number)),
                     root.state,
                     root.state_reason,
-                    features=clues or {},
+                    features=claim_features(pair, clues, others) if clues else {},
                 )
             shown.update(members)
 

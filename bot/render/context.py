@@ -22,7 +22,7 @@ _FRAMES = 6
 _COLUMN = 48
 _VERSIONS = 10
 _EVIDENCE = 3
-_WORDED_ABOVE = ("known", "same", "release", "elsewhere", "note", "library", "request", "hint")
+_WORDED_ABOVE = ("known", "same", "release", "elsewhere", "note", "library", "backtrace", "request")
 _ADDRESS = re.compile(r"https?://[\w.:-]+/[\w./%#?=-]*", re.ASCII)
 _MAX_TEXT = 1200
 _MAX_REQUEST = 6000
@@ -44,8 +44,6 @@ def values(verdict: Verdict) -> Values:
     issues = sum(1 + bool(issue["status"]) for issue in (*same, *elsewhere))
     room = _UNFOLDED_LINES - 4 * len(known) - issues - len(requests) - 1
     shown = max(1, min(_NOTES, room))
-    libraries = [_library(it, fatal=True) for it in said["library"]]
-    libraries += [_library(it, fatal=False) for it in said["hint"] if isinstance(it, LibraryFault)]
     return {
         "known": known,
         "more_known": [_signature(match, []) for match in more],
@@ -53,9 +51,9 @@ def values(verdict: Verdict) -> Values:
         "elsewhere": elsewhere,
         "notes": notes[:shown],
         "more_notes": notes[shown:],
-        "library": next(iter(libraries), None),
-        "related": [_issue(it) for it in said["hint"] if isinstance(it, Duplicate)],
-        "related_known": [_signature(it, []) for it in said["hint"] if isinstance(it, SignatureMatch)],
+        "library": next(map(_library, said["library"]), None),
+        "related": [],
+        "related_known": [],
         "requests": requests,
         "answered": bool(known or same or elsewhere or notes),
         "fault": verdict.fault.owner,
@@ -113,14 +111,14 @@ def _issue(issue: Duplicate) -> Values:
     }
 
 
-def _library(found: LibraryFault, *, fatal: bool) -> Values:
+def _library(found: LibraryFault) -> Values:
     frame, has_own_name = found.frame, found.name != found.frame.module
     return {
         "name": quoting(found.name, 60) if has_own_name else code(found.name, 80),
         "file": code(frame.module or "", 80) if has_own_name else "",
         "function": code(frame.function or "", 100),
         "caller": code(found.caller.function or "", 100) if found.caller else "",
-        "fatal": fatal,
+        "fatal": True,
     }
 
 

@@ -22,6 +22,8 @@ def explanation(verdict: Verdict) -> Iterator[str]:
     yield "\nWhat became of each claim" if verdict.decision.rulings else "\nThere is no claim to make."
     for ruling in verdict.decision.rulings:
         yield f"  {ruling.outcome:<8}{ruling.chance:.2f}  {plain(ruling.claim.key, 100)}: {plain(ruling.reason, 400)}"
+        if ruling.claim.remark:
+            yield f"{'':16}{plain(ruling.claim.remark, 400)}"
 
 
 def _reading(extraction: Extraction) -> Iterator[str]:

@@ -56,8 +56,8 @@ SAMPLES = (
     saying(_NATIVE, known=[replace(_KNOWN, status="past-fix", inferred=True)], same=[_BACK], release=[_BACK]),
     saying(_BARE, known=[replace(_KNOWN, fixed_in=None, type="class")], same=[_ASK], release=[_ASK]),
     *(saying(_BARE, same=[issue], release=[issue]) for issue in (_UPGRADE, _WAITING)),
-    saying(_NATIVE, library=[_LIBRARY], hint=[_KNOWN, _OPEN]),
-    saying(_BARE, request=[_REQUEST, _REQUEST], hint=[_LIBRARY]),
+    saying(_NATIVE, library=[_LIBRARY]),
+    saying(_BARE, request=[_REQUEST, _REQUEST]),
     *(
         saying(_NATIVE, elsewhere=[NeighbourMatch("acme/zlib", "https://github.com/acme/zlib", issue, "zlib")])
         for issue in (_OPEN, _UPGRADE, _BACK, _ASK, _WAITING)

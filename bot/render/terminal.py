@@ -47,6 +47,11 @@ def print_verdict(verdict: Verdict, console: Console, name: str) -> None:
     for request in verdict.requests:
         console.print(Text(f"\n{plain(request.summary)}", "bold cyan"))
         _request(console, request.text)
+    held = (
+        f"{each.chance:.0%}  {each.claim.key}: {each.claim.text.partition(chr(10))[0]}"
+        for each in verdict.decision.held
+    )
+    _section(console, "Held for a maintainer", [_prose(re.sub(r"</?(?:details|summary)>", "", line)) for line in held])
     console.print(Text(f"\nThe bot would {'comment' if verdict.reply else 'stay silent'}.", "dim"))
 
 

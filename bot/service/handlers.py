@@ -19,6 +19,7 @@ from bot.settings import DEFAULTS_REPOSITORY
 from bot.store import links, repositories
 from bot.store.tables import Repository
 from bot.tracker import installations
+from bot.tracker.held.digest_issue import update_held_list
 from bot.tracker.neighbours import polling
 from bot.tracker.nightly.run import Options, retriage_repository
 from bot.tracker.outcome import HourIsFull, LimitReached, Outcome, Postponed
@@ -39,6 +40,8 @@ _FRESH_SECONDS = 3600
 """After a sync, an upstream that was polled within this time is left to the hourly poll."""
 _TURN_SECONDS = 120
 """After this long, a job goes to the back of the queue, so that one large repository does not hold up the others."""
+_LIST_PERIOD = 60
+"""The list of held claims is rewritten at most once in so many `retry_seconds`, but for a tick."""
 _BRIEF_TURN = 2
 """How long a job runs after the process died under it, in units of `retry_seconds`. A job that kills the process does
 so again at once. Any other soon hands its work to a new job, and so is not blamed for later deaths."""
@@ -83,6 +86,10 @@ class Handlers:
             then(self._soon("recheck", tracker.id))
         if still_open(tracker, profile, outcome.verdict):
             then(ScheduledJob(Job(kind="questions", repository_id=tracker.id, number=job.number)))
+        if outcome.result == "digest":
+            then(ScheduledJob(Job(kind="held", repository_id=tracker.id, command=True)))
+        elif outcome.bears_on_list:
+            then(self._list_later(tracker))
         if outcome.result == "gone" and job.opened and job.failures < 2:
             raise Transient("GitHub does not show the issue that it has announced")
 
@@ -96,8 +103,22 @@ class Handlers:
             return outcome
 
         outcome = answer_questions(tracker, profile, once)
+        if outcome.bears_on_list:
+            then(self._list_later(tracker))
         if not job.again and still_open(tracker, profile, outcome.verdict, after=HOUR + 1):
             then(ScheduledJob(job.model_copy(update={"again": True, "failures": 0}), time.time() + HOUR + 1))
+
+    def _held(self, job: Job, tracker: Tracker, then: Then) -> None:
+        """Obey the ticks in the digest issue, and bring its list of held claims up to date."""
+
+        def judge(number: int) -> None:
+            then(ScheduledJob(Job(kind="issue", repository_id=tracker.id, number=number)))
+
+        update_held_list(tracker, load_profile(tracker), judge, was_edited=job.command)
+
+    def _list_later(self, tracker: Tracker) -> ScheduledJob:
+        job = Job(kind="held", repository_id=tracker.id)
+        return ScheduledJob.gathered(job, _LIST_PERIOD * self.runtime.config.retry_seconds)
 
     def _files(self, job: Job, tracker: Tracker, then: Then) -> None:
         load_profile(tracker, refresh=True)
@@ -165,6 +186,8 @@ class Handlers:
                     _report(tracker, number, outcome)
                 if still_open(tracker, profile, outcome.verdict):
                     then(ScheduledJob(Job(kind="questions", repository_id=tracker.id, number=number)))
+                if outcome.bears_on_list:
+                    then(self._list_later(tracker))
             except HourIsFull:
                 continue  # The issue's own job is waiting, or else the nightly run will see to it.
             except (Transient, Rejected, Postponed) as error:

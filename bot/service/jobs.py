@@ -20,6 +20,7 @@ Kind = Literal[
     "retriage",
     "recheck",
     "questions",
+    "held",
     "upstream",
     "start",
     "nightly",
@@ -48,7 +49,7 @@ _LANES = {
     **dict.fromkeys(("issue", "files", "release"), Lane.CHANGES),
     **dict.fromkeys(("sync", "retriage", "upstream"), Lane.BULK),
     "installation": Lane.LIVE,
-    "recheck": Lane.RECHECK,
+    **dict.fromkeys(("recheck", "held"), Lane.RECHECK),
     "questions": Lane.PACKAGES,
 }
 

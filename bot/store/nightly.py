@@ -1,9 +1,10 @@
 """The queries of the nightly run and its digest."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from datetime import datetime
+from typing import Any
 
-from sqlalchemy import func, select
+from sqlalchemy import Text, cast, func, select
 from sqlalchemy.orm import Session, defer
 
 from bot.store.tables import Comment, CommentKind, Entry, Issue, IssueState
@@ -63,6 +64,29 @@ def index_version(session: Session, repository_id: int) -> tuple[int, int]:
     return count, revision
 
 
-def digest_issues(session: Session, repository_id: int, login: str) -> Sequence[Issue]:
-    ours = select(Issue).where(Issue.of(repository_id), Issue.author == login)
-    return session.scalars(ours.where(Issue.body.contains(DIGEST_MARKER))).all()
+def digest_issues(session: Session, repository_id: int) -> Sequence[Issue]:
+    """List the issues that hold the digest's marker, whoever wrote them."""
+    return session.scalars(select(Issue).where(Issue.of(repository_id), Issue.body.contains(DIGEST_MARKER))).all()
+
+
+def with_held_claims(session: Session, repository_id: int) -> Sequence[Any]:
+    """List the number, title, date and claims of the open issues that have a held claim and have not changed since."""
+    query = select(Issue.number, Issue.title, Issue.created_at, IssueState.claims).where(Issue.of(repository_id))
+    query = query.join(IssueState, IssueState.of(repository_id, Issue.number))
+    is_held = cast(IssueState.claims, Text).contains('"outcome": "held"')
+    return session.execute(
+        query.where(Issue.state == "open", IssueState.judged_version == Issue.version, is_held)
+    ).all()
+
+
+def unjudged(session: Session, repository_id: int, numbers: Collection[int]) -> set[int]:
+    """Pick the open issues that have changed since their last verdict in this store, or have none."""
+    query = select(Issue.number).outerjoin(IssueState, IssueState.of(repository_id, Issue.number))
+    query = query.where(Issue.of(repository_id), Issue.number.in_(numbers), Issue.state == "open")
+    return set(session.scalars(query.where(func.coalesce(IssueState.judged_version, 0) != Issue.version)))
+
+
+def maintainers(session: Session, repository_id: int) -> set[str]:
+    """Give the logins that have written an issue or a comment as an owner, a member or a collaborator."""
+    posts = (select(table.author).where(table.of(repository_id), table.by_maintainer) for table in (Issue, Comment))
+    return {login for query in posts for login in session.scalars(query.distinct()) if login}

@@ -251,7 +251,7 @@ class IssueState(_OfIssue):
     """Those of them that were obeyed with a maintainer's rights, and so hold for later reports."""
 
     claims: Mapped[list[dict[str, Any]]] = mapped_column(JSON, server_default="[]")
-    """The ruling on each claim of the last verdict, as `--json` prints it."""
+    """The ruling on each claim of the last verdict, and what is kept of earlier ones: see `history/held.py`."""
     cited: Mapped[list[int]] = mapped_column(JSON, default=list)
     """The earlier issues that the last verdict named."""
     suggested: Mapped[list[int]] = mapped_column(JSON, default=list)
@@ -268,6 +268,8 @@ class IssueState(_OfIssue):
 
     thumbs_up: Mapped[int] = mapped_column(default=0)
     thumbs_down: Mapped[int] = mapped_column(default=0)
+    maintainers_thumb: Mapped[int] = mapped_column(server_default="0")
+    """Maintainers' thumbs up on our comment, less their thumbs down."""
 
     changes: Mapped[int] = mapped_column(server_default="0")
     """Counts changes to this row. A worker that has lost the issue's lock cannot save over another's."""

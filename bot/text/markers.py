@@ -42,6 +42,8 @@ class Marker:
     """The comment is to be edited when a fix is released, even if its issue is closed by then."""
     elsewhere: tuple[int, int] | None = field(default=None, repr=False)
     """The id of the other repository that the comment names, and the number of the issue there."""
+    passed: tuple[str, ...] = field(default=(), repr=False)
+    """The seals of the claims in it that a maintainer has passed."""
 
     @classmethod
     def of(cls, repository_id: int, text: str, same: Iterable[int] = (), rejected: Iterable[int] = ()) -> Self:
@@ -62,10 +64,11 @@ class Marker:
             _numbers(fields.get(it, "")) for it in ("repo", "same", "not", "elsewhere")
         )
         own, elsewhere = repository[0] if repository else 0, (named[0], named[1]) if len(named) == 2 else None
-        return cls(own, fields.get("text", ""), same, rejected, "waits" in fields, elsewhere)
+        passed = tuple(filter(None, fields.get("passed", "").split(",")))
+        return cls(own, fields.get("text", ""), same, rejected, "waits" in fields, elsewhere, passed)
 
     def __str__(self) -> str:
-        lists = {"same": self.same, "not": self.rejected, "elsewhere": self.elsewhere}
+        lists = {"same": self.same, "not": self.rejected, "elsewhere": self.elsewhere, "passed": self.passed}
         fields = "".join(f" {name}={','.join(map(str, numbers))}" for name, numbers in lists.items() if numbers)
         return f"<!-- crashbot:comment v=1 repo={self.repository_id} text={self.text}{fields}{WAITS * self.waits} -->"
 

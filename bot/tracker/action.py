@@ -15,6 +15,7 @@ from bot.github.transport import Budget
 from bot.profile import Profile
 from bot.store import nightly as stored
 from bot.store.tables import now
+from bot.tracker.held.digest_issue import update_held_list
 from bot.tracker.installations import enrol
 from bot.tracker.nightly import own_comments
 from bot.tracker.nightly.run import Options, RunSummary, retriage_repository
@@ -95,6 +96,10 @@ def _after_issue_event(tracker: Tracker, profile: Profile, event: Event, result:
         result.notes.append(f"today's other issues could not be read: {error}")
     own_comments.adopt(tracker)
     outcome = _reconcile(tracker, profile, event.number, result, opened=event.opened)
+    if outcome.bears_on_list or outcome.result == "digest":
+        judge = partial(_reconcile, tracker, profile, result=result, opened=True)
+        update = partial(update_held_list, tracker, profile, judge, was_edited=outcome.result == "digest")
+        result.changes += filter(None, [with_retries(tracker.runtime, update)])
     for number in outcome.follow_ups:
         if tracker.repo.budget.calls + _CALLS_PER_FOLLOW_UP <= _MAX_CALLS:
             with suppress(GitHubError, Postponed):
@@ -174,4 +179,4 @@ def _reconcile(
 
     answer_questions(tracker, profile, once)
     result.judged += 1
-    return outcomes[0]
+    return replace(outcomes[0], bears_on_list=any(each.bears_on_list for each in outcomes))

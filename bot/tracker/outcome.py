@@ -7,7 +7,7 @@ from typing import Literal
 from bot.errors import BotError
 from bot.verdict import Verdict
 
-Result = Literal["done", "dry-run", "waiting", "silent", "ignored", "locked", "gone", "pull-request"]
+Result = Literal["done", "dry-run", "waiting", "silent", "ignored", "locked", "gone", "pull-request", "digest"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,6 +47,8 @@ class Outcome:
     """Other issues that should now be judged again."""
     behind: bool = False
     """More issues were missed than one event may read. A sync is needed."""
+    bears_on_list: bool = False
+    """The issue has or had a held claim, so the list of those may have to change."""
 
 
 class Postponed(BotError):

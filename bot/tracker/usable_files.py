@@ -4,6 +4,7 @@ import re
 import time
 from dataclasses import dataclass, field, replace
 
+from bot.claims.votes import VOTES_FILE
 from bot.errors import InputError
 from bot.github.errors import Denied, Gone, Rejected
 from bot.github.models import ProfileFiles
@@ -49,7 +50,7 @@ class UsableFiles:
         return lines + [_DEFAULTS + line for line in (self.defaults.problems if self.defaults else ())]
 
     def _effect(self, path: str | None) -> str:
-        if HOLD in self.files and not (path or "").startswith((SIGNATURES_FOLDER, TEMPLATES_FOLDER)):
+        if HOLD in self.files and not (path or "").startswith((SIGNATURES_FOLDER, TEMPLATES_FOLDER, VOTES_FILE)):
             return "nothing is written until this is mended"
         return "the last good version stays in force" if _under(path or "", self.last_good) else "going on without it"
 
@@ -88,7 +89,7 @@ def _usable(found: ProfileFiles, last_good: Files, defaults: Files) -> UsableFil
     kept = [*unreadable, *([SETTINGS_FILE] if misplaced else [])]
     offered = {path: last_good[path] for path in kept if path in last_good} | found.files
     files: dict[str, str] = {}
-    for place in (SETTINGS_FILE, SIGNATURES_FOLDER, TEMPLATES_FOLDER):
+    for place in (SETTINGS_FILE, SIGNATURES_FOLDER, TEMPLATES_FOLDER, VOTES_FILE):
         files |= _repaired(_under(place, offered), _under(place, last_good), _under(place, defaults), errors)
     text = offered.get(SETTINGS_FILE, "")
     is_unknown = (has_settings or misplaced) and SETTINGS_FILE not in files

@@ -5,11 +5,46 @@
 #   template  The file in `bot/render/templates/` that puts it into words.
 #   section   The entry of `sections` to which that text is added. The default is the template's name.
 #   folded    The claim is added to a reply that is made anyway, and starts no comment by itself.
-known: {switch: known_crashes, most: 5, template: known}
-same: {switch: matches, most: 1, template: duplicates}
-release: {switch: matches, most: 1, template: duplicates}
-elsewhere: {switch: matches, most: 1, template: elsewhere, section: duplicates}
-note: {switch: notes, most: 9, template: notes}
-library: {switch: hints, most: 1, template: notes}
-request: {switch: requests, most: 3, template: requests}
-hint: {switch: hints, most: 3, template: details, folded: true}
+#   cheaper   How many times less a needless claim of the kind costs than others do. It lowers the kind's floor.
+#   weights   A logistic model of the chance that a maintainer welcomes the claim, over its features.
+#             `python -m benchmarks.claims.fit` writes this line. A kind without it is held, unless it has an authority.
+known:
+  switch: known_crashes
+  most: 5
+  template: known
+  weights: {bias: 1.37, environment: -1.59, explains: -1.14, located: 2.05, near_miss: -2.66, one_bug: 1.33, symptom: -0.78, trace: 0.47}
+same:
+  switch: matches
+  most: 1
+  template: duplicates
+  weights: &same {bias: -1.14, contradicted: -0.45, embedding: 1.08, evidence: 0.6, fixed_long_ago: -1.5, generic: 0.33, in_project: -0.92, known_bug: 3.25, known_problem: -0.98, likeness: 0.76, misuse: -2.0, rivals: -0.74, same_instructions: 2.17, shared_frames: 0.57, stale: -0.99, title: 0.74, titles: 0.83, unproven: -3.0}
+release:
+  switch: matches
+  most: 1
+  template: duplicates
+elsewhere:
+  switch: matches
+  most: 1
+  template: elsewhere
+  section: duplicates
+  weights: *same
+note:
+  switch: notes
+  most: 9
+  template: notes
+  weights: {bias: 0.16, checked: 2.5, trace: 0.47}
+library:
+  switch: hints
+  most: 1
+  template: notes
+backtrace:
+  switch: requests
+  most: 1
+  template: requests
+  cheaper: 5
+  weights: {bias: -0.07, asks: 1.43, beside_fix: 2.0, debugged: -1.57, diagnosis: -0.75, edge_value: -1.58, native_trace: -1.12, picture: -1.73, plain_signal: -1.09}
+request:
+  switch: requests
+  most: 2
+  template: requests
+  weights: {bias: 0.17, asks: -0.13, cpu-flags: 0.67, cuda-blocking: 0.19, decoded-stack: -0.73, hang-stacks: -0.05, kill-evidence: -0.66, named: 0.85, nccl-logs: 1.1, nvidia-smi: -0.96, package-versions: -0.39, torch-cpp-frames: -0.73, trace-as-text: 1.55}

@@ -29,6 +29,8 @@ type Issue {
   authorAssociation: CommentAuthorAssociation!
   repository: Repository!
   duplicateOf: Issue
+  body: String!
+  userContentEdits(first: Int): UserContentEditConnection
   timelineItems(first: Int, last: Int, after: String, itemTypes: [IssueTimelineItemsItemType!]): IssueTimelineItemsConnection!
 }
 type PullRequest { number: Int! }
@@ -48,7 +50,11 @@ type UnlabeledEvent { createdAt: DateTime!  actor: Actor  label: Label! }
 type CommentDeletedEvent { createdAt: DateTime!  actor: Actor  deletedCommentAuthor: Actor }
 type MarkedAsDuplicateEvent { actor: Actor  canonical: IssueOrPullRequest }
 type UnmarkedAsDuplicateEvent { canonical: IssueOrPullRequest }
-type IssueComment implements Node { id: ID!  reactionGroups: [ReactionGroup!] }
+type IssueComment implements Node { id: ID!  reactionGroups: [ReactionGroup!]  reactions(first: Int): ReactionConnection! }
+type ReactionConnection { nodes: [Reaction] }
+type Reaction { content: ReactionContent!  user: User }
+type UserContentEditConnection { nodes: [UserContentEdit] }
+type UserContentEdit { editedAt: DateTime!  diff: String  editor: Actor }
 enum ReactionContent { THUMBS_UP THUMBS_DOWN HEART }
 type ReactionGroup { content: ReactionContent!  reactors: ReactorConnection! }
 type ReactorConnection { totalCount: Int! }
@@ -128,6 +134,13 @@ def _root(github, token):
             "__typename": "IssueComment",
             "id": node_id,
             "reactionGroups": groups,
+            "reactions": {
+                "nodes": [
+                    {"content": _REACTIONS[it], "user": {"login": by}}
+                    for by, it in repo.comments[key].reactors
+                    if it in _REACTIONS
+                ]
+            },
         }
 
     def nodes(info, ids):
@@ -188,6 +201,10 @@ def _issue(issue, token):
         page = {"hasNextPage": end < len(events), "endCursor": str(end)}
         return {"pageInfo": page, "nodes": [_event(issue, token, *event) for event in events[start:end]]}
 
+    def edits(info, first):
+        latest = issue.revisions[::-1][:first]
+        return {"nodes": [{"editor": _actor(by), "diff": body, "editedAt": shapes.iso(at)} for by, body, at in latest]}
+
     if not (issue and token.sees(issue.repo)):
         return None
     return {
@@ -198,6 +215,8 @@ def _issue(issue, token):
         "repository": _repository(issue.repo, token),
         "duplicateOf": lambda info: _issue(issue.duplicate_of, token),
         "timelineItems": timeline,
+        "body": issue.body or "",
+        "userContentEdits": edits,
         "closedByPullRequestsReferences": lambda info, **_: history.linked_pull_requests(issue, token),
     }
 

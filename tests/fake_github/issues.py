@@ -42,13 +42,13 @@ class ByUpdate:
 
 
 class Comment:
-    __slots__ = ("author", "body", "created_at", "id", "issue", "reactions", "updated_at")
+    __slots__ = ("author", "body", "created_at", "id", "issue", "reactions", "reactors", "updated_at")
 
     def __init__(self, issue, body, author, moment):
         self.id = issue.github.next_id()
         self.issue, self.body, self.author = issue, body, author
         self.created_at = self.updated_at = moment
-        self.reactions = None
+        self.reactions, self.reactors = None, ()
 
     @property
     def github(self):
@@ -70,9 +70,10 @@ class Comment:
         self.emit("deleted", by)
 
     @locked
-    def react(self, content):
+    def react(self, content, by=REPORTER):
         """As on GitHub, this sends no webhook and changes no time."""
         self.reactions = (self.reactions or Counter()) + Counter([content])
+        self.reactors += ((by, content),)
 
     def emit(self, action, sender, **more):
         def payload():
@@ -95,6 +96,8 @@ class Issue:
         self.query_error = None
         """The type of the error with which GraphQL answers for this issue and its comments, such as `FORBIDDEN`."""
         self.labels, self.comments, self.timeline = [], [], []
+        self.revisions = ()
+        """Who left which body when. As on GitHub, the original text joins it at the first edit."""
 
     @property
     def replies(self):
@@ -112,6 +115,9 @@ class Issue:
     @locked
     def edit(self, by=None, **texts):
         changes = {field: {"from": getattr(self, field) or ""} for field in texts}
+        if "body" in texts:
+            self.revisions = self.revisions or ((self.author, self.body, self.created_at),)
+            self.revisions += ((by or self.author, texts["body"], self.github.now()),)
         self.title, self.body = texts.get("title", self.title), texts.get("body", self.body)
         self.touch()
         self.emit("edited", by or self.author, changes=changes)

@@ -8,6 +8,7 @@ import cmarkgfm
 from cmarkgfm.cmark import Options
 
 from bot.claims.case import Case
+from bot.claims.decide import Feedback
 from bot.fixes.records import FixHistory
 from bot.report import Comment, Report
 from bot.triage import conclude
@@ -26,7 +27,7 @@ def concluded(findings, settings="", templates=None):
     pipeline, report = triager(settings), Report("It crashes")
     profile, fingerprint = pipeline.profile, pipeline.read(report).fingerprint
     case = Case(report, fingerprint, findings, profile.settings, profile.knowledge, FixHistory(), [], {})
-    return conclude(case, templates or {})
+    return conclude(case, replace(profile, templates=templates or {}), Feedback())
 
 
 def command_in(markdown):

@@ -8,6 +8,8 @@ from typing import Any
 
 from markdown_it import MarkdownIt
 
+from bot.claims.kinds import kinds
+from bot.decision import Ruling
 from bot.history.backtest import Backtest, ReplayedIssue
 from bot.history.views import charts
 from bot.history.views.html import render_page
@@ -16,6 +18,7 @@ from bot.render.safe import plain, printable, redact
 
 _GROUPS = 12
 _STEPS = 100
+_CLAIM_FIELDS = ("key", "kind", "outcome", "chance", "estimate", "depends_on")
 _FEWEST_MARKS = 20
 """With fewer duplicate marks than this, a curve or a percentage would be noise."""
 _FEWEST_MATCHES = 5
@@ -64,6 +67,8 @@ def backtest_html(backtest: Backtest) -> str:
         groups=sorted(backtest.groups, key=lambda group: -len(group.issues))[:_GROUPS],
         data={
             "issues": (issue_url(backtest.url, 0) or "").removesuffix("0"),
+            "floor": backtest.floor,
+            "cheaper": {name: kind.cheaper for name, kind in kinds().items()},
             "rows": [_row(outcome, bool(marked)) for outcome in reversed(outcomes)],
         },
     )
@@ -99,10 +104,16 @@ def _row(outcome: ReplayedIssue, labelled: bool) -> dict[str, Any]:
         "best": best and [best.number, plain(best.title), best.confidence, round(float(best.score), 2)],
         "same": outcome.decision.same,
         "text": outcome.excerpt and [redact(printable(each)) for each in outcome.excerpt],
+        "claims": [_claim(each) for each in outcome.decision.rulings if each.outcome != "dropped" or each.claim.remark],
         "state": issue.state,
         "reply": outcome.reply and _preview(outcome.reply),
     }
     return {"number": issue.number} | {key: value for key, value in row.items() if value}
+
+
+def _claim(ruling: Ruling) -> dict[str, Any]:
+    found = {name: value for name, value in ruling.as_json().items() if name in _CLAIM_FIELDS}
+    return found | {"html": _preview(ruling.claim.text), "remark": plain(ruling.claim.remark, 400)}
 
 
 def _preview(markdown: str) -> str:

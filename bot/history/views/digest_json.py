@@ -36,7 +36,8 @@ def digest_json(digest: Digest) -> dict[str, Any]:
             for it, days in ranked.waiting
         ],
         "problems": [redact(line) for line in digest.problems],
-        "record": asdict(digest.record),
+        "held": [asdict(it) | {"issue": _issue(it.issue)} for it in sorted(digest.held, key=lambda it: -it.chance)],
+        "record": asdict(digest.record) | {"kinds": {kind: asdict(it) for kind, it in digest.kinds.items()}},
         "upstreams": [asdict(it) | {"package": redact(it.package)} for it in digest.upstreams],
         "repositories": list(digest.repositories),
     }

@@ -1,14 +1,15 @@
 """The digest as Markdown, for an issue's body or a workflow's summary."""
 
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import astuple
 from typing import TypeVar
 
 from bot.authoring.draft import without_examples
 from bot.history import words
 from bot.history.model import Digest, Fixed, IssueHeading
 from bot.history.ranking import METHOD, RECENT_DAYS, Ranked, rank
+from bot.history.views.held_list import describe
 from bot.history.views.version_plot import version_bars
-from bot.render.links import quiet_url
 from bot.render.safe import code, fenced, never_marks_duplicate
 from bot.text.quote import fixed_words
 from bot.text.words import count
@@ -45,6 +46,8 @@ class _Writer:
         if digest.problems:
             yield "## Files to mend"
             yield "\n".join(f"- {code(line, 300)}" for line in digest.problems[:_PROBLEMS])
+        held = sorted(digest.held, key=lambda it: -it.chance)
+        yield from _table("Held", "Claim | Key", held, lambda it: [describe(it, digest.url), code(it.key)])
         yield "## Fix first"
         if ranked.fix_first:
             yield "\n".join(self._urgent(place, it) for place, it in enumerate(ranked.fix_first[:_FIRST], 1))
@@ -74,11 +77,7 @@ class _Writer:
         yield from self._record()
 
     def _link(self, issue: IssueHeading, number: int | None = None) -> str:
-        """Link to an issue in a way that adds no line to its timeline. Enterprise Server has no such way."""
-        url, name = quiet_url(words.address(self._digest.url, issue, number)), words.reference(issue, number)
-        if not url:
-            return code(name)
-        return f"[{code(name) if issue.repository else name}]({url})"
+        return words.quiet_link(self._digest.url, issue, number)
 
     def _issue(self, issue: IssueHeading) -> str:
         return f"{self._link(issue)} {code(fixed_words(issue.title), 100)}"
@@ -148,6 +147,8 @@ class _Writer:
             f"{record.confirmed:,} and rejected {record.rejected:,}. It missed {record.missed:,} that they marked. "
             f"Its recent comments have {record.thumbs_up:,} 👍 and {record.thumbs_down:,} 👎."
         )
+        kinds, heads = list(self._digest.kinds.items()), "Kind | Said | Held | Passed | Rejected"
+        yield from _table("Claims by kind", heads, kinds, lambda it: [it[0], *map(str, astuple(it[1]))])
 
 
 def _table(title: str, heads: str, items: Sequence[_Item], cells: Callable[[_Item], list[str]]) -> Iterator[str]:

@@ -10,6 +10,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
 from bot.history import words
+from bot.history.views.held_list import gist
 from bot.history.views.version_plot import version_bars
 from bot.render.safe import plain, printable, redact
 from bot.text.words import count
@@ -46,6 +47,6 @@ def _environment() -> Environment:
         number="{:,}".format,
         day=lambda moment: f"{moment.day} {moment:%b %Y}",
     )
-    environment.globals.update(words=words, version_bars=version_bars)
+    environment.globals.update(words=words, gist=gist, version_bars=version_bars)
     environment.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
     return environment

@@ -71,6 +71,12 @@ class Neighbours:
     def public_ids(self) -> set[int]:
         return {each.id for each in self.sources} | {link.target_id for link in self.links.values() if link.target_id}
 
+    @property
+    def public_names(self) -> set[str]:
+        return {each.row.full_name for each in self.sources} | {
+            it.full_name for it in self.links.values() if it.full_name
+        }
+
     @cached_property
     def key(self) -> str:
         """A hash that changes whenever a match in a neighbour may have changed."""

@@ -10,12 +10,14 @@ from pydantic import TypeAdapter
 
 from bot.history import model
 from bot.history.digest import TrackerSnapshot, record, survey
+from bot.history.held import record_by_kind
 from bot.history.model import Digest, Record, Waiting
 from bot.history.owner import Part
 from bot.profile import Profile
 from bot.report import Report
 from bot.store import memos, nightly
 from bot.store.tables import IssueState, LabelState, now
+from bot.tracker.held import feedback
 from bot.tracker.nightly.own_comments import THUMBS_AGE
 from bot.tracker.profile import profile_problems
 from bot.tracker.reply.records import StoredLookup
@@ -42,7 +44,11 @@ def stored_digest(tracker: Tracker, profile: Profile) -> Digest:
         if (request := next(filter(profile.knowledge.recipes.backtraces.__contains__, state.requests), None))
     ]
     score, problems = _record(profile, states, dict(marks), watched), tuple(profile_problems(tracker))
-    return replace(digest, as_of=now(), waiting=tuple(waiting), record=score, problems=problems)
+    held, kinds = (
+        tuple(feedback.stored_held(tracker, profile)),
+        record_by_kind(it[:2] for it in feedback.answers(tracker, profile)),
+    )
+    return replace(digest, as_of=now(), waiting=tuple(waiting), held=held, record=score, kinds=kinds, problems=problems)
 
 
 def stored_part(tracker: Tracker, profile: Profile) -> Part:

@@ -14,6 +14,7 @@ _OVERTAKING = timedelta(minutes=10)
 _MAX_ABSENCE = timedelta(days=30)
 THUMBS_AGE = timedelta(days=90)
 _MAX_THUMBS_COMMENTS = 1000
+_MAX_VOTERS = 30
 
 
 def adopt(tracker: Tracker) -> None:
@@ -56,7 +57,12 @@ def read_thumbs(tracker: Tracker) -> None:
         if each.comment_node_id and each.posting_at and each.posting_at > now() - THUMBS_AGE
     }
     found = tracker.repo.reactions(recent)
+    with tracker.read() as session:
+        known = nightly.maintainers(session, tracker.id)
+    voters = {login for thumbs in found.values() for login, _ in thumbs.given}
+    maintainers = set(filter(tracker.repo.can_triage, sorted(voters & known)[:_MAX_VOTERS]))
     with tracker.write() as (session, _):
         for node_id, thumbs in found.items():
             state = states.get(session, tracker.id, recent[node_id])
             state.thumbs_up, state.thumbs_down = thumbs.up, thumbs.down
+            state.maintainers_thumb = sum(2 * is_up - 1 for login, is_up in thumbs.given if login in maintainers)

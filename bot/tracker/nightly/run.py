@@ -8,6 +8,7 @@ from collections.abc import Callable, Collection, Hashable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from datetime import UTC, datetime, timedelta
+from functools import partial
 
 from bot.errors import BotError
 from bot.github.errors import BudgetSpent, Denied, RateLimited, Transient
@@ -16,11 +17,12 @@ from bot.history.model import Digest
 from bot.profile import Profile
 from bot.store import nightly
 from bot.store.tables import now
+from bot.tracker.held import feedback
+from bot.tracker.held.digest_issue import DigestIssue, update_held_list
 from bot.tracker.installations import confirm
 from bot.tracker.neighbours import polling
 from bot.tracker.nightly import own_comments
 from bot.tracker.nightly.digest import stored_digest
-from bot.tracker.nightly.digest_issue import update_digest_issue
 from bot.tracker.outcome import Changes, NotStored, Outcome, Postponed
 from bot.tracker.profile import load_profile, profile_problems
 from bot.tracker.questions import answer_questions
@@ -136,15 +138,22 @@ class NightlyRun:
         with self._step("upstreams"):
             result.notes += polling.poll(tracker, profile, self.options.began or now(), self.stop)
         result.notes += profile_problems(tracker)
-        keeps_digest = profile.settings.retriage.digest_issue and tracker.row().writable
         cap = profile.settings.retriage.max_writes if self.options.max_writes is None else self.options.max_writes
         with self._step("deletions"):
             deletions.forget_deleted(tracker, profile, self.stop)
         own_comments.adopt(tracker)
         own_comments.backdate_installation(tracker)
+        with self._step("reactions"):
+            own_comments.read_thumbs(tracker)
+        digest_issue, ticked = DigestIssue.stored(tracker, profile), []
+        with self._step("ticks"):
+            ticked = digest_issue.read_ticks()
+        feedback.learn(tracker, profile)
         # One write is kept for the digest, or a backlog would hold it up for nights on end.
-        budget.max_writes = cap - (keeps_digest and cap > 1)
+        budget.max_writes = cap - (digest_issue.is_wanted and cap > 1)
         try:
+            for number in ticked:
+                self._judge(profile, number)
             self._judge_all(profile)
         except BudgetSpent:
             left = len(self._stale(profile))
@@ -152,12 +161,11 @@ class NightlyRun:
         budget.max_writes = cap
         if self.stop():
             return
-        with self._step("reactions"):
-            own_comments.read_thumbs(tracker)
-        if keeps_digest or self.options.digest:
+        if digest_issue.is_wanted or self.options.digest:
             with self._step("digest"):
                 result.digest = stored_digest(tracker, profile)
-                if keeps_digest and (change := update_digest_issue(tracker, result.digest, dry_run=result.dry_run)):
+                judge = partial(self._judge, profile)
+                if change := update_held_list(tracker, profile, judge, digest=result.digest, dry_run=result.dry_run):
                     result.changes.append(change)
 
     def _judge_all(self, profile: Profile) -> None:

@@ -16,7 +16,7 @@ from bot.verdict import Mark
 
 log = logging.getLogger(__name__)
 
-TEACHING = frozenset({"same", "not", "fixed-in", "not-a-crash", "no-backtrace"})
+TEACHING = frozenset({"same", "not", "fixed-in", "not-a-crash", "no-backtrace", "post", "reject"})
 
 _FOR_THE_REPORTER = ("not", "help")
 _MOST_REFUSALS = 3
@@ -132,6 +132,6 @@ def _apply(each: Given, state: IssueState, by_right: bool) -> None:
         state.rejected = sorted({*state.rejected, int(argument)})
     elif verb == "ignore":
         state.ignored = True
-    elif by_right and verb in ("retriage", "known", "help"):
+    elif by_right and verb in ("retriage", "known", "help", "held", "post"):
         state.ignored &= verb != "retriage"
         state.comment_deleted, state.asked_at = False, each.comment.updated_at

@@ -1,10 +1,13 @@
-"""The parts of our comment that a command asks for: the list of commands, and a drafted signature."""
+"""The parts of our comment that a command asks for: the lists of commands and claims, and a drafted signature."""
 
 from urllib.parse import quote, urlencode
 
 from bot.authoring.draft import draft_signature, without_examples
+from bot.history.held import held_claims, remembered
+from bot.history.model import IssueHeading
+from bot.history.views.held_list import gist
 from bot.profile import Profile
-from bot.render.safe import fenced
+from bot.render.safe import code, fenced, quoting
 from bot.settings import SIGNATURES_FOLDER
 from bot.store import commits
 from bot.store.issues import Thread
@@ -26,6 +29,9 @@ _HELP = """\
 | `/crashbot fixed-in X` | Release X fixes this crash. Name one for each release line. |
 | `/crashbot not-a-crash` | This is no crash |
 | `/crashbot no-backtrace` | Do not ask for a backtrace |
+| `/crashbot held` | List this issue's claims with their keys, the held ones too |
+| `/crashbot post KEY` | Post a held claim |
+| `/crashbot reject KEY` | Take a claim back, or with `known`, `note` or `request` all of a kind |
 | `/crashbot known` | Draft a signature of this crash |
 | `/crashbot retriage` | Judge this issue again |
 | `/crashbot ignore` | Leave this issue alone |
@@ -36,14 +42,28 @@ A maintainer's first five also hold for later reports of the crash, until the co
 def with_requested(
     tracker: Tracker, profile: Profile, thread: Thread, state: IssueState, verdict: Verdict
 ) -> str | None:
-    """Add to the reply. The help stays until the next command, and the draft until a signature matches."""
+    """Add to the reply. A list stays until the next command, and the draft until a signature matches."""
     verbs = [each.verb for each in commands.granted(thread, state, lambda login: False)]
     parts = [verdict.reply]
     if "known" in verbs and not any(match.id in profile.knowledge.own for match in verdict.known):
         parts.append(_draft(tracker, profile, verdict))
     if verbs[-1:] == ["help"]:
         parts.append(_HELP)
+    if verbs[-1:] == ["held"]:
+        parts.append(_claims(verdict))
     return "\n\n".join(filter(None, parts)) or None
+
+
+def _claims(verdict: Verdict) -> str:
+    heading = IssueHeading(verdict.number or 0, "")
+    held = sorted(held_claims(heading, remembered((), verdict.decision)), key=lambda each: -each.chance)
+    lines = [f"- {code(each.key)}: {quoting(gist(each), 400)} ({each.chance:.0%})" for each in held]
+    said = ", ".join(code(claim.key) for claim in verdict.decision.said())
+    start = (
+        "**Held,** as the bot is not sure enough. `/crashbot post KEY` posts one." if held else "**Nothing is held.**"
+    )
+    end = f"Said: {said}. `/crashbot reject KEY` takes one back." if said else ""
+    return "\n\n".join(filter(None, [start, "\n".join(lines), end]))
 
 
 def _draft(tracker: Tracker, profile: Profile, verdict: Verdict) -> str:

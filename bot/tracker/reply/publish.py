@@ -3,6 +3,7 @@
 import time
 from dataclasses import replace
 
+from bot.claims.decide import PASSED
 from bot.github.errors import GitHubError, Transient
 from bot.github.models import IssueComment
 from bot.profile import Profile
@@ -36,7 +37,8 @@ def write(
     if changes.after:
         marker = Marker.of(tracker.id, changes.after, verdict.decision.same, state.rejected)
         waits = any(each.subject.resolution.answer == "unreleased" for each in verdict.decision.said("release"))
-        marker = replace(marker, waits=waits, elsewhere=named_elsewhere(verdict))
+        passed = tuple(each.claim.seal for each in verdict.decision.rulings if each.reason == PASSED)
+        marker = replace(marker, waits=waits, elsewhere=named_elsewhere(verdict), passed=passed)
         body, known = f"{marker}\n{changes.after}", state.comment_id
         try:
             written = tracker.repo.edit_comment(known, body) if known else _post(tracker, profile, state, body)

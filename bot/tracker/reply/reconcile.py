@@ -9,8 +9,10 @@ from collections.abc import Collection, Hashable
 from contextlib import suppress
 from dataclasses import dataclass
 
+from bot.decision import Decision
 from bot.extract.model import Extraction
 from bot.github.errors import Denied, Gone, Moved, RateLimited, ReadOnly, Rejected, Transient
+from bot.history.held import remembered
 from bot.match.embedder import Embedder
 from bot.match.index import Index
 from bot.profile import Profile
@@ -106,12 +108,12 @@ class _Pass:
 
     def run(self) -> Outcome:
         if absent := self.observe():
-            return Outcome(absent)
+            return Outcome(absent, bears_on_list=absent == "gone")
         row, ignore = self.tracker.row(), self.profile.settings.ignore
         self.revision = row.revision
         if reason := reason_to_keep_out(row, self.thread, self.state, ignore, old=self.task.old):
             self.keep_out()
-            return self._record(Outcome(reason))
+            return self._record(Outcome("digest" if self.thread.is_digest else reason))
         analysis, lookup, neighbours = self.gather()
         verdict = self.decide(analysis, lookup, neighbours)
         if self._awaits_answers(verdict):
@@ -228,16 +230,19 @@ class _Pass:
     def _record(self, outcome: Outcome) -> Outcome:
         """Store the decision, and what it rests on, so that `stale_issues` can tell when that has changed."""
         thread, state = self.thread, self.state
-        if verdict := outcome.verdict:
-            state.claims = [ruling.as_json() for ruling in verdict.decision.rulings]
+        verdict, before = outcome.verdict, state.claims
+        state.claims = remembered(before, verdict.decision if verdict else Decision())
+        outcome.bears_on_list = any(each["outcome"] == "held" for each in (*before, *state.claims))
+        if verdict and (state.comment_id or verdict.decision.held):
+            named = [each.claim.subject.number for each in verdict.decision.rulings if each.claim.kind == "same"]
+            state.cited = sorted({*named, *(it.number for it in verdict.duplicates if it.confidence != "weak")})
         if verdict and state.comment_id:
-            state.cited = [issue.number for issue in verdict.duplicates if issue.confidence != "weak"]
             state.suggested = sorted({*state.suggested, *verdict.decision.same})
             state.requests = verdict.awaited
         if state.judged_version != thread.issue.version:
             outcome.behind |= not teaching.pass_on(self.tracker, self.profile, thread, state)
         state.judged_version, state.judged_revision = thread.issue.version, self.revision
-        state.judged_setup = judged_with(self.profile, self.task.old, self.task.embedder)
+        state.judged_setup = judged_with(self.tracker, self.profile, self.task.old, self.task.embedder)
         state.judged_neighbours = self.search.key
         publish.save_state(self.tracker, state)
         return outcome

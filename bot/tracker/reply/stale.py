@@ -2,19 +2,22 @@
 
 from datetime import timedelta
 
+from bot.claims.calibration import learned_shifts
 from bot.match.embedder import Embedder
 from bot.profile import Profile
 from bot.store import entries, links, states
 from bot.store.tables import CommentKind, now
+from bot.tracker.held.feedback import stored_votes
 from bot.tracker.neighbours.stored import Neighbours
 from bot.tracker.runtime import Tracker
 
 _RECENT = timedelta(days=1)
 
 
-def judged_with(profile: Profile, old: bool, embedder: Embedder | None) -> str:
-    """Name a verdict's profile and model, and whether issues from before the installation could get a comment."""
-    return f"{profile.content_hash}{'+old' if old else ''} {embedder.name if embedder else ''}"
+def judged_with(tracker: Tracker, profile: Profile, old: bool, embedder: Embedder | None) -> str:
+    """Name a verdict's profile, learned shifts and model, and whether older issues could get a first comment."""
+    shifts = "".join(f"+{kind}{shift}" for kind, shift in learned_shifts(stored_votes(tracker)).items() if shift)
+    return f"{profile.content_hash}{shifts}{'+old' if old else ''} {embedder.name if embedder else ''}"
 
 
 def stale_issues(
@@ -40,22 +43,29 @@ def stale_issues(
         since = min((row.judged_revision or 0 for row in watched.values()), default=None)
         changes = entries.revisions(session, tracker.id, since, {each for row in rows for each in row.cited or ()})
     # These are compared as prefixes, so that a verdict made with the model stays valid while the model is missing.
-    profiles = tuple(judged_with(profile, each, tracker.runtime.embedder()) for each in (True, old))
+    profiles = tuple(judged_with(tracker, profile, each, tracker.runtime.embedder()) for each in (True, old))
     neighbours = None if cause else Neighbours.read(tracker, profile).key
     found, latest_before, earlier = [], 0, sorted(changes.values(), reverse=True)
     for row in rows:
         while earlier and earlier[-1].number < row.number:
             latest_before = max(latest_before, earlier.pop().revision)
-        judged_at, edited = row.judged_revision or 0, row.judged_version != row.version
+        judged_at, is_edited = row.judged_revision or 0, row.judged_version != row.version
         cited = [changes[each] for each in row.cited or () if each in changes and changes[each].revision > judged_at]
-        forced = (edited and row.number in commanded) or any(each.erased_at or row.number in waiting for each in cited)
+        neighbours_changed = neighbours is not None and (row.judged_neighbours or "") != neighbours
+        must_be_mended = (
+            (is_edited and row.number in commanded)
+            or any(each.erased_at for each in cited)
+            or (cited and row.number in waiting)
+        )
+        may_differ = (
+            is_edited
+            or cited
+            or not (row.judged_setup or "").startswith(profiles)
+            or (row.is_crash and (latest_before > judged_at or neighbours_changed))
+        )
         is_ours = old or row.number in marked or row.opened_live or row.asked_at or row.created_at >= installed_at
-        other_profile = not (row.judged_setup or "").startswith(profiles)
-        moved = neighbours is not None and (row.judged_neighbours or "") != neighbours
-        outdated = edited or cited or other_profile or (row.is_crash and (latest_before > judged_at or moved))
+        is_stale = must_be_mended or (row.state == "open" and is_ours and may_differ)
         is_asked_for = (cited or row.number in watched) and (row.number > cause or cause in (row.cited or ()))
-        if (moved and row.number in naming) or (
-            is_asked_for and (forced or (row.state == "open" and is_ours and outdated))
-        ):
+        if (is_stale and is_asked_for) or (neighbours_changed and row.number in naming):
             found.append(row.number)
     return found

@@ -1,0 +1,116 @@
+"""The held claims in the store, and what maintainers have said about claims. Strangers' words count for nothing."""
+
+from collections.abc import Callable, Iterable, Iterator
+
+from bot.claims.calibration import Vote
+from bot.claims.decide import Feedback
+from bot.decision import SEAL_OF_KEY, seal_of_key
+from bot.history.held import StoredClaim, held_claims
+from bot.history.model import HeldClaim, IssueHeading
+from bot.history.views.held_list import Tick
+from bot.match.index import Index
+from bot.profile import Profile
+from bot.store import memos, nightly
+from bot.store.tables import IssueState, LabelState
+from bot.tracker.neighbours.stored import Neighbours
+from bot.tracker.runtime import Tracker
+from bot.tracker.sync.indexing import current_index
+
+_TICKS, _VOTES = "held.ticks", "held.votes"
+_MOST_TICKS = 2000
+_MOST_VOTES = 500
+"""Only the votes on the latest issues count, so that a repository can earn back what it has lost."""
+_WEAK = 0.5
+"""The weight of a removed label or a thumb, either of which may be about something else."""
+_LONGEST_CHAIN = 5
+
+
+def stored_held(tracker: Tracker, profile: Profile) -> Iterator[HeldClaim]:
+    """Yield the held claims of the open issues. None names a repository that has become private."""
+    public = {name.lower() for name in Neighbours.read(tracker, profile).public_names}
+    with tracker.read() as session:
+        rows = nightly.with_held_claims(session, tracker.id)
+    for number, title, created_at, claims in rows:
+        for held in held_claims(IssueHeading(number, title, "open", created_at), claims):
+            kind, _, subject = held.key.partition(":")
+            if kind != "elsewhere" or subject.partition("#")[0].lower() in public:
+                yield held
+
+
+def stored_ticks(tracker: Tracker) -> list[Tick]:
+    with tracker.read() as session:
+        return [Tick(*each) for each in memos.get(session, tracker.id, _TICKS) or ()]
+
+
+def add_ticks(tracker: Tracker, ticks: Iterable[Tick]) -> list[Tick]:
+    """Store the ticks, and give those that are new."""
+    known = stored_ticks(tracker)
+    if new := [each for each in dict.fromkeys(ticks) if each not in known]:
+        with tracker.write() as (session, _):
+            memos.put(session, tracker.id, _TICKS, [*known, *new][-_MOST_TICKS:])
+    return new
+
+
+def words_of(ticks: Iterable[Tick], number: int) -> dict[str, bool]:
+    """Give what the ticks say on one issue. A pass holds for the claim's text, and a rejection for any."""
+    return {it.seal[: None if it.is_welcome else SEAL_OF_KEY]: it.is_welcome for it in ticks if it.number == number}
+
+
+def stored_votes(tracker: Tracker) -> tuple[Vote, ...]:
+    with tracker.read() as session:
+        return tuple(Vote(*each) for each in memos.get(session, tracker.id, _VOTES) or ())
+
+
+def feedback_on(tracker: Tracker, number: int, passed: Iterable[str]) -> Feedback:
+    """Give the feedback for an issue. `passed` are the seals in our comment's marker, which outlive a lost store."""
+    return Feedback(dict.fromkeys(passed, True) | words_of(stored_ticks(tracker), number), stored_votes(tracker))
+
+
+def learn(tracker: Tracker, profile: Profile) -> None:
+    """Collect the votes on the claims that the bot has said or held, for the verdicts from now on."""
+    answered = (each for each in answers(tracker, profile) if each[1] is not None and each[0]["estimate"] < 1)
+    votes = [Vote(claim["kind"], claim["estimate"], bool(is_welcome), weight) for claim, is_welcome, weight in answered]
+    with tracker.write() as (session, _):
+        memos.put(session, tracker.id, _VOTES, votes[-_MOST_VOTES:])
+
+
+def answers(tracker: Tracker, profile: Profile) -> Iterator[tuple[StoredClaim, bool | None, float]]:
+    """Yield each claim that was said or held, with whether it was welcome if a maintainer has shown, and the weight."""
+    with tracker.read() as session:
+        states = sorted(nightly.all_states(session, tracker.id), key=lambda state: state.number)
+    ticks, original_of = stored_ticks(tracker), _originals(current_index(tracker))
+    names = {key: name.lower() for key, name in profile.settings.labels if isinstance(name, str)}
+    for state in states:
+        words = {tick.seal[:SEAL_OF_KEY]: tick.is_welcome for tick in ticks if tick.number == state.number}
+        words |= _commands(state)
+        for claim in (each for each in state.claims if each["was"]):
+            kind, _, subject = claim["key"].partition(":")
+            is_removed = any(state.labels.get(names.get(each, "")) == LabelState.REMOVED for each in claim["labels"])
+            if (word := words.get(seal_of_key(claim["key"]), words.get(seal_of_key(kind)))) is not None:
+                yield claim, word, 1
+            elif kind == "same" and original_of(state.number) == original_of(int(subject)):
+                yield claim, True, 1
+            elif claim["was"] == "said" and (is_removed or state.maintainers_thumb):
+                yield claim, not is_removed and state.maintainers_thumb > 0, _WEAK
+            else:
+                yield claim, None, 0
+
+
+def _commands(state: IssueState) -> dict[str, bool]:
+    """Read the commands that were given with a maintainer's rights as words on claims."""
+    words = {}
+    for verb, _, argument in (key.partition(" ")[2].partition(" ") for key in state.granted):
+        match = f"elsewhere:{argument}" if "#" in argument else f"same:{argument}"
+        keys = {"post": argument, "reject": argument, "same": match, "not": match}
+        if key := (keys | {"no-backtrace": "request:native-backtrace"}).get(verb):
+            words[seal_of_key(key)] = verb in ("post", "same")
+    return words
+
+
+def _originals(index: Index) -> Callable[[int], int]:
+    def original_of(number: int) -> int:
+        for _ in range(_LONGEST_CHAIN):
+            number = (issue.duplicate_of if (issue := index.get(number)) else None) or number
+        return number
+
+    return original_of

@@ -1,0 +1,19 @@
+# What a reporter's own words show, as features of claims. Each is a pattern for the title, the prose, or both.
+
+# The reporter is stuck, and asks.
+asks:
+  prose: '(?i)\?|\bhelp\b|\bany (?:idea|suggest|advice)|\bthanks?\b'
+# The title names the value that sets the crash off, which mostly explains it.
+edge_value:
+  title: '(?i)\b(?:zero|negative|empty|huge|large|too (?:long|big|many)|missing|none|nan|invalid|undefined|non-?exist\w*)\b|[ =]-?0\b(?!\.)'
+# The reporter speaks as someone who has read the code.
+diagnosis:
+  title: &diagnosis '(?i)\b(?:null\w*|dangling|uninitiali[sz]ed|pointers?|deref\w*|overflow\w*|divi\w+ by zero|out.of.bounds|misaligned|patch|pull request|fix(?:es|ed)?)\b'
+  prose: *diagnosis
+# The reporter has used a debugger, or has attached a log.
+debugged:
+  title: &debugged '(?i)/files/\d|\b(?:gdb|lldb|debugger|valgrind|back ?trace)\b'
+  prose: *debugged
+# The reporter offers an explanation.
+explains:
+  prose: '(?i)\b(?:because|due to|caused by|seems|I think|suspect|workaround)\b'
