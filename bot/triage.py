@@ -189,7 +189,7 @@ def conclude(case: Case, profile: Profile, feedback: Feedback) -> Verdict:
         return replace(verdict, reply=render_comment(verdict, templates))
 
     commands = (word for each in case.teachers if each.number == case.report.number for word in each.corrections.words)
-    words = {**feedback.words, **{seal_of_key(key): is_welcome for key, is_welcome in commands}}
+    words = [*feedback.words, *((seal_of_key(key), is_welcome) for key, is_welcome in commands)]
     switched_off = [key for key, is_on in settings.say if is_on is False]
     policy = Policy(settings.say.floor, switched_off, Feedback(words, (*profile.votes, *feedback.votes)))
     verdict = under(policy)

@@ -1,7 +1,7 @@
 """Decide what the bot says. This is the only place that does."""
 
 import math
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 from bot.claims.calibration import Vote, estimate, learned_shifts, shifted
@@ -18,14 +18,14 @@ _WORTH_A_LOOK = 0.15
 class Feedback:
     """What a repository's maintainers have said about claims."""
 
-    words: Mapping[str, bool] = field(default_factory=dict)
-    """Whether they passed or rejected a claim on this issue: by its seal, or that of its key or its prefix."""
+    words: Sequence[tuple[str, bool]] = ()
+    """The claims of this issue that they passed or rejected, by seal, or that of a key or a prefix. The last counts."""
     votes: tuple[Vote, ...] = ()
     """Their votes on the claims of all issues."""
 
     def word_on(self, claim: Claim) -> bool | None:
         names = seal_of_key(claim.key), claim.seal, seal_of_key(claim.key.partition(":")[0])
-        return next((self.words[name] for name in names if name in self.words), None)
+        return next((is_welcome for name, is_welcome in reversed(self.words) if name in names), None)
 
 
 @dataclass(frozen=True, slots=True)

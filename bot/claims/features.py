@@ -7,6 +7,8 @@ from collections.abc import Mapping
 from bot.claims.case import Case
 from bot.extract.facts import table
 from bot.extract.model import Extraction
+from bot.packages.note import NOTE_ID
+from bot.packages.yanked import YANKED_ID
 from bot.verdict import Duplicate, Note, Request, SignatureMatch
 
 _MOST_PROSE = 20_000
@@ -47,8 +49,8 @@ def of_known_crash(case: Case, match: SignatureMatch) -> dict[str, float]:
 
 def of_note(case: Case, note: Note) -> dict[str, float]:
     missing = case.findings.missing
-    is_checked = note.id == "missing-name" and missing and missing.answer and missing.answer.outcome == "found"
-    return _numbers({"checked": bool(is_checked), "trace": bool(case.findings.traces)})
+    is_found = note.id == NOTE_ID and missing and missing.answer and missing.answer.outcome == "found"
+    return _numbers({"checked": bool(is_found) or note.id == YANKED_ID, "trace": bool(case.findings.traces)})
 
 
 def of_backtrace(case: Case) -> dict[str, float]:

@@ -96,10 +96,10 @@ def _after_issue_event(tracker: Tracker, profile: Profile, event: Event, result:
         result.notes.append(f"today's other issues could not be read: {error}")
     own_comments.adopt(tracker)
     outcome = _reconcile(tracker, profile, event.number, result, opened=event.opened)
-    if outcome.bears_on_list or outcome.result == "digest":
-        judge = partial(_reconcile, tracker, profile, result=result, opened=True)
-        update = partial(update_held_list, tracker, profile, judge, was_edited=outcome.result == "digest")
-        result.changes += filter(None, [with_retries(tracker.runtime, update)])
+    # The list may have a line from today of which last night's store knows nothing.
+    judge = partial(_reconcile, tracker, profile, result=result, opened=True)
+    update = partial(update_held_list, tracker, profile, judge, was_edited=outcome.result == "digest")
+    result.changes += filter(None, [with_retries(tracker.runtime, update)])
     for number in outcome.follow_ups:
         if tracker.repo.budget.calls + _CALLS_PER_FOLLOW_UP <= _MAX_CALLS:
             with suppress(GitHubError, Postponed):
@@ -179,4 +179,4 @@ def _reconcile(
 
     answer_questions(tracker, profile, once)
     result.judged += 1
-    return replace(outcomes[0], bears_on_list=any(each.bears_on_list for each in outcomes))
+    return outcomes[0]

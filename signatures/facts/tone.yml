@@ -10,9 +10,9 @@ edge_value:
 diagnosis:
   title: &diagnosis '(?i)\b(?:null\w*|dangling|uninitiali[sz]ed|pointers?|deref\w*|overflow\w*|divi\w+ by zero|out.of.bounds|misaligned|patch|pull request|fix(?:es|ed)?)\b'
   prose: *diagnosis
-# The reporter has used a debugger, or has attached a log.
+# The reporter has used a debugger.
 debugged:
-  title: &debugged '(?i)/files/\d|\b(?:gdb|lldb|debugger|valgrind|back ?trace)\b'
+  title: &debugged '(?i)\b(?:gdb|lldb|debugger|valgrind|back ?trace)\b'
   prose: *debugged
 # The reporter offers an explanation.
 explains:

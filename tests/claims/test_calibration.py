@@ -58,18 +58,20 @@ def test_wrong_claims_cost_the_bot_its_say_and_expected_answers_move_nothing():
 
 
 def test_a_maintainers_word_outranks_the_floor_and_a_second_opinion():
-    assert ruling(floor=1, words={UNKNOWN.seal: True}).outcome == "said"
-    assert ruling(Claim("library", "library", None, text="Other words."), words={UNKNOWN.seal: True}).outcome == "held"
+    assert ruling(floor=1, words=[(UNKNOWN.seal, True)]).outcome == "said"
+    assert (
+        ruling(Claim("library", "library", None, text="Other words."), words=[(UNKNOWN.seal, True)]).outcome == "held"
+    )
     assert ruling(Claim("library", "library", None, authority="theirs", shift=-9), floor=1).outcome == "said"
     assert (
-        ruling(Claim("library", "library", None, shift=9), words={seal_of_key("library"): False}).outcome == "dropped"
+        ruling(Claim("library", "library", None, shift=9), words=[(seal_of_key("library"), False)]).outcome == "dropped"
     )
 
 
 def test_a_repositorys_own_signature_is_above_any_floor():
     files = {"jam.yml": "title: A jam\nmatch: {message: widget jammed}"}
     verdict = verdict_for("```\nRuntimeError: widget jammed\n```", files=files, settings="say: {floor: 1}")
-    assert verdict.reply.startswith("**Known problem:** A jam")
+    assert verdict.reply.startswith("**Known crash:** A jam")
 
 
 def test_the_request_for_a_backtrace_is_one_line_with_its_command_folded():

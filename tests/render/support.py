@@ -22,12 +22,17 @@ def verdict_for(body, *, title="It crashes", comments=(), earlier=(), settings="
     return pipeline.triage(report, pipeline.index(earlier))
 
 
-def concluded(findings, settings="", templates=None):
-    """The verdict that follows from made-up findings."""
+def concluded(findings, settings="say: {floor: 0.5}", templates=None):
+    """The verdict that follows from made-up findings. The floor is low enough for all that is `likely`."""
+    findings = replace(findings, duplicates=[replace(each, features=_features(each)) for each in findings.duplicates])
     pipeline, report = triager(settings), Report("It crashes")
     profile, fingerprint = pipeline.profile, pipeline.read(report).fingerprint
     case = Case(report, fingerprint, findings, profile.settings, profile.knowledge, FixHistory(), [], {})
     return conclude(case, replace(profile, templates=templates or {}), Feedback())
+
+
+def _features(match):
+    return {"known_bug": 1} if match.confidence == "likely" else {"unproven": 1}
 
 
 def command_in(markdown):

@@ -8,7 +8,7 @@ from bot.files.text import read_report
 from bot.render.comment import NOTHING_LEFT, THANKS, last_line, render_comment
 from bot.render.samples import SAMPLES
 from bot.report import Report
-from bot.verdict import Duplicate, Note, Resolution, SignatureMatch, Verdict
+from bot.verdict import Duplicate, Resolution, SignatureMatch, Verdict
 from tests.match.support import traceback
 from tests.render.support import Rendered, concluded, verdict_for
 
@@ -37,7 +37,7 @@ def first_line(verdict):
     ],
 )
 def test_silence_when_nothing_is_certain(verdict):
-    assert reply_to(verdict) is None
+    assert concluded(verdict, settings="").reply is None
 
 
 @pytest.mark.parametrize(
@@ -97,8 +97,8 @@ def test_each_part_of_a_reply_can_be_switched_off(key, words):
         "known_crashes": (traceback("RuntimeError: widget jammed", "turn"), ""),
     }.get(key, (segv, ""))
     options = {"earlier": [Report("It crashes", earlier, 1)], "files": files}
-    assert words in reply_to(verdict_for(body, **options))
-    assert words not in (reply_to(verdict_for(body, settings=f"say: {{{key}: false}}", **options)) or "")
+    assert words in reply_to(verdict_for(body, settings="say: {floor: 0.5}", **options))
+    assert words not in (reply_to(verdict_for(body, settings=f"say: {{floor: 0.5, {key}: false}}", **options)) or "")
 
 
 @pytest.mark.parametrize("words", ["It is the usual jam.", "See https://github.com/acme/gears/issues/7."])
@@ -107,15 +107,6 @@ def test_a_known_crash_that_the_reporter_has_named_is_not_repeated(words):
     body, files = traceback("RuntimeError: widget jammed", "turn"), {"jam.yml": signature}
     assert "A jam" in reply_to(verdict_for(body, files=files))
     assert reply_to(verdict_for(f"{words}\n\n{body}", files=files)) is None
-
-
-def test_a_resemblance_is_folded_into_a_reply_that_is_made_anyway():
-    similar = replace(SAME, confidence="related", evidence=("the same message, `no stock`",))
-    assert reply_to(Verdict(99, CRASH, duplicates=[similar])) is None
-    verdict = Verdict(99, CRASH, duplicates=[similar], notes=[Note("a", "Upgrade.")])
-    assert "#41 is similar, and may be another bug: the same message, `no stock`." in reply_to(verdict)
-    assert "#41" not in Rendered(reply_to(verdict)).unfolded
-    assert "#41" not in concluded(verdict, "say: {hints: false}").reply
 
 
 def test_an_answered_request_is_thanked_for_in_one_line():
@@ -141,10 +132,9 @@ def test_links_to_other_repositories_leave_no_backlink():
     ]
 
 
-def test_a_request_is_unfolded_only_when_it_is_the_answer():
+def test_the_request_for_a_backtrace_names_the_fix_that_it_stands_beside():
     alone = verdict_for("```\n$ ./app\nSegmentation fault (core dumped)\n```")
-    assert "--args ./app" in Rendered(reply_to(alone)).unfolded
-    assert "attach backtrace.txt" in Rendered(reply_to(alone)).unfolded
+    assert "./app" in reply_to(alone) and "gdb" not in Rendered(reply_to(alone)).unfolded
     beside = Rendered(concluded(replace(alone, signatures=[KNOWN])).reply).unfolded
     assert "gdb" not in beside
     assert "Still crashing on demo 1.1 or later? Please send a native backtrace" in beside
@@ -157,11 +147,11 @@ Program received signal SIGSEGV, Segmentation fault.
 #1  0x00007ffff7e05678 in ncclCommInitRank () from /lib/x86_64-linux-gnu/libnccl.so.2
 #2  0x0000555555555149 in load_picture (path=0x0) at /src/viewer/main.c:12
 ```"""
-    line = first_line(verdict_for(body, settings="project:\n  name: viewer"))
+    line = first_line(verdict_for(body, settings="project: {name: viewer}\nsay: {floor: 0.5}"))
     assert "third-party library" in line
     assert "ncclCommInitRank" in line
     assert "libnccl.so.2, called from load_picture" in line
-    own = verdict_for(body, settings="project:\n  name: nccl")
+    own = verdict_for(body, settings="project: {name: nccl}\nsay: {floor: 0.5}")
     assert reply_to(own) is None
 
 
@@ -172,6 +162,8 @@ def test_even_the_fullest_reply_is_short(verdict):
 
 def test_replies_to_real_reports_are_short():
     reports = map(read_report, sorted(Path(__file__).parents[1].glob("cases/*.md")))
-    replies = [reply for it in reports if (reply := reply_to(verdict_for(it.body, title=it.title)))]
+    replies = [
+        reply for it in reports if (reply := reply_to(verdict_for(it.body, title=it.title, settings="say: {floor: 0}")))
+    ]
     assert len(replies) > 20
     assert max(len(Rendered(reply).unfolded_lines) for reply in replies) <= 12

@@ -1,13 +1,14 @@
 """The list of held claims in Markdown, and the boxes that maintainers tick in it.
 
-A line mentions nobody and leaves no backlink: every reference in a claim's text is made code, and the two issues are
-linked by way of GitHub's redirect.
+A line mentions nobody and leaves no backlink: no reference in a claim's text stays live, and the two issues are linked
+by way of GitHub's redirect.
 """
 
 import re
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
+from bot.decision import SEAL_OF_KEY
 from bot.history import words
 from bot.history.model import HeldClaim
 from bot.render.safe import code, quoting
@@ -31,6 +32,11 @@ class Tick(NamedTuple):
     seal: str
     is_welcome: bool
 
+    @property
+    def covers(self) -> str:
+        """The seal for which it holds: a pass holds for the claim's text, and a rejection for any text."""
+        return self.seal if self.is_welcome else self.seal[:SEAL_OF_KEY]
+
 
 class Line(NamedTuple):
     number: int
@@ -42,6 +48,7 @@ class Line(NamedTuple):
 def gist(held: HeldClaim) -> str:
     """Give a claim's first line with its evidence, as plain text with quotations between backticks."""
     first = _MARKUP.sub(lambda found: found[1] or "", held.text.partition("\n")[0]).rstrip(".")
+    first = re.sub(r"(?<= )#(?=\d)", "issue ", first)
     is_shown = held.key.startswith(("same:", "elsewhere:"))
     return "; ".join([first, *(() if is_shown else held.evidence[:2])])
 

@@ -113,8 +113,7 @@ class DigestIssue:
             unjudged = nightly.unjudged(session, self.tracker.id, {line.number for line in standing})
         lines = [held_list.line_of(each, self.tracker.url) for each in stored_held(self.tracker, self.profile)]
         lines += [line for line in standing if line.number in unjudged]
-        ticks = feedback.stored_ticks(self.tracker)
-        answered = {(it.number, it.seal[: None if it.is_welcome else SEAL_OF_KEY]) for it in ticks}
+        answered = {(tick.number, tick.covers) for tick in feedback.stored_ticks(self.tracker)}
         return [it for it in lines if answered.isdisjoint({(it.number, it.seal), (it.number, it.seal[:SEAL_OF_KEY])})]
 
     def _composed(self, digest: Digest | None) -> str:

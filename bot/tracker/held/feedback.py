@@ -51,11 +51,6 @@ def add_ticks(tracker: Tracker, ticks: Iterable[Tick]) -> list[Tick]:
     return new
 
 
-def words_of(ticks: Iterable[Tick], number: int) -> dict[str, bool]:
-    """Give what the ticks say on one issue. A pass holds for the claim's text, and a rejection for any."""
-    return {it.seal[: None if it.is_welcome else SEAL_OF_KEY]: it.is_welcome for it in ticks if it.number == number}
-
-
 def stored_votes(tracker: Tracker) -> tuple[Vote, ...]:
     with tracker.read() as session:
         return tuple(Vote(*each) for each in memos.get(session, tracker.id, _VOTES) or ())
@@ -63,7 +58,9 @@ def stored_votes(tracker: Tracker) -> tuple[Vote, ...]:
 
 def feedback_on(tracker: Tracker, number: int, passed: Iterable[str]) -> Feedback:
     """Give the feedback for an issue. `passed` are the seals in our comment's marker, which outlive a lost store."""
-    return Feedback(dict.fromkeys(passed, True) | words_of(stored_ticks(tracker), number), stored_votes(tracker))
+    ticks = [tick for tick in stored_ticks(tracker) if tick.number == number]
+    words = [*((seal, True) for seal in passed), *((tick.covers, tick.is_welcome) for tick in ticks)]
+    return Feedback(words, stored_votes(tracker))
 
 
 def learn(tracker: Tracker, profile: Profile) -> None:

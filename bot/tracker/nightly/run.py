@@ -153,7 +153,7 @@ class NightlyRun:
         budget.max_writes = cap - (digest_issue.is_wanted and cap > 1)
         try:
             for number in ticked:
-                self._judge(profile, number)
+                self._judge(profile, number, is_ticked=True)
             self._judge_all(profile)
         except BudgetSpent:
             left = len(self._stale(profile))
@@ -164,7 +164,7 @@ class NightlyRun:
         if digest_issue.is_wanted or self.options.digest:
             with self._step("digest"):
                 result.digest = stored_digest(tracker, profile)
-                judge = partial(self._judge, profile)
+                judge = partial(self._judge, profile, is_ticked=True)
                 if change := update_held_list(tracker, profile, judge, digest=result.digest, dry_run=result.dry_run):
                     result.changes.append(change)
 
@@ -191,8 +191,8 @@ class NightlyRun:
             recent = nightly.updated_since(session, tracker.id, now() - span) if span else ()
         return sorted((number for number in numbers if number not in recent), key=lambda number: number not in urgent)
 
-    def _judge(self, profile: Profile, number: int) -> None:
-        result, old = self.result, profile.settings.retriage.comment_on_old_issues
+    def _judge(self, profile: Profile, number: int, is_ticked: bool = False) -> None:
+        result, old = self.result, is_ticked or profile.settings.retriage.comment_on_old_issues
 
         def once(asked: Collection[Hashable]) -> Outcome:
             outcome = reconcile(

@@ -11,7 +11,7 @@ from bot.tracker.nightly.digest import stored_digest
 from bot.tracker.profile import load_profile
 from tests.render.hostile import SECRET
 from tests.render.support import Rendered
-from tests.support.samples import crash
+from tests.support.samples import crash, functions
 from tests.tracker.neighbours.support import said, served
 from tests.tracker.nightly.support import days_ago
 
@@ -68,9 +68,9 @@ def tick(stage, verb, issue, by="maria"):
 
 def test_the_issue_opens_when_a_claim_is_first_held_and_a_tick_posts_it(stage):
     assert not digests(stage)
-    first, second = report(stage, title="It dies at once"), report(stage, 2)
+    first, second = report(stage, title="It stops at once"), report(stage, 2)
     assert not first.replies and first.labels == ["crash"] and listed(stage) == [first.number, second.number]
-    assert f"`#{first.number}` `It dies at once` and `#1` `Segfault in" in digests(stage)[0].body
+    assert f"`#{first.number}` `It stops at once` and `#1` `Segfault in" in digests(stage)[0].body
     tick(stage, "post", first)
     assert "**Same crash as** #1" in said(first) and "possible-duplicate" in first.labels
     assert listed(stage) == [second.number] and not second.replies
@@ -120,11 +120,7 @@ def test_a_tick_holds_only_for_the_text_that_was_shown(app):
     issue = report(app)
     [digest] = digests(app)
     seen = digest.body
-    issue.edit(
-        body=crash(1)[1]
-        .replace("#1  0x", "#1  0x0 in unseen_frame () at a.c:1\n#2  0x")
-        .replace("#2  0x00005555555" + "2", "#9  ")
-    )
+    issue.edit(body=crash(1)[1].replace(functions(1)[1], "unseen_frame"))
     app.settle()
     assert digest.body != seen
     digest.edit(by="maria", body=with_tick(seen, "post", issue)), app.settle()
@@ -164,7 +160,7 @@ def test_commands_list_post_and_reject_claims(stage):
     issue.comment("/crashbot post same:1"), stage.settle()
     assert not issue.replies, "the reporter may not"
     issue.comment("/crashbot held", "maria"), stage.settle()
-    assert "- `same:1`: Same crash as `#1`" in said(issue) and "possible-duplicate" not in issue.labels
+    assert "- `same:1`: Same crash as issue 1:" in said(issue) and "possible-duplicate" not in issue.labels
     issue.comment("/crashbot post same:1", "maria"), stage.settle()
     assert "**Same crash as** #1" in said(issue) and "Held" not in said(issue) and listed(stage) == []
     issue.comment("/crashbot reject same", "maria"), stage.settle()
@@ -178,12 +174,14 @@ def votes(app):
 
 def test_what_maintainers_do_is_a_vote_and_what_strangers_do_is_none(app):
     app.repo.push({SETTINGS: "say: {floor: 0.2}"}), app.settle()
-    marked, denied, unlabelled, thumbed, stranger = (report(app, author=f"user{n}") for n in range(5))
-    stranger.replies[0].react("-1", by="user4"), stranger.comment("/crashbot not #1", "user4"), app.settle()
+    for family in (3, 4, 5):
+        report(app, family, author="olga")
+    marked, denied, unlabelled, thumbed, stranger = (report(app, n + 1, author=f"user{n}") for n in range(5))
+    stranger.replies[0].react("-1", by="user4"), stranger.comment("/crashbot not #5", "user4"), app.settle()
     assert votes(app) == []
-    marked.close(duplicate_of=app.repo.issues[1]), denied.comment("/crashbot not #1", "maria")
+    marked.close(duplicate_of=app.repo.issues[1]), denied.comment("/crashbot not #2", "maria")
     unlabelled.unlabel("possible-duplicate"), thumbed.replies[0].react("+1", by="maria"), app.settle()
-    assert votes(app)[:4] == [("same", True, 1), ("same", False, 1), ("same", False, 0.5), ("same", True, 0.5)]
+    assert votes(app) == [("same", True, 1), ("same", False, 1), ("same", False, 0.5), ("same", True, 0.5)]
 
 
 def test_passes_earn_the_bot_more_say_and_the_digest_counts_them(app):
