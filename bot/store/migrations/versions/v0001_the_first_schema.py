@@ -3,6 +3,8 @@
 import sqlalchemy as sa
 from alembic import op
 
+from bot.store.migrations.operations import create_repository_table
+
 revision = "0001"
 down_revision = None
 
@@ -46,9 +48,9 @@ def upgrade() -> None:
         sa.Column("seen_at", sa.Double(), nullable=False),
         sa.PrimaryKeyConstraint("id", name=op.f("pk_workers")),
     )
-    op.create_table(
+    create_repository_table(
         "attachments",
-        sa.Column("repository_id", sa.BigInteger(), nullable=False),
+        ["number", "key"],
         sa.Column("number", sa.BigInteger(), nullable=False),
         sa.Column("key", sa.Text(), nullable=False),
         sa.Column("name", sa.Text(), nullable=False),
@@ -57,14 +59,10 @@ def upgrade() -> None:
         sa.Column("place", sa.BigInteger(), nullable=False),
         sa.Column("tries_left", sa.BigInteger(), nullable=False),
         sa.Column("text", sa.Text(), nullable=True),
-        sa.ForeignKeyConstraint(
-            ["repository_id"], ["repositories.id"], name=op.f("fk_attachments_repository_id"), ondelete="CASCADE"
-        ),
-        sa.PrimaryKeyConstraint("repository_id", "number", "key", name=op.f("pk_attachments")),
     )
-    op.create_table(
+    create_repository_table(
         "cases",
-        sa.Column("repository_id", sa.BigInteger(), nullable=False),
+        ["number"],
         sa.Column("number", sa.BigInteger(), nullable=False),
         sa.Column("opened_live", sa.Boolean(), nullable=False),
         sa.Column("comment_id", sa.BigInteger(), nullable=True),
@@ -84,19 +82,11 @@ def upgrade() -> None:
         sa.Column("judged_setup", sa.Text(), nullable=False),
         sa.Column("thumbs_up", sa.BigInteger(), nullable=False),
         sa.Column("thumbs_down", sa.BigInteger(), nullable=False),
-        sa.ForeignKeyConstraint(
-            ["repository_id"], ["repositories.id"], name=op.f("fk_cases_repository_id"), ondelete="CASCADE"
-        ),
-        sa.PrimaryKeyConstraint("repository_id", "number", name=op.f("pk_cases")),
     )
-    with op.batch_alter_table("cases", schema=None) as batch_op:
-        batch_op.create_index(
-            batch_op.f("ix_cases_repository_id_posting_at"), ["repository_id", "posting_at"], unique=False
-        )
-
-    op.create_table(
+    op.create_index(op.f("ix_cases_repository_id_posting_at"), "cases", ["repository_id", "posting_at"])
+    create_repository_table(
         "comments",
-        sa.Column("repository_id", sa.BigInteger(), nullable=False),
+        ["id"],
         sa.Column("id", sa.BigInteger(), nullable=False),
         sa.Column("node_id", sa.Text(), nullable=False),
         sa.Column("number", sa.BigInteger(), nullable=False),
@@ -107,18 +97,12 @@ def upgrade() -> None:
         sa.Column("created_at", sa.DateTime(), nullable=False),
         sa.Column("updated_at", sa.DateTime(), nullable=False),
         sa.Column("body", sa.Text(), nullable=False),
-        sa.ForeignKeyConstraint(
-            ["repository_id"], ["repositories.id"], name=op.f("fk_comments_repository_id"), ondelete="CASCADE"
-        ),
-        sa.PrimaryKeyConstraint("repository_id", "id", name=op.f("pk_comments")),
     )
-    with op.batch_alter_table("comments", schema=None) as batch_op:
-        batch_op.create_index(batch_op.f("ix_comments_repository_id_kind"), ["repository_id", "kind"], unique=False)
-        batch_op.create_index(batch_op.f("ix_comments_repository_id_number"), ["repository_id", "number"], unique=False)
-
-    op.create_table(
+    op.create_index(op.f("ix_comments_repository_id_kind"), "comments", ["repository_id", "kind"])
+    op.create_index(op.f("ix_comments_repository_id_number"), "comments", ["repository_id", "number"])
+    create_repository_table(
         "entries",
-        sa.Column("repository_id", sa.BigInteger(), nullable=False),
+        ["number"],
         sa.Column("number", sa.BigInteger(), nullable=False),
         sa.Column("revision", sa.BigInteger(), nullable=False),
         sa.Column("version", sa.BigInteger(), nullable=False),
@@ -126,19 +110,11 @@ def upgrade() -> None:
         sa.Column("is_crash", sa.Boolean(), nullable=False),
         sa.Column("erased_at", sa.DateTime(), nullable=True),
         sa.Column("fingerprint", sa.LargeBinary(), nullable=True),
-        sa.ForeignKeyConstraint(
-            ["repository_id"], ["repositories.id"], name=op.f("fk_entries_repository_id"), ondelete="CASCADE"
-        ),
-        sa.PrimaryKeyConstraint("repository_id", "number", name=op.f("pk_entries")),
     )
-    with op.batch_alter_table("entries", schema=None) as batch_op:
-        batch_op.create_index(
-            batch_op.f("ix_entries_repository_id_revision"), ["repository_id", "revision"], unique=False
-        )
-
-    op.create_table(
+    op.create_index(op.f("ix_entries_repository_id_revision"), "entries", ["repository_id", "revision"])
+    create_repository_table(
         "issues",
-        sa.Column("repository_id", sa.BigInteger(), nullable=False),
+        ["number"],
         sa.Column("number", sa.BigInteger(), nullable=False),
         sa.Column("state", sa.Text(), nullable=False),
         sa.Column("state_reason", sa.Text(), nullable=True),
@@ -157,18 +133,10 @@ def upgrade() -> None:
         sa.Column("labels", sa.JSON(), nullable=False),
         sa.Column("title", sa.Text(), nullable=False),
         sa.Column("body", sa.Text(), nullable=False),
-        sa.ForeignKeyConstraint(
-            ["repository_id"], ["repositories.id"], name=op.f("fk_issues_repository_id"), ondelete="CASCADE"
-        ),
-        sa.PrimaryKeyConstraint("repository_id", "number", name=op.f("pk_issues")),
     )
-    op.create_table(
+    create_repository_table(
         "memos",
-        sa.Column("repository_id", sa.BigInteger(), nullable=False),
+        ["key"],
         sa.Column("key", sa.Text(), nullable=False),
         sa.Column("value", sa.JSON(), nullable=False),
-        sa.ForeignKeyConstraint(
-            ["repository_id"], ["repositories.id"], name=op.f("fk_memos_repository_id"), ondelete="CASCADE"
-        ),
-        sa.PrimaryKeyConstraint("repository_id", "key", name=op.f("pk_memos")),
     )

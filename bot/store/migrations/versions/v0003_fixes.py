@@ -3,22 +3,16 @@
 import sqlalchemy as sa
 from alembic import op
 
+from bot.store.migrations.operations import create_repository_table
+
 revision = "0003"
 down_revision = "0002"
 
 
-def _repository(table: str) -> tuple[sa.Column[int], sa.ForeignKeyConstraint]:
-    name = op.f(f"fk_{table}_repository_id")
-    return (
-        sa.Column("repository_id", sa.BigInteger(), nullable=False),
-        sa.ForeignKeyConstraint(["repository_id"], ["repositories.id"], name=name, ondelete="CASCADE"),
-    )
-
-
 def upgrade() -> None:
-    op.create_table(
+    create_repository_table(
         "closings",
-        *_repository("closings"),
+        ["number"],
         sa.Column("number", sa.BigInteger(), nullable=False),
         sa.Column("closed_at", sa.DateTime(), nullable=False),
         sa.Column("began_at", sa.DateTime(), nullable=False),
@@ -27,16 +21,14 @@ def upgrade() -> None:
         sa.Column("pull_request", sa.BigInteger(), nullable=True),
         sa.Column("basis", sa.Text(), nullable=False),
         sa.Column("landing", sa.JSON(), nullable=True),
-        sa.PrimaryKeyConstraint("repository_id", "number", name=op.f("pk_closings")),
     )
-    op.create_table(
+    create_repository_table(
         "commits",
-        *_repository("commits"),
+        ["oid"],
         sa.Column("oid", sa.Text(), nullable=False),
         sa.Column("at", sa.BigInteger(), nullable=False),
         sa.Column("is_revert", sa.Boolean(), nullable=False),
         sa.Column("links", sa.JSON(), nullable=False),
-        sa.PrimaryKeyConstraint("repository_id", "oid", name=op.f("pk_commits")),
     )
     op.create_index(op.f("ix_commits_repository_id_at"), "commits", ["repository_id", "at"])
     op.create_index(op.f("ix_commits_repository_id_is_revert"), "commits", ["repository_id", "is_revert"])

@@ -3,22 +3,20 @@
 import sqlalchemy as sa
 from alembic import op
 
+from bot.store.migrations.operations import create_repository_table
+
 revision = "0004"
 down_revision = "0003"
 
 
 def upgrade() -> None:
-    op.create_table(
+    create_repository_table(
         "links",
-        sa.Column("repository_id", sa.BigInteger(), nullable=False),
+        ["name"],
         sa.Column("name", sa.Text(), nullable=False),
         sa.Column("is_followed", sa.Boolean(), nullable=False),
         sa.Column("target_id", sa.BigInteger(), nullable=True),
         sa.Column("full_name", sa.Text(), nullable=True),
-        sa.ForeignKeyConstraint(
-            ["repository_id"], ["repositories.id"], name=op.f("fk_links_repository_id"), ondelete="CASCADE"
-        ),
-        sa.PrimaryKeyConstraint("repository_id", "name", name=op.f("pk_links")),
     )
     op.create_index(op.f("ix_links_target_id"), "links", ["target_id"])
     op.add_column("repositories", sa.Column("is_public", sa.Boolean(), nullable=False, server_default=sa.false()))
