@@ -180,6 +180,7 @@ def _repository(client: Client, repository: Repository, server: Server) -> Itera
     yield from (Finding("problem", name, str(error), remedy) for error in usable.errors)
     shared = usable.defaults or UsableFiles({})
     owners = f"{name.partition('/')[0]}/{DEFAULTS_REPOSITORY}"
+    remedy = remedy if shared.was_read else "Make it public, or take the file out. Until then, nothing is written."
     yield from (Finding("problem", name, f"in {owners}: {error}", remedy) for error in shared.errors)
     if usable.errors or shared.errors:
         return

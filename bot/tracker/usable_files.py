@@ -77,6 +77,11 @@ def usable_files(found: ProfileFiles, last_good: Files) -> UsableFiles:
     before = split(last_good)
     kept = before.defaults.files if before.defaults else {}
     defaults = _usable(found.defaults, kept, {}) if found.defaults else None
+    # To a credential that it is not shared with, a repository that was made private looks deleted.
+    settings = {path: text for path, text in kept.items() if path in (SETTINGS_FILE, HOLD)}
+    if found.defaults.is_hidden if found.defaults else settings:
+        refusal = InputError("cannot be read, as that repository is private or gone", path=SETTINGS_FILE)
+        defaults = UsableFiles(kept, settings | ({HOLD: ""} if found.defaults else {}), [refusal], was_read=False)
     return replace(_usable(found, before.files, defaults.files if defaults else {}), defaults=defaults)
 
 
