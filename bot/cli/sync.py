@@ -10,9 +10,8 @@ import typer
 from bot.cli.common import check_output, write_output
 from bot.cli.progress import Progress
 from bot.errors import BotError, InputError
-from bot.github.transport import Budget
 from bot.store import issues
-from bot.tracker import installations
+from bot.tracker import installations, quotas
 from bot.tracker.classify import parse_repository
 from bot.tracker.environment import load_config
 from bot.tracker.export import exported_lines
@@ -62,7 +61,7 @@ def _chosen(runtime: Runtime, name: str | None) -> tuple[list[Tracker], list[str
     ids = [installations.enrol(runtime, name)] if name else runtime.repository_ids()
     if not ids and not failures:
         raise InputError("the App is installed nowhere" if runtime.app else "name a repository: bot sync OWNER/REPO")
-    return [runtime.tracker(each, Budget(reserve=pages.RESERVE)) for each in ids], failures
+    return [runtime.tracker(each, quotas.background()) for each in ids], failures
 
 
 def _sync(tracker: Tracker, wait: bool, began: datetime) -> None:

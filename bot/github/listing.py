@@ -18,8 +18,6 @@ T = TypeVar("T")
 _MAX_REPEATED = 10
 """How many items may be fetched twice: starting afresh repeats those of the last two seconds."""
 _MAX_DEPTH = 50
-_EARLIEST = "1980"
-"""GitHub answers a `since` near the epoch with an empty list, so an earlier cursor is sent as none."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,7 +43,7 @@ def walk(
     query = {"per_page": PAGE_SIZE, **query, "sort": "updated", "direction": "asc"}
     seen: list[Json] = []
     while True:
-        response = get(link, None) if link else get(url, {**query, "since": since} if since >= _EARLIEST else query)
+        response = get(link, None) if link else get(url, {**query, "since": since} if since else query)
         rows: list[Json] = response.data
         repeated = {row["id"]: row for row in seen}
         items = [parse(row) for row in rows if repeated.get(row["id"]) != row]

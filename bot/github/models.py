@@ -39,6 +39,7 @@ class Repository(Model):
     private: bool = True
     archived: bool = False
     has_issues: bool = True
+    default_branch: str = "main"
 
 
 class Grants(Model):
@@ -124,6 +125,21 @@ class IssueEvent:
 
 
 @dataclass(frozen=True, slots=True)
+class Edit:
+    field: Literal["title", "body"]
+    at: datetime
+    before: str | None
+    """The text that it replaced. None if that was deleted from the history, or lies too far back."""
+
+
+@dataclass(frozen=True, slots=True)
+class EditHistory:
+    edits: list[Edit]
+    """The reporter's own, oldest first for each field. Anyone else who can edit an issue has write access."""
+    transferred_at: datetime | None
+
+
+@dataclass(frozen=True, slots=True)
 class Thumbs:
     up: int
     down: int
@@ -149,5 +165,7 @@ class ProfileFiles:
     """Paths of files that are binary or too large."""
     misplaced: tuple[str, ...] = ()
     """Paths of files that look as if they were meant to be the settings file, such as `.github/crashbot.yaml`."""
+    is_hidden: bool = False
+    """There may be settings, but the repository is private or refuses to show them."""
     defaults: "ProfileFiles | None" = None
     """The files of the owner's public `.github` repository."""

@@ -8,7 +8,7 @@ from typing import Literal, TypeVar
 
 from bot.claims.votes import VOTES_FILE
 from bot.github.errors import Gone, Rejected, Transient
-from bot.github.models import GHOST, MAINTAINERS, IssueEvent, Json, ProfileFiles, Revision, Thumbs
+from bot.github.models import GHOST, MAINTAINERS, Edit, EditHistory, IssueEvent, Json, ProfileFiles, Revision, Thumbs
 from bot.settings import DEFAULTS_REPOSITORY, SETTINGS_FILE
 
 T = TypeVar("T")
@@ -23,9 +23,9 @@ _FOLDER = SETTINGS_FILE.removesuffix(".yml")
 _MEANT_AS_SETTINGS = re.compile(r"(?i)\.github/(?:\.?crashbot|crashbot/[^/]+)\.(?:ya?ml(?:\.txt|\.yml)?|json|toml)")
 
 _FILES = """
-query Files($owner: String!, $name: String!, $defaults: String!, $file: String!, $folder: String!) {
+query Files($owner: String!, $name: String!, $defaults: String!, $file: String!, $folder: String!, $both: Boolean!) {
   repository(owner: $owner, name: $name) { ...files }
-  defaults: repository(owner: $owner, name: $defaults) { nameWithOwner isPrivate ...files }
+  defaults: repository(owner: $owner, name: $defaults) @include(if: $both) { nameWithOwner isPrivate ...files }
 }
 fragment files on Repository {
   beside: object(expression: "HEAD:.github") { ... on Tree { entries { name } } }
@@ -73,6 +73,19 @@ fragment place on Issue { number repository { id nameWithOwner isPrivate } }
 fragment who on Actor { __typename login }
 """
 
+_MOST_EDITS = 20
+_EDITS = """
+query Edits($owner: String!, $name: String!) { repository(owner: $owner, name: $name) { %(issues)s } }
+fragment item on Issue {
+  author { ...who }
+  userContentEdits(first: %(most)d) { nodes { editedAt deletedAt diff editor { ...who } } }
+  timelineItems(last: %(most)d, itemTypes: [RENAMED_TITLE_EVENT, TRANSFERRED_EVENT]) { nodes {
+    ... on RenamedTitleEvent { createdAt previousTitle actor { ...who } } ... on TransferredEvent { createdAt }
+  } }
+}
+fragment who on Actor { __typename login }
+"""
+
 _EXISTING = """
 query Existing($owner: String!, $name: String!) { repository(owner: $owner, name: $name) { %(issues)s } }
 fragment item on Issue { number }
@@ -100,17 +113,19 @@ fragment who on Actor { __typename login }
 """
 
 
-def profile_files(ask: Ask, full_name: str) -> ProfileFiles:
+def profile_files(ask: Ask, full_name: str, *, with_defaults: bool = True) -> ProfileFiles:
     """Read the repository's files and, in the same call, those of its owner's public `.github` repository."""
     owner, _, name = full_name.partition("/")
     places = {"defaults": DEFAULTS_REPOSITORY, "file": f"HEAD:{SETTINGS_FILE}", "folder": f"HEAD:{_FOLDER}"}
-    data = ask(_FILES, {"owner": owner, "name": name, **places})
+    data = ask(_FILES, {"owner": owner, "name": name, "both": with_defaults, **places})
     own, shared = _files(repository_in(data, full_name)), data.get("defaults")
     # A repository that was renamed or given away still answers to its old name.
     is_owners = shared and shared["nameWithOwner"].lower() == f"{owner}/{DEFAULTS_REPOSITORY}".lower()
-    if not (shared and is_owners) or shared["isPrivate"] or name.lower() == DEFAULTS_REPOSITORY:
+    if not (shared and is_owners) or name.lower() == DEFAULTS_REPOSITORY:
         return own
-    return replace(own, defaults=_files(shared))
+    return replace(
+        own, defaults=ProfileFiles({}, is_hidden=bool(shared["file"])) if shared["isPrivate"] else _files(shared)
+    )
 
 
 def _files(found: Json) -> ProfileFiles:
@@ -171,6 +186,31 @@ def duplicate_marks(
         for batch, found in in_batches(numbers, read)
         for number in batch
     }
+
+
+def edit_histories(ask: Ask, full_name: str, numbers: Iterable[int]) -> dict[int, EditHistory]:
+    def read(batch: list[int]) -> Json:
+        return query_repository(ask, _EDITS % {"issues": _aliases(batch), "most": _MOST_EDITS}, full_name)
+
+    issues = ((number, found[f"i{number}"]) for batch, found in in_batches(numbers, read) for number in batch)
+    return {number: _history(issue) if issue else EditHistory([], None) for number, issue in issues}
+
+
+def _history(issue: Json) -> EditHistory:
+    author, time = login_of(issue["author"]), datetime.fromisoformat
+    events = [(time(it["createdAt"]), it) for it in issue["timelineItems"]["nodes"] if it]
+    edits = [Edit("title", events[0][0], None)] if len(events) == _MOST_EDITS else []
+    edits += [Edit("title", at, it.get("previousTitle")) for at, it in events if login_of(it.get("actor")) == author]
+    # Each `diff` is a whole body. GitHub lists the newest first, down to the one that was first posted.
+    bodies = sorted(filter(None, reversed(issue["userContentEdits"]["nodes"])), key=lambda it: it["editedAt"])
+    texts = [None, *(None if it["deletedAt"] else it["diff"] for it in bodies)]
+    is_whole = len(bodies) < _MOST_EDITS
+    edits += [
+        Edit("body", time(it["editedAt"]), before)
+        for it, before in list(zip(bodies, texts, strict=False))[is_whole:]
+        if login_of(it["editor"]) == author or (before is None and not is_whole)
+    ]
+    return EditHistory(edits, max((at for at, it in events if "previousTitle" not in it), default=None))
 
 
 def missing_issues(ask: Ask, full_name: str, numbers: Iterable[int]) -> list[int]:

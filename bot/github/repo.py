@@ -16,10 +16,20 @@ from bot.github import queries
 from bot.github.errors import Denied, Gone, Moved
 from bot.github.history import History
 from bot.github.listing import Page, walk
-from bot.github.models import Issue, IssueComment, IssueEvent, Json, ProfileFiles, Repository, Revision, Thumbs
+from bot.github.models import (
+    EditHistory,
+    Issue,
+    IssueComment,
+    IssueEvent,
+    Json,
+    ProfileFiles,
+    Repository,
+    Revision,
+    Thumbs,
+)
 from bot.github.source import ApiReader
 from bot.github.transport import PAGE_SIZE, Budget, Response, Transport
-from bot.settings import DEFAULTS_REPOSITORY
+from bot.settings import DEFAULTS_REPOSITORY, SETTINGS_FILE
 
 _FULL_NAME = regex.compile(r"[A-Za-z0-9_][\w.-]*/(?!\.\.?$)[\w.-]+", regex.ASCII)
 _MAX_FETCHED_FILES = 10
@@ -60,8 +70,9 @@ class Repo:
     def is_anonymous(self) -> bool:
         return self._transport.is_anonymous
 
-    def info(self) -> Repository:
-        repository = Repository.model_validate(self._get(self._path()).data)
+    def info(self, id: int | None = None) -> Repository:
+        """Look the repository up by its name or, if that is given, by its id."""
+        repository = Repository.model_validate(self._get(f"/repositories/{id}" if id else self._path()).data)
         self.full_name = repository.full_name
         return repository
 
@@ -171,6 +182,10 @@ class Repo:
 
         return queries.duplicate_marks(self._ask_many, self.full_name, numbers, is_maintainer)
 
+    def edit_histories(self, numbers: Iterable[int]) -> dict[int, EditHistory]:
+        """Read the issues' edits. One call for each hundred. An issue on which GitHub fails is left out."""
+        return queries.edit_histories(self._ask_many, self.full_name, numbers)
+
     def missing_issues(self, numbers: Iterable[int]) -> list[int]:
         """List those of the issues that GitHub does not show. One call for each hundred."""
         return queries.missing_issues(self._ask_many, self.full_name, numbers)
@@ -185,10 +200,25 @@ class Repo:
 
     def profile_files(self) -> ProfileFiles:
         """Read the settings file and everything in the bot's folder, from the default branch."""
-        found = queries.profile_files(self._ask, self.full_name)
-        name = f"{self.full_name.partition('/')[0]}/{DEFAULTS_REPOSITORY}"
-        defaults = found.defaults and Repo(self._transport, name, self.budget, self.login)._completed(found.defaults)
-        return replace(self._completed(found), defaults=defaults)
+        owners = Repo(
+            self._transport, f"{self.full_name.partition('/')[0]}/{DEFAULTS_REPOSITORY}", self.budget, self.login
+        )
+        try:
+            found = queries.profile_files(self._ask, self.full_name)
+        except Denied:  # GitHub may refuse a query that reaches beyond the credential's own repositories.
+            found = queries.profile_files(self._ask, self.full_name, with_defaults=False)
+            return replace(self._completed(found), defaults=owners._settings_alone())
+        return replace(self._completed(found), defaults=found.defaults and owners._completed(found.defaults))
+
+    def _settings_alone(self) -> ProfileFiles | None:
+        """Read the settings file without GraphQL. Gives None if no repository has this name."""
+        name = self.full_name.lower()
+        try:
+            found, text = self.info(), self._text(SETTINGS_FILE)
+        except (Denied, Gone) as error:
+            return ProfileFiles({}, is_hidden=True) if isinstance(error, Denied) else None
+        files = {} if text is None or found.private else {SETTINGS_FILE: text}
+        return ProfileFiles(files, is_hidden=found.private and bool(text)) if found.full_name.lower() == name else None
 
     def _completed(self, found: ProfileFiles) -> ProfileFiles:
         # The query gives text only for UTF-8. Any other file takes a call of its own, for its bytes.

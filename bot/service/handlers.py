@@ -18,7 +18,7 @@ from bot.service.jobs import Job, Kind, ScheduledJob
 from bot.settings import DEFAULTS_REPOSITORY
 from bot.store import links, repositories
 from bot.store.tables import Repository
-from bot.tracker import installations
+from bot.tracker import installations, quotas
 from bot.tracker.held.digest_issue import update_held_list
 from bot.tracker.neighbours import polling
 from bot.tracker.nightly.run import Options, retriage_repository
@@ -29,7 +29,7 @@ from bot.tracker.reply.reconcile import reconcile
 from bot.tracker.reply.stale import stale_issues
 from bot.tracker.runtime import Runtime, Tracker
 from bot.tracker.sync.indexing import current_index
-from bot.tracker.sync.pages import RESERVE, sync
+from bot.tracker.sync.pages import sync
 
 log = logging.getLogger(__name__)
 
@@ -228,7 +228,7 @@ class Handlers:
         elif row is None and job.full_name:
             with suppress(InputError):
                 installations.enrol(self.runtime, job.full_name)
-        tracker = self.runtime.tracker(job.repository_id, Budget(reserve=RESERVE if job.kind == "sync" else 0))
+        tracker = self.runtime.tracker(job.repository_id, quotas.background() if job.kind == "sync" else Budget())
         if job.full_name and (job.full_name != tracker.repo.full_name or (row and not row.writable)):
             installations.confirm(tracker)
         return tracker

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from datetime import datetime
 
-from sqlalchemy import func, select, update
+from sqlalchemy import and_, exists, func, or_, select
 from sqlalchemy.orm import Session
 
-from bot.store.tables import Comment, Issue
+from bot.store.tables import Comment, CommentKind, Entry, Issue
 
 _STORED = (
     select(func.count())
@@ -35,10 +35,16 @@ def with_unread_marks(session: Session, repository_id: int) -> Sequence[int]:
     return session.scalars(select(Issue.number).where(Issue.of(repository_id), Issue.mark_unread)).all()
 
 
-def read_marks_again(session: Session, repository_id: int) -> None:
-    session.execute(
-        update(Issue).where(Issue.of(repository_id), Issue.duplicate_of.is_not(None)).values(mark_unread=True)
+def with_unchecked_edits(session: Session, repository_id: int, after_revision: int) -> Sequence[int]:
+    """List the issues that were indexed after a revision, and whose `crash_since` may be outdated, the latest first."""
+    is_statement = or_(Comment.by_maintainer, Comment.kind == CommentKind.COMMAND)
+    has_statement = exists().where(Comment.of(Issue.repository_id, Issue.number), is_statement)
+    matters = or_(Issue.crash_since.is_not(None), and_(Entry.is_crash, or_(Issue.state == "closed", has_statement)))
+    found = select(Issue.number).join(Entry, Entry.of(Issue.repository_id, Issue.number))
+    found = found.where(
+        Entry.of(repository_id), Entry.revision > after_revision, Issue.checked_version != Issue.version
     )
+    return session.scalars(found.where(matters).order_by(Entry.revision.desc())).all()
 
 
 def with_deleted_comments(session: Session, repository_id: int) -> Sequence[int]:

@@ -41,9 +41,9 @@ class Thread:
         return [comment for comment in self.comments if not comment.by_bot and comment.kind != CommentKind.MARKED]
 
     @property
-    def text(self) -> Sequence[str]:
-        """The title and the body, without what was added after the issue was closed."""
-        return self.issue.text_at_close or (self.issue.title, self.issue.body)
+    def statements(self) -> list[Comment]:
+        """The comments that may say something of the crash with a maintainer's rights."""
+        return [each for each in self.by_people if each.by_maintainer or each.kind == CommentKind.COMMAND]
 
     @property
     def evidence(self) -> list[Comment]:
@@ -64,15 +64,16 @@ class Thread:
         issue = self.issue
         ours = [each.body for each in self.comments if each.kind == CommentKind.MARKED]
         said = [report.Comment(without_our_quotes(it.body, ours), it.author, it.by_maintainer) for it in self.evidence]
-        marks = [each.body for each in said if each.by_maintainer]
+        marks = [it.body for it in self.evidence if it.by_maintainer and issue.is_about_its_crash(it.created_at)]
+        marked = issue.duplicate_of if issue.mark_counts else None
         attached = [
             report.Comment(each.text, each.author, each.by_maintainer, each.name)
             for each in self.attachments
             if each.text
         ]
         return report.Report(
-            title=self.text[0],
-            body=self.text[1],
+            title=issue.title,
+            body=issue.body,
             number=issue.number,
             created_at=issue.created_at,
             author=issue.author,
@@ -82,8 +83,8 @@ class Thread:
             state_reason=issue.state_reason,
             closed_at=issue.closed_at,
             milestone=issue.milestone,
-            duplicate_of=issue.duplicate_of or marked_original(marks, issue.number, issue.state_reason, self.full_name),
-            duplicate_elsewhere=issue.duplicate_elsewhere,
+            duplicate_of=marked or marked_original(marks, issue.number, issue.state_reason, self.full_name),
+            duplicate_elsewhere=issue.duplicate_elsewhere if issue.mark_counts else None,
         )
 
 

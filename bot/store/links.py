@@ -32,7 +32,7 @@ def save(session: Session, repository_id: int, name: str, found: github.Reposito
     link = session.get(Link, (repository_id, name)) or Link(repository_id=repository_id, name=name)
     if link.target_id and not found:
         hide(session, link.target_id)
-    link.is_followed = followed
+    link.is_followed, link.first_id = followed, found.id if found else link.first_id
     link.target_id, link.full_name = (found.id, found.full_name) if found else (None, None)
     session.add(link)
     if found and followed:

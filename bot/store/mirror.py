@@ -12,6 +12,7 @@ from sqlalchemy import delete, func, select, update
 from sqlalchemy.orm import Session, defer
 
 from bot.github import models as github
+from bot.store.fixes import mark_changed
 from bot.store.memos import DERIVED
 from bot.store.tables import (
     Attachment,
@@ -94,11 +95,22 @@ def save_marks(session: Session, repository: Repository, marks: dict[int, int | 
         row.mark_unread = False
 
 
+def save_crash_since(session: Session, repository: Repository, found: dict[Issue, datetime | None]) -> None:
+    """Store what checks of these issues' edits found, except for an issue that has changed since it was read."""
+    rows = _issues(session, repository, [issue.number for issue in found], with_body=False)
+    for issue, moment in found.items():
+        if (row := rows.get(issue.number)) and row.version == issue.version:
+            if _assign(row, {"crash_since": moment}):
+                row.version += 1
+                mark_changed(session, repository, [row.number])
+            row.checked_version = row.version
+
+
 def erase_issue(session: Session, repository: Repository, number: int) -> None:
     """Erase an issue. An empty entry stays as a tombstone, for other processes' indexes and for running syncs."""
     for table in (Issue, Comment, Attachment, Closing, IssueState, Entry):
         session.execute(delete(table).where(table.of(repository.id, number)))
-    session.execute(delete(Memo).where(Memo.of(repository.id), Memo.key.startswith(DERIVED)))
+    _forget_derived(session, repository)
     repository.revision += 1
     session.add(Entry(repository_id=repository.id, number=number, revision=repository.revision, erased_at=now()))
 
@@ -118,10 +130,19 @@ def save_attachment(session: Session, row: Attachment, *, linked: bool = True) -
     session.execute(update(Issue).where(Issue.of(row.repository_id, row.number)).values(version=Issue.version + 1))
 
 
+def _forget_derived(session: Session, repository: Repository) -> None:
+    """Drop the saved index and digest, which hold issues' titles."""
+    session.execute(delete(Memo).where(Memo.of(repository.id), Memo.key.startswith(DERIVED)))
+
+
 def _save_issue(session: Session, repository: Repository, row: Issue | None, issue: github.Issue) -> Issue:
     if row is None:
         row = Issue(repository_id=repository.id, number=issue.number, version=0, mark_unread=False)
         session.add(row)
+    elif (row.title, row.body) != (storable(issue.title), storable(issue.body)):
+        row.crash_since = issue.updated_at
+        if row.title not in issue.title:
+            _forget_derived(session, repository)
     # The issue's JSON does not show a duplicate mark, so any update may mean that the mark has changed.
     if row.updated_at != issue.updated_at or row.state_reason != issue.state_reason:
         row.mark_unread |= issue.state_reason == "duplicate" or bool(row.duplicate_of or row.duplicate_elsewhere)
@@ -129,7 +150,6 @@ def _save_issue(session: Session, repository: Repository, row: Issue | None, iss
     row.version += _assign(
         row,
         {
-            "text_at_close": _text_at_close(row, issue),
             "title": storable(issue.title),
             "body": storable(issue.body),
             "author": issue.author,
@@ -145,17 +165,6 @@ def _save_issue(session: Session, repository: Repository, row: Issue | None, iss
         },
     )
     return row
-
-
-def _text_at_close(row: Issue, issue: github.Issue) -> list[str] | None:
-    """For a closed issue that was edited, give its old title and the old lines that the body still has."""
-    if not (row.state == issue.state == "closed" and row.closed_at == issue.closed_at):
-        return None
-    title, body = row.text_at_close or (row.title, row.body)
-    if (title, body) == (storable(issue.title), storable(issue.body)):
-        return None
-    lines = set(body.splitlines())
-    return [title, "\n".join(line for line in storable(issue.body).splitlines() if line in lines)]
 
 
 def _save_comment(

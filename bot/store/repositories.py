@@ -43,7 +43,7 @@ def save(session: Session, data: github.Repository, installation_id: int, instal
     if new:
         row.installation_id, row.installed_at = installation_id, installed_at
     row.full_name, row.writable = data.full_name, data.has_issues and not data.archived
-    row.is_public = not data.private
+    row.is_public, row.default_branch = not data.private, data.default_branch
     session.add(row)
     if data.private:
         links.hide(session, data.id)

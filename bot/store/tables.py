@@ -123,6 +123,7 @@ class Repository(Base):
     """When a sync last reached the end. None until the backfill is complete."""
     revision: Mapped[int] = mapped_column(default=0)
     """Counts changes to the index, so that each process can read just what it lacks."""
+    default_branch: Mapped[str] = mapped_column(server_default="main")
     is_public: Mapped[bool] = mapped_column(server_default=false())
     """As GitHub last said. It is asked again before anything of the repository is written into another."""
 
@@ -172,10 +173,21 @@ class Issue(_OfIssue):
     # Late, so that SQLite reads most columns without stepping over it.
     body: Mapped[str]
     by_maintainer: Mapped[bool] = mapped_column(server_default=false())
-    text_at_close: Mapped[list[str] | None] = mapped_column(JSON(none_as_null=True))
-    """Of an issue edited since it was closed: its title then, and what is left of its body."""
     duplicate_elsewhere: Mapped[str | None]
     """The original that GitHub's own mark names, if that is in another, public repository: `OWNER/REPO#N`."""
+    crash_since: Mapped[datetime | None]
+    """What was said or done up to this moment was about another crash, or in another repository."""
+    checked_version: Mapped[int] = mapped_column(server_default="0")
+    """The version for which `crash_since` was found. After an edit, that is the edit's time until the next check."""
+
+    @property
+    def mark_counts(self) -> bool:
+        """Whether GitHub's duplicate mark, which has no date, is known to be about the crash that the issue shows."""
+        return self.is_about_its_crash(self.closed_at or self.created_at)
+
+    def is_about_its_crash(self, moment: datetime | None) -> bool:
+        """Tell whether a comment or a closing from this moment is about the crash that the issue shows now."""
+        return not (moment and self.crash_since and moment <= self.crash_since)
 
 
 class Comment(_OfRepository):
@@ -283,6 +295,9 @@ class Write(_OfIssue):
 
     at: Mapped[datetime] = mapped_column(primary_key=True)
     calls: Mapped[int]
+    author: Mapped[str | None]
+    """Who caused them. None for a maintainer, and for a change that came from outside the issue."""
+    is_reaction: Mapped[bool] = mapped_column(server_default=false())
 
 
 class Closing(_OfIssue):
@@ -327,6 +342,8 @@ class Link(_OfRepository):
     target_id: Mapped[int | None]
     """GitHub's id. This and the next are None unless it is public."""
     full_name: Mapped[str | None]
+    first_id: Mapped[int | None]
+    """The repository that the name stood for at first, and still does if someone else has taken the name since."""
 
 
 class Memo(_OfRepository):

@@ -10,7 +10,8 @@ from bot.github.errors import GitHubError
 from bot.report import Report
 from bot.store import issues
 from bot.text.references import Reference
-from bot.tracker.neighbours.visibility import find_public, read_only
+from bot.tracker import quotas
+from bot.tracker.neighbours.visibility import find_public
 from bot.tracker.profile import stored_profile
 from bot.tracker.reply.records import StoredLookup
 from bot.tracker.runtime import Tracker
@@ -22,7 +23,7 @@ def exported_lines(tracker: Tracker) -> Iterator[str]:
     @cache
     def is_public(full_name: str) -> bool:
         with suppress(GitHubError):
-            return bool(find_public(tracker, full_name, read_only()))
+            return bool(find_public(tracker, full_name, quotas.background(read_only=True)))
         return False
 
     with tracker.read() as session:

@@ -22,6 +22,8 @@ class Changes:
     remove: tuple[str, ...] = ()
     delete: tuple[int, ...] = ()
     """The ids of our comments besides the first."""
+    author: str | None = None
+    """Whose share of the hour's writes they draw on, besides the repository's."""
 
     def __bool__(self) -> bool:
         return bool(self.after or self.add or self.remove or self.delete)

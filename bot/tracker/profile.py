@@ -45,6 +45,8 @@ def profile_problems(tracker: Tracker) -> list[str]:
         if not each.place.is_on(tracker.host) or (link and not link.target_id):
             cause = f"{label} is no public repository on {tracker.host}"
             problems = [*problems, f"{SETTINGS_FILE}: {cause}; it is not followed"]
+        elif link and (link.full_name or "").lower() != link.name:
+            problems = [*problems, f"{SETTINGS_FILE}: {label} is renamed; update it, as anyone can take the old name"]
     return [*tracker.row().problems, *problems]
 
 

@@ -26,7 +26,6 @@ from bot.store import repositories
 from bot.store.database import open_database
 from bot.store.indexes import Indexes
 from bot.store.tables import Repository
-from bot.tracker.analyses import Analyses
 from bot.tracker.environment import OperatorConfig
 from bot.tracker.outcome import NotStored
 
@@ -53,7 +52,6 @@ class Runtime:
         self.anonymous = Client.with_token(server, None)
         self.database = open_database(config.database_url)
         self.indexes = Indexes(self.database, config.index_cache)
-        self.analyses = Analyses()
         self._embedder: Embedder | None = None
         self._model_patience, self._model_deadline, self._load_model_at = model_patience, 0.0, 0.0
         self._model_tried = threading.Event()
@@ -100,7 +98,6 @@ class Runtime:
         with self.database.read() as session:
             stored = repositories.all_ids(session)
         self.indexes.keep_only(stored)
-        self.analyses.keep_only(stored)
 
     def tracker(self, repository_id: int, budget: Budget | None = None) -> "Tracker":
         with self.database.read() as session:

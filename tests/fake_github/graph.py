@@ -33,17 +33,22 @@ type Issue {
   userContentEdits(first: Int): UserContentEditConnection
   timelineItems(first: Int, last: Int, after: String, itemTypes: [IssueTimelineItemsItemType!]): IssueTimelineItemsConnection!
 }
+type UserContentEditConnection { nodes: [UserContentEdit] }
+type UserContentEdit { editedAt: DateTime!  deletedAt: DateTime  diff: String  editor: Actor }
 type PullRequest { number: Int! }
 union IssueOrPullRequest = Issue | PullRequest
 enum IssueTimelineItemsItemType {
   CLOSED_EVENT REOPENED_EVENT LABELED_EVENT UNLABELED_EVENT COMMENT_DELETED_EVENT MARKED_AS_DUPLICATE_EVENT UNMARKED_AS_DUPLICATE_EVENT
+  RENAMED_TITLE_EVENT TRANSFERRED_EVENT
 }
 type IssueTimelineItemsConnection { pageInfo: PageInfo!  nodes: [IssueTimelineItems] }
 type PageInfo { hasNextPage: Boolean!  endCursor: String }
-union IssueTimelineItems = ClosedEvent | ReopenedEvent | LabeledEvent | UnlabeledEvent | CommentDeletedEvent | MarkedAsDuplicateEvent | UnmarkedAsDuplicateEvent
+union IssueTimelineItems = ClosedEvent | ReopenedEvent | LabeledEvent | UnlabeledEvent | CommentDeletedEvent | MarkedAsDuplicateEvent | UnmarkedAsDuplicateEvent | RenamedTitleEvent | TransferredEvent
 enum CommentAuthorAssociation { COLLABORATOR NONE }
 type ClosedEvent { createdAt: DateTime!  actor: Actor }
 type ReopenedEvent { createdAt: DateTime!  actor: Actor }
+type RenamedTitleEvent { createdAt: DateTime!  actor: Actor  previousTitle: String! }
+type TransferredEvent { createdAt: DateTime! }
 type Label { name: String! }
 type LabeledEvent { createdAt: DateTime!  actor: Actor  label: Label! }
 type UnlabeledEvent { createdAt: DateTime!  actor: Actor  label: Label! }
@@ -53,8 +58,6 @@ type UnmarkedAsDuplicateEvent { canonical: IssueOrPullRequest }
 type IssueComment implements Node { id: ID!  reactionGroups: [ReactionGroup!]  reactions(first: Int): ReactionConnection! }
 type ReactionConnection { nodes: [Reaction] }
 type Reaction { content: ReactionContent!  user: User }
-type UserContentEditConnection { nodes: [UserContentEdit] }
-type UserContentEdit { editedAt: DateTime!  diff: String  editor: Actor }
 enum ReactionContent { THUMBS_UP THUMBS_DOWN HEART }
 type ReactionGroup { content: ReactionContent!  reactors: ReactorConnection! }
 type ReactorConnection { totalCount: Int! }
@@ -64,6 +67,8 @@ SCHEMA += history.SCHEMA
 _EVENTS = {
     "closed": ("CLOSED_EVENT", "ClosedEvent"),
     "reopened": ("REOPENED_EVENT", "ReopenedEvent"),
+    "renamed": ("RENAMED_TITLE_EVENT", "RenamedTitleEvent"),
+    "transferred": ("TRANSFERRED_EVENT", "TransferredEvent"),
     "labeled": ("LABELED_EVENT", "LabeledEvent"),
     "unlabeled": ("UNLABELED_EVENT", "UnlabeledEvent"),
     "comment_deleted": ("COMMENT_DELETED_EVENT", "CommentDeletedEvent"),
@@ -117,6 +122,8 @@ def _failure(issue):
 def _root(github, token):
     def repository(info, owner, name):
         repo = github.names.get(f"{owner}/{name}".lower())
+        if repo and repo.refuses_queries:
+            return GraphQLError("Resource not accessible by integration", extensions={"type": "FORBIDDEN"})
         if repo and token.is_barred_from(repo):
             return GraphQLError(IP_ALLOW_LIST, extensions={"type": "FORBIDDEN"})
         return _repository(repo, token) if repo and token.sees(repo) else _missing("a Repository")
@@ -201,10 +208,6 @@ def _issue(issue, token):
         page = {"hasNextPage": end < len(events), "endCursor": str(end)}
         return {"pageInfo": page, "nodes": [_event(issue, token, *event) for event in events[start:end]]}
 
-    def edits(info, first):
-        latest = issue.revisions[::-1][:first]
-        return {"nodes": [{"editor": _actor(by), "diff": body, "editedAt": shapes.iso(at)} for by, body, at in latest]}
-
     if not (issue and token.sees(issue.repo)):
         return None
     return {
@@ -216,7 +219,7 @@ def _issue(issue, token):
         "duplicateOf": lambda info: _issue(issue.duplicate_of, token),
         "timelineItems": timeline,
         "body": issue.body or "",
-        "userContentEdits": edits,
+        "userContentEdits": lambda info, first: {"nodes": [_revision(*it) for it in issue.revisions[::-1][:first]]},
         "closedByPullRequestsReferences": lambda info, **_: history.linked_pull_requests(issue, token),
     }
 
@@ -227,10 +230,16 @@ def _event(issue, token, kind, actor, subject, moment):
         "createdAt": shapes.iso(moment),
         "actor": _actor(actor),
         "label": {"name": subject},
+        "previousTitle": subject,
         "deletedCommentAuthor": lambda info: _actor(subject),
         "closer": lambda info: history.closer(issue, token),
         "canonical": lambda info: _issue(subject, token),
     }
+
+
+def _revision(body, editor, moment):
+    deleted_at = shapes.iso(moment) if body is None else None
+    return {"editedAt": shapes.iso(moment), "deletedAt": deleted_at, "diff": body, "editor": _actor(editor)}
 
 
 def _actor(login):

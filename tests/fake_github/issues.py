@@ -96,8 +96,8 @@ class Issue:
         self.query_error = None
         """The type of the error with which GraphQL answers for this issue and its comments, such as `FORBIDDEN`."""
         self.labels, self.comments, self.timeline = [], [], []
-        self.revisions = ()
-        """Who left which body when. As on GitHub, the original text joins it at the first edit."""
+        self.revisions = []
+        """Once the body is edited, each of its versions with who wrote it and when. A deleted one has no text."""
 
     @property
     def replies(self):
@@ -115,12 +115,18 @@ class Issue:
     @locked
     def edit(self, by=None, **texts):
         changes = {field: {"from": getattr(self, field) or ""} for field in texts}
-        if "body" in texts:
-            self.revisions = self.revisions or ((self.author, self.body, self.created_at),)
-            self.revisions += ((by or self.author, texts["body"], self.github.now()),)
+        if texts.get("title", self.title) != self.title:
+            self.record("renamed", by or self.author, self.title)
+        if texts.get("body", self.body) != self.body:
+            self.revisions = self.revisions or [(self.body, self.author, self.created_at)]
+            self.revisions.append((texts["body"], by or self.author, self.github.now()))
         self.title, self.body = texts.get("title", self.title), texts.get("body", self.body)
         self.touch()
         self.emit("edited", by or self.author, changes=changes)
+
+    @locked
+    def delete_revision(self, place):
+        self.revisions[place] = (None, *self.revisions[place][1:])
 
     @locked
     def close(self, reason="completed", duplicate_of=None, milestone=None, by=MAINTAINER, at=None):
@@ -180,6 +186,8 @@ class Issue:
             moved = target.open_issue(self.title, self.body, self.author)
         self.repo.forget_issue(self, successor=moved)
         moved.created_at, moved.comments = self.created_at, list(self.comments)
+        moved.revisions = self.revisions
+        moved.record("transferred", by, None)
         moved.labels = [name for name in self.labels if name.lower() in target.labels]
         for comment in moved.comments:
             comment.issue = moved

@@ -22,7 +22,7 @@ class Repo:
         self.github, self.id, self.full_name, self.private = github, github.next_id(), full_name, private
         self.installation = None
         self.archived, self.has_issues, self.default_branch = False, True, "main"
-        self.has_ip_allow_list = False
+        self.has_ip_allow_list = self.refuses_queries = False
         self.roles = {MAINTAINER: "admin"}
         self.private_members = set()
         """Logins that have a role, but look like strangers in `author_association`."""

@@ -166,4 +166,4 @@ def test_the_short_fault_run(database_url, tmp_path):
     result = fault_run(database_url, tmp_path, deliveries=80, kills=1, restarts=1)
     assert result.problems == []
     assert result.reports >= 15
-    assert result.accepted_despite_error > 0
+    assert result.accepted_despite_error > 0 and result.commands > 0 and result.swaps > 0

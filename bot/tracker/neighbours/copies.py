@@ -1,6 +1,6 @@
 """Copy an upstream's issues, the comments on its crash reports, and its fixes. It can stop after any step."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import suppress
 from datetime import datetime
 
@@ -11,7 +11,7 @@ from bot.store import issues, links, memos, mirror, tables
 from bot.store.tables import now
 from bot.tracker.profile import stored_profile
 from bot.tracker.runtime import Tracker
-from bot.tracker.sync import fetch, indexing
+from bot.tracker.sync import deletions, edits, fetch, indexing
 from bot.tracker.sync.fixes import learn_all, learn_now
 from bot.tracker.sync.pages import Step, index_outdated
 
@@ -59,6 +59,7 @@ def comments(copy: Tracker) -> Iterator[Step]:
                 mirror.save_comments(session, row, issue, found)
         indexing.index_changed(copy, stored_profile(copy), [number])
         yield "comments", len(found)
+    yield from edits.check_all(copy)
 
 
 def fixes(copy: Tracker) -> Iterator[Step]:
@@ -78,11 +79,13 @@ def refresh(copy: Tracker, numbers: Collection[int]) -> None:
         learn_now(copy, stored_profile(copy), numbers)
 
 
-def forget_deleted(copy: Tracker, numbers: Collection[int]) -> None:
-    """Erase those of the issues that GitHub no longer has. Listings do not show deletions, so this takes a call."""
-    with suppress(Denied, Rejected):
-        for number in copy.repo.missing_issues(numbers):
-            _erase(copy, number)
+def forget_deleted(copy: Tracker, named: Collection[int], stop: Callable[[], bool]) -> None:
+    """Erase the issues that GitHub no longer has: the `named` ones at once, and any others until `stop` says so."""
+    if not copy.repo.is_anonymous:
+        with suppress(Denied, Rejected):
+            for number in copy.repo.missing_issues(named):
+                _erase(copy, number)
+            deletions.forget_issues(copy, lambda number: _erase(copy, number), stop)
 
 
 def _older_page(copy: Tracker) -> Step:
@@ -112,4 +115,3 @@ def _save(copy: Tracker, listed: Sequence[Issue], asked_at: datetime) -> None:
 def _erase(copy: Tracker, number: int) -> None:
     with copy.write() as (session, row):
         mirror.erase_issue(session, row, number)
-    copy.runtime.analyses.forget(copy.id, number)

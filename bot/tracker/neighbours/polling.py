@@ -12,6 +12,7 @@ from bot.profile import Profile
 from bot.store import links
 from bot.store.tables import Link, Repository, now
 from bot.text.references import RepositoryName
+from bot.tracker import quotas
 from bot.tracker.neighbours import copies, visibility
 from bot.tracker.outcome import NotStored
 from bot.tracker.profile import listed_upstreams
@@ -19,13 +20,7 @@ from bot.tracker.runtime import Tracker
 from bot.tracker.sync.indexing import current_index
 from bot.tracker.sync.pages import Step
 
-SHARE = 0.1
-"""The part of an installation's hourly quota that all its upstreams together may use."""
-
 _HOUR = timedelta(hours=1)
-_USUAL_QUOTA = 5000
-_ANONYMOUS_CALLS = 30
-"""Half of what GitHub gives a caller with no token. The rest is for the checks before replies."""
 
 
 def followed(tracker: Tracker, profile: Profile) -> dict[str, RepositoryName]:
@@ -62,7 +57,7 @@ class _Poll:
     tracker: Tracker
     since: datetime
     stop: Callable[[], bool]
-    budget: Budget = field(default_factory=visibility.read_only)
+    budget: Budget = field(default_factory=lambda: quotas.background(read_only=True))
     notes: list[str] = field(default_factory=list)
     unfinished: set[int] = field(default_factory=set)
 
@@ -71,12 +66,12 @@ class _Poll:
         tracker = self.tracker
         with tracker.runtime.database.lock("links"), tracker.write() as (session, _):
             named = {target for target, _ in links.named_by_comments(session, tracker.id).values()}
-            marked = [it for it in links.of(session, tracker.id).values() if it.target_id and not it.is_followed]
+            marked = [it for it in links.of(session, tracker.id).values() if it.first_id and not it.is_followed]
             links.keep_only(session, tracker.id, {*names, *(link.name for link in marked)})
             links.erase_unfollowed(session)
         tracker.runtime.drop_erased()
         for link in marked:
-            if link.target_id in named and link.name not in names:
+            if (link.target_id in named or not link.target_id) and link.name not in names:
                 with self._noting_failure("a repository that a comment names"):
                     visibility.check(tracker, RepositoryName(link.name), self.budget, followed=False)
 
@@ -104,7 +99,7 @@ class _Poll:
             rest = growing  # Their older issues have brought more comments and fixes.
         for each in upstreams:
             with self._noting_failure(each.label):
-                self._finish(each.copy, is_changed=each.copy.row().revision != revisions[each.copy.id])
+                self._finish(each.copy, revisions[each.copy.id])
 
     def charge_share(self) -> None:
         """Charge the calls to the share. It refills in an hour, so spending half advances its clock half an hour."""
@@ -116,7 +111,7 @@ class _Poll:
 
     @property
     def _share(self) -> float:
-        return max(SHARE * min(self.tracker.repo.hourly_quota, _USUAL_QUOTA), 1)
+        return max(quotas.UPSTREAM_SHARE * min(self.tracker.repo.hourly_quota, quotas.USUAL_CALLS), 1)
 
     def _allowance(self) -> float:
         with self.tracker.read() as session:
@@ -127,24 +122,26 @@ class _Poll:
         turns, allowance = deque(work), self._allowance()
         while turns:
             upstream, steps = turn = turns.popleft()
-            most = min(allowance, _ANONYMOUS_CALLS) if upstream.copy.repo.is_anonymous else allowance
+            most = min(allowance, quotas.ANONYMOUS_UPSTREAM_CALLS) if upstream.copy.repo.is_anonymous else allowance
             if self.budget.calls >= most or self.stop():
                 self.unfinished.add(upstream.copy.id)
             if upstream.copy.id not in self.unfinished:
                 with self._noting_failure(upstream.label, upstream.copy.id):
                     turns.extend([turn] if next(steps, None) else [])
 
-    def _finish(self, copy: Tracker, *, is_changed: bool) -> None:
+    def _finish(self, copy: Tracker, revision_before: int) -> None:
+        with self.tracker.read() as session:
+            named = links.named_by_comments(session, self.tracker.id).values()
+        allowance = self._allowance()
+        copies.forget_deleted(
+            copy, {number for target, number in named if target == -copy.id}, lambda: self.budget.calls >= allowance
+        )
         if copy.id in self.unfinished:
             self.notes += ["upstreams are copied further in a later poll"] * (not self.notes and not self.stop())
         else:
-            with self.tracker.read() as session:
-                named = links.named_by_comments(session, self.tracker.id).values()
-            if is_changed:
-                copies.forget_deleted(copy, {number for target, number in named if target == -copy.id})
             with copy.write() as (_, row):
                 row.checked_at = now()
-        if is_changed:
+        if copy.row().revision != revision_before:
             current_index(copy)
             copy.runtime.indexes.save(copy.id)
 

@@ -5,20 +5,20 @@ from bot.github.models import Repository as Found
 from bot.github.repo import Repo
 from bot.github.transport import Budget
 from bot.store import links
-from bot.store.tables import Repository
+from bot.store.tables import Link, Repository
 from bot.text.references import RepositoryName
 from bot.tracker.runtime import Tracker
 
 
-def find_public(tracker: Tracker, full_name: str, budget: Budget) -> tuple[Found, Repo] | None:
+def find_public(tracker: Tracker, full_name: str, budget: Budget, id: int | None = None) -> tuple[Found, Repo] | None:
     """Look a repository up. Gives it with a client that can read it, or None if it is private or missing."""
     runtime = tracker.runtime
     repo = runtime.client(tracker.row().installation_id).repo(full_name, budget)
     try:
         try:
-            found = repo.info()
+            found = repo.info(id)
         except Denied:  # An organisation with an IP allow list shows its public data only to callers with no token.
-            found = (repo := runtime.anonymous.repo(full_name, budget)).info()
+            found = (repo := runtime.anonymous.repo(full_name, budget)).info(id)
     except Gone:
         return None
     return None if found.private else (found, repo)
@@ -26,7 +26,9 @@ def find_public(tracker: Tracker, full_name: str, budget: Budget) -> tuple[Found
 
 def check(tracker: Tracker, place: RepositoryName, budget: Budget, *, followed: bool) -> Tracker | None:
     """Look a repository up and store the answer. Gives the tracker of its copy, if it is public and `followed`."""
-    found, repo = find_public(tracker, place.full_name, budget) or (None, None)
+    with tracker.read() as session:
+        link = session.get(Link, (tracker.id, place.key))
+    found, repo = find_public(tracker, place.full_name, budget, link.first_id if link else None) or (None, None)
     with tracker.runtime.database.lock("links"), tracker.write() as (session, _):
         links.save(
             session, tracker.id, place.key, found if found and found.id != tracker.id else None, followed=followed
@@ -35,8 +37,3 @@ def check(tracker: Tracker, place: RepositoryName, budget: Budget, *, followed: 
     if not found:
         tracker.runtime.drop_erased()
     return Tracker(tracker.runtime, copy.id, copy.stored_at, repo) if copy and repo else None
-
-
-def read_only() -> Budget:
-    """Make a budget for work on neighbours, under which any write fails before it is sent."""
-    return Budget(max_writes=0, reserve=500)

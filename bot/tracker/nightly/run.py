@@ -12,11 +12,11 @@ from functools import partial
 
 from bot.errors import BotError
 from bot.github.errors import BudgetSpent, Denied, RateLimited, Transient
-from bot.github.transport import Budget
 from bot.history.model import Digest
 from bot.profile import Profile
 from bot.store import nightly
 from bot.store.tables import now
+from bot.tracker import quotas
 from bot.tracker.held import feedback
 from bot.tracker.held.digest_issue import DigestIssue, update_held_list
 from bot.tracker.installations import confirm
@@ -36,8 +36,6 @@ from bot.tracker.sync.pages import position, sync
 
 log = logging.getLogger(__name__)
 
-_RESERVE = 500
-"""Calls of each hour's quota that are left for new issues."""
 _MAX_COMMENT_PAGES = 500
 """A longer list of comments takes several runs, so that it leaves some of the quota for replies."""
 _MAX_FAILURES_IN_A_ROW = 20
@@ -89,7 +87,7 @@ def retriage_repository(
     runtime: Runtime, repository_id: int, options: Options | None = None, *, stop: Callable[[], bool] = lambda: False
 ) -> RunSummary:
     """Do the nightly run on one repository. What goes wrong is in the result, and is not raised."""
-    tracker = runtime.tracker(repository_id, Budget(reserve=_RESERVE))
+    tracker = runtime.tracker(repository_id, quotas.background())
     night = NightlyRun(tracker, options or Options(), stop, RunSummary(tracker.repo.full_name))
     result = night.result
     with runtime.database.lock("retriage", repository_id):

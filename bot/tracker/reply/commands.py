@@ -4,14 +4,11 @@ import logging
 from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from datetime import timedelta
 from functools import cache
 
 from bot.fixes.commands import UNKNOWN, Command, parse
-from bot.github.errors import Denied, Gone, Moved, ReadOnly, Rejected, Transient
-from bot.github.repo import Repo
 from bot.store.issues import Thread
-from bot.store.tables import Comment, CommentKind, IssueState, now
+from bot.store.tables import Comment, CommentKind, IssueState
 from bot.verdict import Mark
 
 log = logging.getLogger(__name__)
@@ -19,10 +16,9 @@ log = logging.getLogger(__name__)
 TEACHING = frozenset({"same", "not", "fixed-in", "not-a-crash", "no-backtrace", "post", "reject"})
 
 _FOR_THE_REPORTER = ("not", "help")
-_MOST_REFUSALS = 3
-"""How many of one person's refused comments on an issue get a reaction, each of which costs a write."""
+_MOST_COMMANDS = 50
+"""So many of one stranger's commands on an issue are read."""
 _MOST_STRANGERS = 3
-_FRESH = timedelta(days=2)
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,12 +32,13 @@ class Given:
 
 
 def given(thread: Thread) -> list[Given]:
-    return [
-        Given(comment, command)
-        for comment in thread.by_people
-        if comment.kind == CommentKind.COMMAND
-        for command in parse(comment.body, thread.full_name)
-    ]
+    found, counts = list[Given](), Counter[str | None]()
+    for comment in thread.by_people:
+        if comment.kind == CommentKind.COMMAND and (comment.by_maintainer or counts[comment.author] < _MOST_COMMANDS):
+            commands = [Given(comment, command) for command in parse(comment.body, thread.full_name)]
+            counts[comment.author] += len(commands)
+            found += commands
+    return found
 
 
 def pending(thread: Thread, state: IssueState) -> list[Given]:
@@ -101,27 +98,11 @@ def obey(
             refusal = f"#{argument} is no other issue"
         if refusal:
             log.info("%s#%d: refused `/crashbot %s`: %s", thread.full_name, thread.issue.number, verb, refusal)
-        else:
+        elif verb != "not" or thread.issue.is_about_its_crash(comment.created_at):
             _apply(each, state, by_right)
         state.commands = [*state.commands, each.key]
         answers[each] = not refusal
     return answers
-
-
-def acknowledge(repo: Repo, thread: Thread, answers: dict[Given, bool]) -> int:
-    """React to each comment with a thumbs-up, or a puzzled face if a command in it was refused. Counts the calls."""
-    refused = {each.comment.id for each, is_obeyed in answers.items() if not is_obeyed}
-    earlier, calls = Counter[str | None](), 0
-    for comment in thread.by_people:
-        is_new = comment.updated_at > now() - _FRESH and any(each.comment is comment for each in answers)
-        if is_new and (comment.id not in refused or comment.by_maintainer or earlier[comment.author] < _MOST_REFUSALS):
-            calls += 1
-            try:
-                repo.react(comment.id, "confused" if comment.id in refused else "+1")
-            except (Denied, Gone, Moved, ReadOnly, Rejected, Transient) as error:
-                log.warning("%s#%d: a command is not acknowledged: %s", thread.full_name, thread.issue.number, error)
-        earlier[comment.author] += comment.kind == CommentKind.COMMAND
-    return calls
 
 
 def _apply(each: Given, state: IssueState, by_right: bool) -> None:

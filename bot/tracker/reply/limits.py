@@ -6,27 +6,48 @@ from sqlalchemy.orm import Session
 
 from bot.profile import Profile
 from bot.store import states, writes
-from bot.store.tables import Issue, IssueState, now
-from bot.store.writes import HOUR, Party
+from bot.store.issues import Thread
+from bot.store.tables import Comment, Issue, IssueState, now
+from bot.store.writes import HOUR
 from bot.tracker.outcome import Changes, HourIsFull, LimitReached
+from bot.tracker.quotas import WRITE_SHARES, WriteKind
 from bot.tracker.runtime import Tracker
 
-# Once a party has had so much of an installation's writes, an answer waits. Updates stop sooner, which keeps room for
-# new issues.
-_FIRST_ANSWER: dict[Party, float] = {"reporter": 0.06, "repository": 0.5}
-_UPDATE: dict[Party, float] = {"issue": 0.03, "reporter": 0.06, "repository": 0.3, "installation": 0.6}
+
+def author_of_change(thread: Thread, state: IssueState) -> str | None:
+    """Tell whose share pays for the writes that are due: that of whoever changed the issue since its last verdict."""
+    issue, latest = thread.issue, max(thread.by_people, key=lambda each: (each.updated_at, each.id), default=None)
+    if not (state.comment_id or state.labels):
+        return issue.author
+    if state.judged_version == issue.version:
+        return None
+    return payer(latest, state) if latest and latest.updated_at >= issue.updated_at else issue.author
+
+
+def payer(comment: Comment, state: IssueState) -> str | None:
+    """Give a comment's author, or None for a maintainer, who draws on the repository's share alone."""
+    is_granted = any(key.startswith(f"{comment.id} ") and not key.endswith("help") for key in state.granted)
+    return None if comment.by_maintainer or is_granted else comment.author
 
 
 def check(tracker: Tracker, profile: Profile, issue: Issue, state: IssueState, changes: Changes) -> None:
-    """Raise `LimitReached` if none of the changes may be written now. A token has one repository, and no shares."""
-    installation_id, is_first_comment = tracker.row().installation_id, changes.after and changes.before is None
-    shares = _FIRST_ANSWER if is_first_comment or not (state.comment_id or state.labels) else _UPDATE
-    with tracker.read() as session:
-        for party, use in writes.used(session, installation_id, issue).items() if installation_id else ():
-            if party in shares and use.calls >= math.ceil(shares[party] * tracker.runtime.config.hourly_writes):
-                raise LimitReached(f"the {party} has had its share of this hour's writes", use.falls_at.timestamp())
-        if is_first_comment and not over_the_cap(profile, changes):
+    """Raise `LimitReached` if none of the changes may be written now."""
+    is_first_comment = changes.after and changes.before is None
+    is_first = is_first_comment or not (state.comment_id or state.labels)
+    check_shares(tracker, issue, changes.author, "first answer" if is_first else "update")
+    if is_first_comment and not over_the_cap(profile, changes):
+        with tracker.read() as session:
             check_cap(session, profile, state)
+
+
+def check_shares(tracker: Tracker, issue: Issue, author: str | None, kind: WriteKind) -> None:
+    """Raise `LimitReached` if a party has no room for such a write. A token has one repository, and no shares."""
+    installation_id, shares = tracker.row().installation_id, WRITE_SHARES[kind]
+    with tracker.read() as session:
+        used = writes.used(session, installation_id, issue, author, kind == "reaction") if installation_id else {}
+    for party, use in used.items():
+        if party in shares and use.calls >= math.ceil(shares[party] * tracker.runtime.config.hourly_writes):
+            raise LimitReached(f"the {party} has had its share of this hour's writes", use.falls_at.timestamp())
 
 
 def check_cap(session: Session, profile: Profile, state: IssueState) -> None:
@@ -39,4 +60,6 @@ def check_cap(session: Session, profile: Profile, state: IssueState) -> None:
 
 def over_the_cap(profile: Profile, changes: Changes) -> Changes:
     """Give what is written while the first comment waits: the one label that needs no comment to explain it."""
-    return Changes(add=tuple(name for name in changes.add if name == profile.settings.labels.crash))
+    return Changes(
+        add=tuple(name for name in changes.add if name == profile.settings.labels.crash), author=changes.author
+    )

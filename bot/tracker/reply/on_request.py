@@ -9,7 +9,6 @@ from bot.history.views.held_list import gist
 from bot.profile import Profile
 from bot.render.safe import code, fenced, quoting
 from bot.settings import SIGNATURES_FOLDER
-from bot.store import commits
 from bot.store.issues import Thread
 from bot.store.tables import IssueState
 from bot.tracker.reply import commands
@@ -73,9 +72,7 @@ def _draft(tracker: Tracker, profile: Profile, verdict: Verdict) -> str:
         lack = "no frame or message that tells its crash from others" if verdict.is_crash else "no crash"
         return f"**No signature can be drafted:** this report shows {lack}."
     text = without_examples(draft.text)
-    with tracker.read() as session:
-        refs = commits.refs(session, tracker.id)
-    page = f"{tracker.url}/new/{quote(refs.branch if refs and refs.branch else 'HEAD')}"
+    page = f"{tracker.url}/new/{quote(tracker.row().default_branch)}"
     file = {"filename": f"{SIGNATURES_FOLDER}/{draft.id}.yml"}
     url = f"{page}?{urlencode(file | {'value': text}, quote_via=quote)}"
     step = "add the cause and the fix, and commit it"

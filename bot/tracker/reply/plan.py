@@ -1,6 +1,8 @@
 """Decide whether to write on an issue, and what. Nothing here does I/O or changes its arguments."""
 
-from collections.abc import Collection, Sequence
+import re
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from typing import Any
 
 from bot.knowledge.requests.recipes import RETIRED_REQUESTS
 from bot.render.comment import last_line
@@ -41,6 +43,8 @@ def plan(
         asked = set(state.requests) - RETIRED_REQUESTS
         text, marker = text or last_line(before, asked, verdict), Marker.find(ours[0].body)
         is_same = marker and marker.text == Marker.of(issue.repository_id, text).text
+        if marker and text == verdict.reply and marker.text != Marker.of(issue.repository_id, before).text:
+            is_same = is_same or _is_unchanged(marker, state, verdict)  # A person's edit outlasts new wording.
         if marker and is_same and marker.elsewhere == named_elsewhere(verdict):
             text = None
     elif state.comment_deleted:
@@ -55,6 +59,20 @@ def named_elsewhere(verdict: Verdict) -> tuple[int, int] | None:
     """Give the id of the other repository that the reply names, and the issue's number there."""
     named = (claim.subject for claim in verdict.decision.said("elsewhere"))
     return next(((match.repository_id, match.issue.number) for match in named), None)
+
+
+def _is_unchanged(marker: Marker, state: IssueState, verdict: Verdict) -> bool:
+    """Tell whether a verdict says what the last one did, as far as the marker and the store have a record of that."""
+    decision = verdict.decision
+    if state.claims:
+        return _gist(state.claims) == _gist(each.as_json() for each in decision.rulings)
+    same_match = set(decision.same) <= set(marker.same) and bool(decision.same) == bool(marker.same)
+    return bool(state.judged_version) and same_match and set(decision.requests) == set(state.requests)
+
+
+def _gist(rulings: Iterable[Mapping[str, Any]]) -> dict[str, set[str]]:
+    """Give the claims that are said, each with the versions that it names."""
+    return {it["key"]: set(re.findall(r"\d+(?:\.\d+)+", it["text"])) for it in rulings if it["outcome"] == "said"}
 
 
 @patterns.budget()

@@ -33,7 +33,7 @@ def write(
         tracker.repo.delete_comment(comment_id)
         with tracker.write() as (session, row):
             mirror.erase_comment(session, row, comment_id)
-            writes.record(session, tracker.id, state.number, 1)
+            writes.record(session, tracker.id, state.number, 1, changes.author)
     if changes.after:
         marker = Marker.of(tracker.id, changes.after, verdict.decision.same, state.rejected)
         waits = any(each.subject.resolution.answer == "unreleased" for each in verdict.decision.said("release"))
@@ -49,7 +49,7 @@ def write(
             state.comment_id, state.comment_node_id = written.id, written.node_id
             session.add(state)
             mirror.save_own_comment(session, row, written)
-            writes.record(session, tracker.id, state.number, 1)
+            writes.record(session, tracker.id, state.number, 1, changes.author)
     write_labels(tracker, state, issue, changes)
 
 
@@ -67,7 +67,7 @@ def write_labels(tracker: Tracker, state: IssueState, issue: Issue, changes: Cha
     with tracker.write() as (session, row):
         session.add(state)
         mirror.save_labels(session, row, state.number, {*issue.labels, *changes.add} - {*changes.remove})
-        writes.record(session, tracker.id, state.number, bool(added) + len(removed))
+        writes.record(session, tracker.id, state.number, bool(added) + len(removed), changes.author)
 
 
 def _post(tracker: Tracker, profile: Profile, state: IssueState, body: str) -> IssueComment:

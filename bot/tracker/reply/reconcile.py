@@ -7,7 +7,7 @@ import logging
 import time
 from collections.abc import Collection, Hashable
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from bot.decision import Decision
 from bot.extract.model import Extraction
@@ -166,15 +166,15 @@ class _Pass:
         """Give the writes that bring the issue into line with the verdict. Raises `LimitReached` if they must wait."""
         issue, state, names = self.thread.issue, self.state, self.profile.settings.labels
         text = with_requested(self.tracker, self.profile, self.thread, state, verdict)
-        wanted = labels.wanted(verdict, names, issue.labels)
-        changes = plan(issue, state, self.ours, verdict, text, wanted)
+        wanted, author = labels.wanted(verdict, names, issue.labels), limits.author_of_change(self.thread, state)
+        changes = replace(plan(issue, state, self.ours, verdict, text, wanted), author=author)
         strange = labels.of_unknown_origin(issue.labels, state.labels, names)
         if changes and not self.task.dry_run:
             limits.check(self.tracker, self.profile, issue, state, changes)
         if changes.add or changes.remove or (changes.after and not self.ours) or strange:
             state.labels = state.labels | dict.fromkeys(strange, LabelState.THEIRS)
             self._apply_timeline(state)
-            changes = plan(issue, state, self.ours, verdict, text, wanted)
+            changes = replace(plan(issue, state, self.ours, verdict, text, wanted), author=author)
         return changes
 
     def publish(self, verdict: Verdict, changes: Changes) -> Outcome:

@@ -53,7 +53,10 @@ class StoredLookup:
             with tracker.read() as session:
                 rows = list(fixes.outlines(session, tracker.id, wanted))
             for issue, comments, closing, state in rows:
-                thread = Thread(tracker.repo.full_name, issue, comments)
+                if not issue.is_about_its_crash(issue.closed_at):
+                    continue
+                said = [each for each in comments if issue.is_about_its_crash(each.created_at)]
+                thread = Thread(tracker.repo.full_name, issue, said)
                 report = _outline(thread, closing, tracker.url, self._refused, knows_tags=bool(dates or tags))
                 corrections = corrections_of(commands.granted(thread, state, can_triage))
                 record = IssueRecord.of(report, fixes.traced_fix(closing), corrections, releases, self._names)
@@ -116,8 +119,8 @@ def _outline(
         state_reason=issue.state_reason,
         closed_at=issue.closed_at,
         milestone=issue.milestone if knows_tags else None,
-        duplicate_of=issue.duplicate_of or marked,
-        duplicate_elsewhere=issue.duplicate_elsewhere,
+        duplicate_of=(issue.duplicate_of if issue.mark_counts else None) or marked,
+        duplicate_elsewhere=issue.duplicate_elsewhere if issue.mark_counts else None,
         closed_by=closing.closed_by if closing else None,
         reopened_at=closing.reopened_at if closing else None,
         closing_commit=change.commit if change else None,

@@ -97,7 +97,7 @@ class Search:
             self.is_complete = False
             return None
         index = runtime.indexes.reaching(row)
-        tracker = Tracker(runtime, row.id, row.stored_at, runtime.anonymous.repo(row.full_name, visibility.read_only()))
+        tracker = Tracker(runtime, row.id, row.stored_at, runtime.anonymous.repo(row.full_name, Budget(max_writes=0)))
         lookup = StoredLookup(tracker, profile_of(row), source.packages, self.neighbours.releases.get(row.id, {}))
         return Neighbour(row.full_name, tracker.url, source.relation, source.packages, index, lookup, source.id)
 

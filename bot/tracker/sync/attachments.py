@@ -2,6 +2,7 @@
 
 import hashlib
 import logging
+from collections.abc import Iterable
 
 from bot.errors import InputError
 from bot.files.text import decode
@@ -12,7 +13,7 @@ from bot.store.issues import Thread
 from bot.store.tables import Attachment
 from bot.tracker.profile import stored_profile
 from bot.tracker.runtime import Tracker
-from bot.tracker.sync.excerpt import MAX_CHARACTERS, excerpt
+from bot.tracker.sync.excerpt import excerpt
 from bot.triage import Triager
 
 log = logging.getLogger(__name__)
@@ -22,7 +23,7 @@ _TRIES = 5
 
 
 def are_current(tracker: Tracker, thread: Thread) -> bool:
-    stored = {each.key: _is_settled(each) for each in thread.attachments}
+    stored = {each.key: not each.tries_left for each in thread.attachments}
     return stored == dict.fromkeys(_linked(tracker, thread), True)
 
 
@@ -34,7 +35,7 @@ def refresh(tracker: Tracker, thread: Thread) -> None:
     failure = None
     for key, (link, fresh) in linked.items():
         row = stored.get(key, fresh)
-        if not _is_settled(row):
+        if row.tries_left:
             try:
                 text = row.text or _text(github.download(link, config.attachment_hosts, config.attachment_max_bytes))
                 row.text = text and excerpt(text, Triager(stored_profile(tracker)))
@@ -60,15 +61,20 @@ def forget_failures(tracker: Tracker, thread: Thread) -> None:
                 session.add(row)
 
 
-def _is_settled(row: Attachment) -> bool:
-    """Tell whether a log has been read and cut down, or given up on. Release 0.1.0 stored logs whole."""
-    return not row.tries_left and len(row.text or "") <= MAX_CHARACTERS
+def keys_in(tracker: Tracker, texts: Iterable[str]) -> set[str]:
+    """Give the keys of the attachments to which these texts link."""
+    hosts = tracker.runtime.config.attachment_hosts
+    return {_key(link) for text in texts for link in github.find_attachments(text, hosts)}
+
+
+def _key(link: github.Attachment) -> str:
+    return hashlib.sha256(link.url.encode()).hexdigest()[:32]
 
 
 def _linked(tracker: Tracker, thread: Thread) -> dict[str, tuple[github.Attachment, Attachment]]:
     """Give each link and an empty row for it, by key. Of too many, the first and the latest count."""
     issue = thread.issue
-    texts = [(thread.text[1], issue.author, False)]
+    texts = [(issue.body, issue.author, False)]
     texts += [
         (each.body, each.author, each.by_maintainer)
         for each in thread.evidence
@@ -77,7 +83,7 @@ def _linked(tracker: Tracker, thread: Thread) -> dict[str, tuple[github.Attachme
     found: dict[str, tuple[github.Attachment, Attachment]] = {}
     for text, author, by_maintainer in texts:
         for link in github.find_attachments(text, tracker.runtime.config.attachment_hosts):
-            key = hashlib.sha256(link.url.encode()).hexdigest()[:32]
+            key = _key(link)
             row = Attachment(repository_id=tracker.id, number=issue.number, key=key, name=link.name, text=None)
             row.author, row.by_maintainer, row.place, row.tries_left = author, by_maintainer, len(found), _TRIES
             found.setdefault(key, (link, row))

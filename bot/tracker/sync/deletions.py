@@ -17,7 +17,7 @@ _SURPLUS = "retriage.surplus"
 def forget_deleted(tracker: Tracker, profile: Profile, stop: Callable[[], bool]) -> None:
     """Erase deleted issues and comments, just after a sync. It takes one call if nothing was deleted."""
     if tracker.row().writable:
-        _forget_issues(tracker, profile, stop)
+        forget_issues(tracker, lambda number: _fetch_again(tracker, profile, number), stop)
     with tracker.read() as session:
         numbers = gaps.with_deleted_comments(session, tracker.id)
     for number in numbers:
@@ -25,7 +25,10 @@ def forget_deleted(tracker: Tracker, profile: Profile, stop: Callable[[], bool])
             _fetch_again(tracker, profile, number)
 
 
-def _forget_issues(tracker: Tracker, profile: Profile, stop: Callable[[], bool]) -> None:
+def forget_issues(tracker: Tracker, erase: Callable[[int], bool | None], stop: Callable[[], bool]) -> None:
+    """Call `erase` for each stored issue that GitHub does not show. It gives True if the issue exists after all."""
+    if stop():
+        return
     with tracker.read() as session:
         numbers, harmless = gaps.numbers(session, tracker.id), memos.get(session, tracker.id, _SURPLUS) or 0
     surplus = len(numbers) - tracker.repo.issue_count()
@@ -34,7 +37,7 @@ def _forget_issues(tracker: Tracker, profile: Profile, stop: Callable[[], bool])
             return
         batch = numbers[start : start + PAGE_SIZE]
         for number in tracker.repo.missing_issues(batch):
-            surplus -= not _fetch_again(tracker, profile, number)
+            surplus -= not erase(number)
     with tracker.write() as (session, _):
         memos.put(session, tracker.id, _SURPLUS, max(surplus, 0))
 

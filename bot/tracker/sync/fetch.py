@@ -4,14 +4,14 @@ import logging
 from collections.abc import Collection
 from contextlib import suppress
 
-from bot.github.errors import Gone, Moved, Rejected, Transient
+from bot.github.errors import Gone, Moved, RateLimited, Rejected, Transient
 from bot.github.models import IssueComment
 from bot.profile import Profile
 from bot.store import entries, issues, mirror, states
 from bot.store.issues import Thread
 from bot.tracker.installations import confirm
 from bot.tracker.runtime import Tracker
-from bot.tracker.sync import indexing
+from bot.tracker.sync import edits, indexing
 from bot.tracker.sync.pages import catch_up, read_marks
 
 log = logging.getLogger(__name__)
@@ -40,7 +40,6 @@ def fetch_thread(tracker: Tracker, number: int) -> Thread | None:
         with tracker.write() as (session, row):
             if "disabled" not in str(error).lower():
                 mirror.erase_issue(session, row, number)
-        tracker.runtime.analyses.forget(tracker.id, number)
         tracker.runtime.indexes.snapshots.sweep()
         raise
 
@@ -56,6 +55,8 @@ def prepare_index(tracker: Tracker, profile: Profile, number: int) -> bool:
     with tracker.read() as session:
         waiting = entries.outdated(session, tracker.id, None, among=range(number - _INDEX_BEFORE, number))
     indexing.index_numbers(tracker, profile, waiting)
+    with suppress(Transient, RateLimited):
+        next(edits.check_all(tracker, tracker.row().revision - _INDEX_BEFORE), None)
     return complete
 
 
@@ -82,7 +83,10 @@ def store_thread(tracker: Tracker, number: int) -> Thread | None:
     with tracker.write() as (session, row):
         mirror.save_thread(session, row, issue, comments)
     thread = stored_thread(tracker, number)
-    if not thread.issue.mark_unread:
+    if not (thread.issue.mark_unread or edits.is_due(thread)):
         return thread
-    read_marks(tracker, [number])
+    if edits.is_due(thread) and not edits.check(tracker, [thread]):
+        raise Transient(f"the edits of {tracker.repo.full_name}#{number} cannot be read for now")
+    if thread.issue.mark_unread:
+        read_marks(tracker, [number])
     return stored_thread(tracker, number)

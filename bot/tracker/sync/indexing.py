@@ -3,7 +3,6 @@
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from itertools import islice
 
-from bot.match.fingerprint import embed_fingerprints
 from bot.match.index import Index
 from bot.profile import Profile
 from bot.store import entries, issues
@@ -47,7 +46,9 @@ def index_threads(tracker: Tracker, profile: Profile, threads: Sequence[Thread])
     # Take the key first, so that it cannot name a model that was loaded only after the analysis.
     made_with = index_key(tracker, profile)
     found = _analyse(tracker, profile, threads)
-    fingerprints = {number: analysis.fingerprint for number, analysis in found.items()}
+    # Nobody is sent to a closed issue for a crash that it did not show when it was closed.
+    swapped = {each.issue.number for each in threads if not each.issue.is_about_its_crash(each.issue.closed_at)}
+    fingerprints = {number: analysis.fingerprint for number, analysis in found.items() if number not in swapped}
     versions = {each.issue.number: each.issue.version for each in threads}
     with tracker.read() as session:
         outdated = entries.outdated(session, tracker.id, made_with, among=versions)
@@ -58,21 +59,11 @@ def index_threads(tracker: Tracker, profile: Profile, threads: Sequence[Thread])
 
 
 def _analyse(tracker: Tracker, profile: Profile, threads: Sequence[Thread]) -> dict[int, Analysis]:
-    runtime, embedder = tracker.runtime, tracker.runtime.embedder()
     reports = {thread.issue.number: thread.report() for thread in threads if not thread.is_digest}
-    kept = {number: runtime.analyses.get(tracker.id, profile.content_hash, each) for number, each in reports.items()}
-    found = {number: analysis for number, analysis in kept.items() if analysis}
-    if embedder:
-        embed_fingerprints([each.fingerprint for each in found.values()], embedder)
-
-    if new := [number for number in reports if number not in found]:
-        with tracker.read() as session:
-            stored = entries.stored_fingerprints(session, tracker.id, new)
-        found |= zip(new, Triager(profile, embedder).analyse_all((reports[each] for each in new), stored), strict=True)
-    # A full batch is a backfill, which would only evict more useful analyses from the cache.
-    for analysis in found.values() if len(threads) < BATCH else ():
-        runtime.analyses.put(tracker.id, profile.content_hash, analysis)
-    return {number: found[number] for number in reports}
+    with tracker.read() as session:
+        stored = entries.stored_fingerprints(session, tracker.id, reports)
+    analysed = Triager(profile, tracker.runtime.embedder()).analyse_all(reports.values(), stored)
+    return dict(zip(reports, analysed, strict=True))
 
 
 def _threads(tracker: Tracker, numbers: Iterable[int]) -> Iterator[list[Thread]]:

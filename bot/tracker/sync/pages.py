@@ -11,11 +11,11 @@ from itertools import chain, islice
 from bot.github.errors import Denied, Gone, RateLimited, Rejected, Transient
 from bot.github.transport import PAGE_SIZE
 from bot.profile import Profile
-from bot.store import entries, gaps, memos, mirror
+from bot.store import entries, gaps, mirror
 from bot.store.tables import now
 from bot.tracker.installations import confirm
 from bot.tracker.runtime import Tracker
-from bot.tracker.sync import indexing
+from bot.tracker.sync import edits, indexing
 from bot.tracker.sync.comments import CommentSync
 from bot.tracker.sync.fixes import learn_all
 
@@ -24,13 +24,8 @@ log = logging.getLogger(__name__)
 Step = tuple[str, int]
 """A stage such as `issues` or `index`, and how many items this step dealt with."""
 
-RESERVE = 400
-"""The calls of each hour's quota that a sync leaves to live events."""
-
 _PAGES_BEFORE_INDEX = 10
 """This many pages of comments are read before indexing, so that an ordinary day's issues are analysed only once."""
-_MARKS_CHECKED = "marks.by_maintainers"
-"""The memo which says that the stored duplicate marks have been checked to be maintainers' and not reporters'."""
 
 
 def sync(
@@ -45,7 +40,7 @@ def sync(
     """Copy and index what has changed. Then learn the `fixes`. Gives False if `stop` ended it early."""
     with tracker.runtime.database.lock("sync", tracker.id):
         steps = _steps(tracker, profile, comments or CommentSync(tracker))
-        for stage, count in chain(steps, learn_all(tracker, profile) if fixes else ()):
+        for stage, count in chain(steps, *([_edits(tracker), learn_all(tracker, profile)] if fixes else [])):
             if progress:
                 progress(stage, count)
             if stop():
@@ -129,15 +124,19 @@ def _issues(tracker: Tracker) -> Iterator[Step]:
 
 
 def _marks(tracker: Tracker) -> Iterator[Step]:
-    with tracker.write() as (session, _):
-        if not memos.get(session, tracker.id, _MARKS_CHECKED):
-            gaps.read_marks_again(session, tracker.id)
-            memos.put(session, tracker.id, _MARKS_CHECKED, True)
+    with tracker.read() as session:
         unread = gaps.with_unread_marks(session, tracker.id)
     for start in range(0, len(unread), PAGE_SIZE):
         if not read_marks(tracker, batch := unread[start : start + PAGE_SIZE]):
             return
         yield "marks", len(batch)
+
+
+def _edits(tracker: Tracker) -> Iterator[Step]:
+    try:
+        yield from edits.check_all(tracker)
+    except Transient as error:
+        log.warning("%s: the issues' edits are left for the next sync: %s", tracker.repo.full_name, error)
 
 
 def index_outdated(tracker: Tracker, profile: Profile) -> Iterator[Step]:

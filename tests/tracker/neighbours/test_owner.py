@@ -9,7 +9,7 @@ from bot.tracker.profile import load_profile, profile_problems
 from tests.store.databases import either_kind
 from tests.support.dependencies import through
 from tests.tracker.neighbours.support import SETTINGS, said
-from tests.tracker.nightly.support import CRASH, OTHER_CRASH, SIGNATURE, SIGNATURE_FILE, Stage, days_ago
+from tests.tracker.nightly.support import CRASH, NO_TRACE, OTHER_CRASH, SIGNATURE, SIGNATURE_FILE, Stage, days_ago
 
 OPT_IN = {SETTINGS: "siblings: true"}
 
@@ -124,6 +124,28 @@ def test_defaults_that_were_never_readable_may_ask_for_a_dry_run(github, stage):
     assert profile(stage).settings.dry_run
 
 
+@pytest.mark.parametrize(("is_installed", "was_public"), [(True, False), (True, True), (False, True)])
+def test_a_dry_run_in_defaults_that_are_private_still_holds(github, stage, is_installed, was_public):
+    defaults = github.create_repo("acme/.github", installed=is_installed, private=not was_public)
+    defaults.push({SETTINGS: "dry_run: true"}), stage.settle(), profile(stage)
+    defaults.set_private(), stage.settle()
+    issue = stage.repo.open_issue(*NO_TRACE)
+    stage.settle()
+    assert [note for note in stage.night().notes if "that repository is private or gone" in note]
+    assert (issue.replies, issue.labels) == ([], [])
+    defaults.set_private(False), defaults.push({SETTINGS: None}), stage.night()
+    assert len(issue.replies) == 1
+
+
+@pytest.mark.parametrize("text", [None, "dry_run: true", "labels: {crash: boom}"])
+def test_defaults_that_a_query_may_not_reach_are_read_without_one(github, stage, text):
+    defaults = github.create_repo("acme/.github", installed=False)
+    defaults.refuses_queries = True
+    defaults.push({SETTINGS: text})
+    issue = report(stage, CRASH)
+    assert issue.labels == {None: ["crash"], "dry_run: true": []}.get(text, ["boom"])
+
+
 @pytest.fixture
 def bot(stage, monkeypatch, capsys):
     for name, value in stage.env.items():
@@ -179,3 +201,9 @@ def test_the_digest_suggests_an_upstream_until_it_is_followed(github, stage, bot
     stage.settings("upstream: [pytorch/pytorch]"), stage.settle()
     text = bot("digest", "acme/widgets")[1]
     assert "Upstreams worth following (1)" in text and "| `gramlib` | 3 | not known |" in text
+
+
+def test_the_doctor_names_private_defaults(github, stage, bot):
+    github.create_repo("acme/.github", private=True).push({SETTINGS: "dry_run: true"})
+    status, out, _ = bot("doctor", "acme/widgets")
+    assert status == 1 and "private or gone" in " ".join(out.split())

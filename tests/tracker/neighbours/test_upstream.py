@@ -10,7 +10,7 @@ from bot.store.tables import Checkpoint, Issue
 from bot.text.markers import Marker
 from bot.tracker.classify import classify_remote
 from bot.tracker.export import exported_lines
-from bot.tracker.neighbours import copies, polling
+from bot.tracker.neighbours import copies
 from tests.fake_github import Fault
 from tests.fake_github.history import History
 from tests.store.databases import either_kind
@@ -118,7 +118,7 @@ def test_a_comment_ceases_to_name_what_is_gone(github, world, fate):
         "private": lib.set_private,
         "deleted": lib.delete,
         "unfollowed": lambda: world.repo.push({SETTINGS: ""}),
-        "issue deleted": lambda: (lib.issues[1].delete(), lib.open_issue(*QUESTION)),
+        "issue deleted": lib.issues[1].delete,
     }[fate]()
     world.night()
     assert "gramlib" not in said(issue) and str(lib.id) not in said(issue) and issue.labels == ["crash"]
@@ -144,7 +144,7 @@ def test_a_lost_cache_does_not_cost_a_comment_its_match(github, tmp_path, monkey
         with github.quiet():
             for _ in range(300):
                 github.advance(1), lib.open_issue("A change", pull_request=True)
-        monkeypatch.setattr(polling, "SHARE", 0.002)
+        monkeypatch.setattr("bot.tracker.quotas.UPSTREAM_SHARE", 0.002)
         world.night()
         assert said(issue) == before
 
@@ -172,7 +172,7 @@ def test_one_copy_serves_all_followers_and_goes_with_the_last(github, stage):
     assert copied(stage) == [1] and len(stage.runtime.repository_ids()) == 2
     github.calls.clear()
     stage.run("nightly")
-    assert 0 < len(calls_to(github, lib)) <= 3
+    assert 0 < len(calls_to(github, lib)) <= 4
     stage.settings(""), stage.settle()
     assert copied(stage) == [1]
     github.uninstall(other.installation), stage.settle()
@@ -330,3 +330,28 @@ def test_classify_and_doctor_know_the_upstreams(github, stage, monkeypatch, caps
     assert "lib/gramlib#1 (open)" in bot("classify", "acme/widgets#1")
     lib.set_private()
     assert "its upstream lib/gramlib is no public repository" in " ".join(bot("doctor").split())
+
+
+def test_a_deleted_issue_that_no_comment_names_leaves_the_copy(github, stage):
+    lib = library(github)
+    lib.open_issue(*QUESTION, at=days_ago(2))
+    stage.night()
+    lib.issues[1].delete()
+    stage.night()
+    assert copied(stage) == [2]
+
+
+@pytest.mark.parametrize("fate", ["renamed", "renamed unseen", "deleted"])
+def test_whoever_takes_an_upstreams_old_name_is_not_followed(github, stage, fate):
+    lib = library(github)
+    stage.night()
+    issue = report(stage)
+    lib.delete() if fate == "deleted" else lib.rename("lib/grammar")
+    if fate != "renamed unseen":
+        stage.night()
+    taken = library(github)
+    taken.issues[1].comment("/crashbot fixed-in 9.9.9", "maria")
+    notes = stage.night().notes
+    assert "9.9.9" not in said(issue) and str(taken.id) not in said(issue)
+    assert ("lib/grammar#1" in said(issue)) == (fate != "deleted")
+    assert [note for note in notes if "upstream 1 is" in note]

@@ -8,7 +8,7 @@ from sqlalchemy import select
 
 from bot.service.jobs import ScheduledJob
 from bot.store.tables import Write
-from tests.support.samples import NO_TRACE, crash
+from tests.support.samples import NO_TRACE, QUESTION, backtrace, crash
 
 
 @pytest.fixture
@@ -85,3 +85,46 @@ def test_an_issue_over_the_cap_gets_the_crash_label_and_no_other(repo, opened):
     opened(*NO_TRACE)
     waiting = opened(*crash(1))
     assert (waiting.replies, waiting.labels) == ([], ["crash"])
+
+
+def test_a_flood_of_commands_holds_up_no_reply(github, service, opened, hourly):
+    hourly(500)
+    issue = opened(*QUESTION, author="mallory")
+    with github.quiet():
+        for nth in range(259):
+            issue.comment(f"/crashbot not #{nth + 10}", "mallory")
+    issue.comment("/crashbot not #9", "mallory")
+    service.settle()
+    assert len(github.writes) == 3
+    assert len(opened(*NO_TRACE).replies) == 1
+
+
+def test_reactions_draw_on_their_authors_share_and_on_nobody_elses(github, service, repo, opened, hourly):
+    theirs = [opened(*QUESTION) for _ in range(3)]
+    hourly(100)
+
+    def reactions(author):
+        comments = [issue.comment("/crashbot ignore", author) for issue in theirs]
+        service.settle()
+        return sum(bool(each.reactions) for each in comments)
+
+    assert [reactions(f"stranger{nth}") for nth in range(4)] == [2, 2, 0, 0]
+    assert reactions("maria") == 3
+    assert [len(opened(*NO_TRACE).replies) for _ in range(3)] == [1, 1, 1]
+
+
+def test_edits_that_a_stranger_causes_leave_the_reporters_share_alone(github, service, opened, hourly):
+    hourly(100)
+    issue = opened(*NO_TRACE)
+    for _ in range(4):
+        github.advance(2)
+        comment = issue.comment(f"Me too:\n```\n{backtrace(2)}\n```", "mallory")
+        service.settle()
+        github.advance(2)
+        comment.edit("Never mind.")
+        service.settle()
+    assert [call for call in github.writes if call.method == "PATCH"]
+    github.advance(2)
+    issue.edit(body=crash(1)[1])
+    service.settle()
+    assert "**Same crash as** #1" in issue.replies[0].body

@@ -194,6 +194,25 @@ def test_a_maintainers_edit_stands_until_the_verdict_changes(service, opened):
     assert "Same crash as" in reply.body
 
 
+@pytest.mark.parametrize("has_claims", [False, True], ids=["stored by an earlier release", "stored by this one"])
+def test_a_maintainers_edit_outlasts_new_wording(service, repo, opened, has_claims):
+    issue, untouched = opened(*crash(1)), opened(*crash(1), author="bob")
+    [reply] = issue.replies
+    reply.edit(f"{reply.body}\n\nWe are on it.", by="maria")
+    service.settle()
+    if not has_claims:
+        with service.runtime.database.write() as session:
+            session.get(IssueState, (repo.id, issue.number)).claims = []
+    repo.push({".github/crashbot/templates/details.md": "New words."})
+    service.settle()
+    assert "We are on it." in reply.body and "New words." in untouched.replies[0].body
+    for version in ("1.4.2", "1.4.3"):
+        repo.issues[1].comment(f"/crashbot fixed-in {version}", "maria")
+        service.settle()
+        assert version in reply.body and "We are on it." not in reply.body
+        reply.edit(f"{reply.body}\n\nWe are on it.", by="maria")
+
+
 def test_a_comment_that_was_taken_despite_an_error_is_not_posted_again(github, opened):
     github.faults.append(Fault(502, method="POST", path="/comments$", after=True))
     github.faults.append(Fault(0, method="POST", path="/labels$", after=True))

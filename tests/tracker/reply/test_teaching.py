@@ -78,7 +78,7 @@ def test_known_drafts_a_signature_that_works_when_it_is_committed(repo, opened, 
     command(old, "known")
     link = urlsplit(re.search(r"new file\]\((\S+)\),", old.replies[0].body)[1])
     [path], [text] = parse_qs(link.query).values()
-    assert link.path.startswith("/acme/widgets/new/") and text in old.replies[0].body
+    assert link.path == "/acme/widgets/new/main" and text in old.replies[0].body
     repo.push({path: text}), service.settle()
     assert "Known crash" in old.replies[0].body and "new file" not in old.replies[0].body
 

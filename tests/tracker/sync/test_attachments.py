@@ -5,22 +5,11 @@ import gzip
 import pytest
 from sqlalchemy import select
 
-from bot import triage
 from bot.store.tables import Attachment
 from bot.tracker.sync.excerpt import MAX_CHARACTERS
-from tests.support.samples import NO_TRACE, backtrace, chatter, crash
+from tests.support.samples import NO_TRACE, backtrace, chatter
 
 pytestmark = pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
-
-
-@pytest.fixture
-def parsed(monkeypatch):
-    """The number of each issue whose text goes to the parsers."""
-    numbers, extract = [], triage.extract
-    monkeypatch.setattr(
-        triage, "extract", lambda report, *rest: numbers.append(report.number) or extract(report, *rest)
-    )
-    return numbers
 
 
 def with_log(github, name, data):
@@ -53,23 +42,11 @@ def test_many_tracebacks_do_not_crowd_out_the_crash(github, opened):
 def test_a_log_that_an_earlier_release_stored_whole_is_cut_down_without_a_download(github, service, opened):
     issue = opened(*with_log(github, "run.log", b"Hello"))
     with service.runtime.database.write() as session:
-        session.scalars(select(Attachment)).one().text = chatter(600_000) + backtrace(1)
+        row = session.scalars(select(Attachment)).one()
+        row.text, row.tries_left = chatter(600_000) + backtrace(1), 1  # As the migration leaves it.
     github.downloads.clear()
     issue.label("bug")
     service.settle()
     assert "**Same crash as** #1" in issue.replies[0].body
     assert len(service.stored()) < 2 * MAX_CHARACTERS
     assert not github.downloads
-
-
-def test_unchanged_text_is_not_parsed_again(github, service, repo, opened, parsed):
-    issue = opened(*with_log(github, "run.log", backtrace(1).encode()))
-    assert parsed == [issue.number]
-    for change in (lambda: issue.label("bug"), issue.close, issue.reopen, repo.issues[1].close):
-        change()
-        service.settle()
-    assert parsed.count(issue.number) == 1
-    issue.edit(body=crash(2)[1])
-    service.settle()
-    assert parsed.count(issue.number) == 2
-    assert issue.labels == ["crash", "bug"]

@@ -2,8 +2,7 @@
 
 import pytest
 
-from bot.store import issues, memos
-from bot.store.tables import Issue
+from bot.store import issues
 from tests.fake_github import Fault
 from tests.tracker.nightly.support import BACKTRACE, CRASH, NO_TRACE, OTHER_CRASH, SAME_CRASH, Stage, days_ago
 
@@ -26,12 +25,8 @@ def indexed(stage):
         return issues.counts(session, stage.id)[0]
 
 
-@pytest.mark.parametrize("stored_by_0_1", [False, True])
-def test_a_repository_that_starts_empty_syncs_later(stage, stored_by_0_1):
+def test_a_repository_that_starts_empty_syncs_later(stage):
     stage.night()
-    if stored_by_0_1:
-        with stage.runtime.tracker(stage.id).write() as (_, row):
-            row.issue_cursor = row.comment_cursor = "1970-01-01T00:00:00Z"
     stage.repo.open_issue(*CRASH, at=days_ago(100)).comment("Me too", at=days_ago(99))
     stage.night()
     assert (indexed(stage), len(stored(stage, 1).comments)) == (1, 1)
@@ -83,9 +78,3 @@ def test_a_reporters_own_close_promises_nobody_a_fix(stage):
     repeat = stage.repo.open_issue(*SAME_CRASH)
     stage.night()
     assert "#2" in repeat.replies[0].body and "1.4.0" not in repeat.replies[0].body
-
-    with stage.runtime.database.write() as session:  # as release 0.1.0 left it
-        session.get(Issue, (stage.id, 2)).duplicate_of = 1
-        memos.put(session, stage.id, "marks.by_maintainers", None)
-    stage.night()
-    assert stored(stage, 2).issue.duplicate_of is None
