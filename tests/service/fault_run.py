@@ -28,7 +28,7 @@ from bot.text.markers import without_marker
 from bot.tracker.reply.labels import wanted
 from bot.triage import Sources, Triager
 from tests.fake_github import FakeGitHub, Fault
-from tests.service.storm import Hostile, Storm, by_people, installed
+from tests.service.storm import Hostile, Storm, Strangers, by_people, installed
 from tests.store.databases import postgres
 from tests.support.process import SCALED_DOWN, Service, wait_for
 from tests.support.samples import NO_TRACE, QUESTION, backtrace, crash
@@ -52,6 +52,9 @@ class Result:
     healed: int
     """Second comments that were posted, and deleted again."""
     reports: int
+    commands: int
+    swaps: int
+    """Edits that gave an issue with a fix another crash."""
     seconds: float
     problems: list
 
@@ -61,8 +64,10 @@ def fault_run(database_url, folder, deliveries, kills, restarts, seed=0):
     with FakeGitHub(check=False, seed=seed) as github, ExitStack() as stack:
         repo, hostile = installed(github, "acme/widgets", _FAMILIES), Hostile(github)
         storm = Storm(github, copies=min(130, deliveries // 12))
+        strangers = Strangers(github)
         # The longer the run, the more of it is the storm: of 10,000 deliveries, over nine in ten.
         actors = {partial(_act, repo): 500, hostile.act: 80, storm.act: deliveries + 300}
+        actors[strangers.act] = 450 + deliveries // 10
         _break(github)
         settings = github.app_env(folder) | SCALED_DOWN
         settings |= {"CRASHBOT_DATABASE_URL": database_url, "CRASHBOT_REDELIVERY_SECONDS": "2"}
@@ -105,6 +110,7 @@ def fault_run(database_url, folder, deliveries, kills, restarts, seed=0):
         services[0].idle(1800)
         checked = [_check(each) for each in (repo, storm.repo, hostile.repo)]
         problems = [problem for found, _ in checked for problem in found]
+        problems += strangers.problems()
         problems += _outdated_in_index(database_url, (repo, storm.repo, hostile.repo))
         problems += [
             line["message"]
@@ -123,7 +129,9 @@ def fault_run(database_url, folder, deliveries, kills, restarts, seed=0):
             faults=Counter(call.status for call in failed),
             accepted_despite_error=sum(call.is_write and call.took_effect for call in failed),
             healed=sum(call.method == "DELETE" and "/comments/" in call.path for call in github.writes),
-            reports=sum(count for _, count in checked),
+            reports=sum(count for _, count in checked) + len(strangers.reports),
+            commands=len(strangers.flooded.comments),
+            swaps=sum(len(issue.revisions[1:]) for issue in strangers.taught),
             seconds=time.monotonic() - began,
             problems=problems,
         )
