@@ -1,11 +1,13 @@
 """A repository's settings, `.github/crashbot.yml`: one section a feature, and a default for everything."""
 
+from collections.abc import Iterable
 from typing import Annotated
 
 from pydantic import Field, field_validator, model_validator
 
 from bot.files import yaml_model
 from bot.files.yaml_model import Strict
+from bot.text import patterns
 from bot.text.patterns import Pattern
 from bot.text.references import RepositoryName
 from bot.text.versions import VersionText
@@ -103,6 +105,15 @@ class IgnoreSettings(Strict):
     authors: tuple[str, ...] = ()
     labels: tuple[str, ...] = ()
     titles: tuple[Pattern, ...] = ()
+
+    @patterns.budget()
+    def covers(self, title: str, author: str | None, by_bot: bool, labels: Iterable[str] = ()) -> bool:
+        return (
+            (self.bots and by_bot)
+            or (author or "").lower() in {each.lower().removeprefix("@") for each in self.authors}
+            or not {name.lower() for name in labels}.isdisjoint(name.lower() for name in self.labels)
+            or any(patterns.search(pattern, title) for pattern in self.titles)
+        )
 
 
 class CommentSettings(Strict):

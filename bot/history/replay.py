@@ -14,7 +14,6 @@ from bot.match.confidence import LIKELY
 from bot.profile import Profile
 from bot.report import Report
 from bot.settings import IgnoreSettings
-from bot.text import patterns
 from bot.triage import Analysis, Sources, Triager
 from bot.verdict import Verdict
 
@@ -45,14 +44,10 @@ def replay(
         yield report, triager.judge(analysis, sources, top)
 
 
-@patterns.budget()
 def _is_judged(ignore: IgnoreSettings, analysis: Analysis) -> bool:
-    author = (analysis.report.author or "").lower()
-    return analysis.extraction.is_crash and not (
-        (ignore.bots and author.endswith("[bot]"))
-        or author in {each.lower().removeprefix("@") for each in ignore.authors}
-        or any(patterns.search(pattern, analysis.report.title) for pattern in ignore.titles)
-    )
+    """Tell whether a report gets a verdict. Labels do not count, as a file does not say when they were added."""
+    title, author = analysis.report.title, analysis.report.author or ""
+    return analysis.extraction.is_crash and not ignore.covers(title, author, author.endswith("[bot]"))
 
 
 def backtest(

@@ -9,7 +9,6 @@ from bot.render.comment import last_line
 from bot.settings import IgnoreSettings
 from bot.store.issues import Thread
 from bot.store.tables import Comment, Issue, IssueState, Repository
-from bot.text import patterns
 from bot.text.markers import Marker, without_marker
 from bot.tracker.outcome import Changes, Result
 from bot.tracker.reply import labels
@@ -21,7 +20,8 @@ def reason_to_keep_out(
 ) -> Result | None:
     """Say why the bot may not write here. With `old`, an issue from before the installation is no reason."""
     issue = thread.issue
-    if state.ignored or thread.is_digest or (not state.asked_at and _is_ignored(issue, ignore)):
+    is_covered = not state.asked_at and ignore.covers(issue.title, issue.author, issue.by_bot, issue.labels)
+    if state.ignored or thread.is_digest or is_covered:
         return "ignored"
     if issue.locked or not repository.writable:
         return "locked"
@@ -73,13 +73,3 @@ def _is_unchanged(marker: Marker, state: IssueState, verdict: Verdict) -> bool:
 def _gist(rulings: Iterable[Mapping[str, Any]]) -> dict[str, set[str]]:
     """Give the claims that are said, each with the versions that it names."""
     return {it["key"]: set(re.findall(r"\d+(?:\.\d+)+", it["text"])) for it in rulings if it["outcome"] == "said"}
-
-
-@patterns.budget()
-def _is_ignored(issue: Issue, ignore: IgnoreSettings) -> bool:
-    return (
-        (ignore.bots and issue.by_bot)
-        or (issue.author or "").lower() in {author.lower().removeprefix("@") for author in ignore.authors}
-        or not {name.lower() for name in issue.labels}.isdisjoint(name.lower() for name in ignore.labels)
-        or any(patterns.search(pattern, issue.title) for pattern in ignore.titles)
-    )
