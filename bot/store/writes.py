@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from sqlalchemy import ColumnElement, delete, false, func, select
 from sqlalchemy.orm import Session
 
-from bot.store.tables import Issue, Repository, Write, now
+from bot.store.tables import Repository, Write, now
 
 HOUR = timedelta(hours=1)
 
@@ -26,13 +26,15 @@ def record(
     )
 
 
-def used(session: Session, installation_id: int, issue: Issue, author: str | None, is_reaction: bool) -> dict[str, Use]:
+def used(
+    session: Session, installation_id: int, repository_id: int, number: int, author: str | None, is_reaction: bool
+) -> dict[str, Use]:
     """Give the writes of each party that has had any. An issue's are only those that this author caused there."""
     alike = Write.is_reaction == is_reaction
     parties: dict[str, ColumnElement[bool]] = {
-        "issue": alike & Write.of(issue.repository_id, issue.number) & (Write.author == author),
+        "issue": alike & Write.of(repository_id, number) & (Write.author == author),
         "author": Write.author == author if author else false(),
-        "repository": alike & Write.of(issue.repository_id),
+        "repository": alike & Write.of(repository_id),
         "installation": alike,
     }
     sums = [total.filter(own) for own in parties.values() for total in (func.sum(Write.calls), func.min(Write.at))]

@@ -17,13 +17,14 @@ from bot.history.views import held_list
 from bot.history.views.digest_markdown import digest_markdown
 from bot.history.views.held_list import Line
 from bot.profile import Profile
-from bot.store import mirror, nightly
+from bot.store import mirror, nightly, writes
 from bot.store.issues import DIGEST_TITLE
 from bot.store.tables import now
 from bot.text.markers import DIGEST_MARKER
 from bot.tracker.held import feedback
 from bot.tracker.held.feedback import stored_held
 from bot.tracker.outcome import Changes
+from bot.tracker.reply import limits
 from bot.tracker.runtime import Tracker
 
 _MARKER = f"{DIGEST_MARKER} v=1 -->"
@@ -92,11 +93,14 @@ class DigestIssue:
             return None
         if dry_run:
             return self.number, Changes(before, body)
+        if not digest:  # Any reporter can change the list, and the digest comes only once a night.
+            limits.check_shares(self.tracker, self.number or 0, None, "update")
         with suppress(ReadOnly):
             repo = self.tracker.repo
             issue = repo.edit_issue(self.number, body) if self.number else repo.create_issue(DIGEST_TITLE, body)
             with self.tracker.write() as (session, row):
                 mirror.save_listed_issues(session, row, [issue], now())
+                writes.record(session, self.tracker.id, issue.number, 1, None)
             return issue.number, Changes(before, body)
         return None
 

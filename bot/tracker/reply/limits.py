@@ -7,7 +7,7 @@ from sqlalchemy.orm import Session
 from bot.profile import Profile
 from bot.store import states, writes
 from bot.store.issues import Thread
-from bot.store.tables import Comment, Issue, IssueState, now
+from bot.store.tables import Comment, IssueState, now
 from bot.store.writes import HOUR
 from bot.tracker.outcome import Changes, HourIsFull, LimitReached
 from bot.tracker.quotas import WRITE_SHARES, WriteKind
@@ -30,22 +30,22 @@ def payer(comment: Comment, state: IssueState) -> str | None:
     return None if comment.by_maintainer or is_granted else comment.author
 
 
-def check(tracker: Tracker, profile: Profile, issue: Issue, state: IssueState, changes: Changes) -> None:
+def check(tracker: Tracker, profile: Profile, state: IssueState, changes: Changes) -> None:
     """Raise `LimitReached` if none of the changes may be written now."""
     is_first_comment = changes.after and changes.before is None
     is_first = is_first_comment or not (state.comment_id or state.labels)
-    check_shares(tracker, issue, changes.author, "first answer" if is_first else "update")
+    check_shares(tracker, state.number, changes.author, "first answer" if is_first else "update")
     if is_first_comment and not over_the_cap(profile, changes):
         with tracker.read() as session:
             check_cap(session, profile, state)
 
 
-def check_shares(tracker: Tracker, issue: Issue, author: str | None, kind: WriteKind) -> None:
+def check_shares(tracker: Tracker, number: int, author: str | None, kind: WriteKind) -> None:
     """Raise `LimitReached` if a party has no room for such a write. A token has one repository, and no shares."""
     installation_id, shares = tracker.row().installation_id, WRITE_SHARES[kind]
     with tracker.read() as session:
-        used = writes.used(session, installation_id, issue, author, kind == "reaction") if installation_id else {}
-    for party, use in used.items():
+        used = writes.used(session, installation_id, tracker.id, number, author, kind == "reaction")
+    for party, use in used.items() if installation_id else ():
         if party in shares and use.calls >= math.ceil(shares[party] * tracker.runtime.config.hourly_writes):
             raise LimitReached(f"the {party} has had its share of this hour's writes", use.falls_at.timestamp())
 

@@ -170,7 +170,7 @@ class _Pass:
         changes = replace(plan(issue, state, self.ours, verdict, text, wanted), author=author)
         strange = labels.of_unknown_origin(issue.labels, state.labels, names)
         if changes and not self.task.dry_run:
-            limits.check(self.tracker, self.profile, issue, state, changes)
+            limits.check(self.tracker, self.profile, state, changes)
         if changes.add or changes.remove or (changes.after and not self.ours) or strange:
             state.labels = state.labels | dict.fromkeys(strange, LabelState.THEIRS)
             self._apply_timeline(state)

@@ -54,7 +54,7 @@ def _acknowledge(tracker: Tracker, thread: Thread, state: IssueState, answers: d
         if comment.id not in answered or (author and earlier[author] > _MOST_REACTIONS):
             continue
         try:
-            limits.check_shares(tracker, thread.issue, author, "reaction" if author else "update")
+            limits.check_shares(tracker, state.number, author, "reaction" if author else "update")
             with tracker.write() as (session, _):
                 writes.record(session, tracker.id, state.number, 1, author, is_reaction=bool(author))
             tracker.repo.react(comment.id, "confused" if comment.id in refused else "+1")

@@ -7,6 +7,7 @@ import pytest
 from sqlalchemy import select
 
 from bot.service.jobs import ScheduledJob
+from bot.store.issues import DIGEST_TITLE
 from bot.store.tables import Write
 from tests.support.samples import NO_TRACE, QUESTION, backtrace, crash
 
@@ -128,3 +129,16 @@ def test_edits_that_a_stranger_causes_leave_the_reporters_share_alone(github, se
     issue.edit(body=crash(1)[1])
     service.settle()
     assert "**Same crash as** #1" in issue.replies[0].body
+
+
+def test_the_list_of_held_claims_has_an_issues_share(github, service, repo, opened, hourly):
+    opened(*crash(1))
+    repo.push({".github/crashbot.yml": "say: {floor: 1}\n"})
+    service.settle()
+    hourly(100)
+    held = [opened(*crash(1), author=f"user{nth}") for nth in range(5)]
+    [digest] = (each for each in repo.issues.values() if each.title == DIGEST_TITLE)
+    assert [f"<!-- post {each.number} " in digest.body for each in held] == [True] * 3 + [False] * 2
+    hourly(100)
+    service.settle()
+    assert all(f"<!-- post {each.number} " in digest.body for each in held)
