@@ -7,7 +7,7 @@ import sys
 import threading
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from contextvars import ContextVar
 from dataclasses import dataclass
 from typing import Annotated
@@ -67,9 +67,13 @@ def search(pattern: str, text: str) -> "regex.Match[str] | None":
             log.warning("the patterns together ran out of time on a report, and the rest count as not matching")
         spent.seconds = math.inf
         return None
-    started = time.thread_time()
+    started, limit = time.thread_time(), TIMEOUT_SECONDS + len(text) * _SECONDS_PER_CHARACTER
     try:
-        return _compiled(pattern).search(text, timeout=TIMEOUT_SECONDS + len(text) * _SECONDS_PER_CHARACTER)
+        # The library's timeout counts the time of all threads, so on a busy machine a sound search may be cut off.
+        while time.thread_time() - started < limit / 4:
+            with suppress(TimeoutError):
+                return _compiled(pattern).search(text, timeout=limit)
+        raise TimeoutError
     except (TimeoutError, MemoryError):
         log.warning("the pattern %r ran out of time and counts as not matching", pattern)
         return None

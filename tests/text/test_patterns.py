@@ -1,5 +1,6 @@
 import json
 import sys
+from unittest import mock
 
 import pytest
 import regex
@@ -76,3 +77,9 @@ def test_the_bundled_files_pass_the_checks_that_a_start_skips():
         if name.split("/")[0] in SECTIONS or "/" not in name
     }
     assert len(load_knowledge(files).own) > 30
+
+
+def test_a_search_that_was_cut_off_by_other_threads_time_is_tried_again(monkeypatch):
+    busy = mock.Mock(search=mock.Mock(side_effect=[TimeoutError, "found"]))
+    monkeypatch.setattr(patterns, "_compiled", lambda pattern: busy)
+    assert patterns.search("a", "a") == "found"
