@@ -29,7 +29,14 @@ _FULL_SAY = 60
 
 # The means of the priors that are not 0. The trackers have too few such claims to fit, so these are our judgement.
 PRIORS = {
-    "same": {"known_bug": 4.0, "same_instructions": 3.0, "unproven": -3.0, "misuse": -2.0, "fixed_long_ago": -1.5},
+    "same": {
+        "known_bug": 4.0,
+        "recent_copy": 1.5,
+        "same_instructions": 3.0,
+        "unproven": -3.0,
+        "misuse": -2.0,
+        "fixed_long_ago": -1.5,
+    },
     "known": {"one_bug": 2.0, "near_miss": -2.5},
     "note": {"checked": 2.5},
     "backtrace": {"beside_fix": 2.0},

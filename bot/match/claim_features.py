@@ -19,7 +19,10 @@ def claim_features(pair: Pair, clues: Mapping[str, float], others: Iterable[Pair
     ours, theirs = (
         set(terms.words(terms.template(issue.title))) - COMMON_WORDS for issue in (pair.report, pair.earlier)
     )
+    is_alike = pair.same_message and pair.ours.frames == pair.theirs.frames and len(pair.shared_frames) > 1
+    is_copy = is_alike and not (pair.is_contradicted or clues["generic"] or clues["releases_differ"])
     return {
+        "recent_copy": is_copy * clues["time"],
         "likeness": _log_odds(clues["similarity"]),
         "evidence": _log_odds(chance(clues)),
         **{name: clues.get(name, 0) for name in ("title", "embedding", "generic", "same_instructions", "misuse")},

@@ -17,7 +17,7 @@ same:
   switch: matches
   most: 1
   template: duplicates
-  weights: &same {bias: -1.14, contradicted: -0.45, embedding: 1.08, evidence: 0.6, fixed_long_ago: -1.5, generic: 0.33, in_project: -0.92, known_bug: 3.25, known_problem: -0.98, likeness: 0.76, misuse: -2.0, rivals: -0.74, same_instructions: 2.17, shared_frames: 0.57, stale: -0.99, title: 0.74, titles: 0.83, unproven: -3.0}
+  weights: &same {bias: -1.15, contradicted: -0.44, embedding: 1.09, evidence: 0.58, fixed_long_ago: -1.5, generic: 0.34, in_project: -0.92, known_bug: 3.24, known_problem: -0.98, likeness: 0.76, misuse: -2.0, recent_copy: 1.34, rivals: -0.74, same_instructions: 2.17, shared_frames: 0.54, stale: -0.99, title: 0.74, titles: 0.83, unproven: -3.0}
 release:
   switch: matches
   most: 1

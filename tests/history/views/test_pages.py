@@ -7,15 +7,18 @@ from itertools import combinations
 
 import pytest
 
+from bot.claims.votes import VOTES_FILE
 from bot.history.backtest import Backtest, ReplayedIssue
 from bot.history.model import CrashGroup, IssueHeading
 from bot.history.replay import backtest, replay
 from bot.history.views.backtest_html import backtest_html
 from bot.history.views.digest_html import digest_html
+from bot.profile import build_profile
 from bot.report import Report
 from bot.verdict import Duplicate
 from tests.history.views.support import MARKUP, NOW, digest
 from tests.support.profiles import profile, triager
+from tests.support.samples import crash
 
 playwright = pytest.importorskip("playwright.sync_api")
 CHROMIUM = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
@@ -77,7 +80,7 @@ def test_the_back_test_shows_what_the_bot_would_have_said(show, history):
     page = show(backtest_html(history))
     assert "commented on 2 of 5 issues" in page.inner_text(".lead")
     assert listed(page) == ["#4", "#3"]
-    assert "--args ./demo" in page.inner_text(".comment pre")
+    assert "./demo" in page.text_content(".comment pre")
     page.click(".issue[open] >> text=What I read")
     assert page.is_visible("text=Trace: none found")
     assert page.locator("#groups tbody tr").first.locator("circle").count() == 2
@@ -94,11 +97,31 @@ def test_the_list_can_be_filtered_and_searched(show, history):
     assert listed(page) == ["#2"]
 
 
+def test_claims_are_marked_by_keyboard_and_saved_as_a_head_start(show):
+    reports = [Report(*crash(n // 2), n + 1, NOW + timedelta(days=n)) for n in range(8)]
+    strict = triager("say: {floor: 1}")
+    page = show(backtest_html(backtest("demo.jsonl", replay(reports, strict), strict.profile)))
+    assert "same:7: held" in page.inner_text("#claim") and page.is_disabled("#save")
+    page.fill("#find", "")
+    page.keyboard.press("y")
+    assert page.inner_text("#progress") == "0 of 4 marked", "typing in a field marks nothing"
+    page.click("#teach h2")
+    for key in "yybnsn":
+        page.keyboard.press(key)
+    assert page.inner_text("#progress") == "3 of 4 marked" and "last claim" in page.inner_text("#claim")
+    floors = [row.split("\t") for row in page.locator("#floors tbody tr").all_inner_texts()]
+    assert (floors[0], floors[-1]) == (["0.5", "4", "0", "1", "2"], ["1 (yours)", "0", "4", "0", "0"])
+    with page.expect_download() as saved:
+        page.click("#save")
+    votes = build_profile({VOTES_FILE: saved.value.path().read_text()}).votes
+    assert [(each.kind, each.is_welcome) for each in votes] == [("same", True), ("same", False), ("same", False)]
+
+
 def test_issue_text_stays_text_in_the_back_test(show, history):
     page = show(backtest_html(replace(history, name=MARKUP)))
     page.fill("#find", "#3")
     assert MARKUP in page.inner_text(".issue > summary")
-    assert "<h1>@octocat" in page.text_content(".comment")
+    assert "<h1>@octocat" in page.text_content(".issue .pane > pre") and "octocat" not in page.text_content(".comment")
     assert (page.locator("img").count(), page.locator("h1").count()) == (0, 1)
 
 
@@ -148,7 +171,7 @@ def test_both_pages_fit_a_phone(show, history):
 def test_a_reply_stands_beside_the_report_and_the_issue_that_it_names(show, history):
     page = show(backtest_html(replace(history, url="https://github.com/acme/demo")))
     page.fill("#find", "#3")
-    reply, report, original = page.locator(".pane").all()
+    reply, report, original = page.locator(".issue .pane").all()
     assert len({pane.bounding_box()["y"] for pane in (reply, report, original)}) == 1
     assert all(
         "LookupError: no sheet called totals" in pane.locator("pre").first.inner_text() for pane in (report, original)
