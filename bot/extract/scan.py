@@ -193,9 +193,13 @@ def _with_edges(block: Block, layouts: tuple[re.Pattern[str], ...]) -> Block:
 
 
 def frame_of(match: Match) -> Frame:
-    """Return the frame in the groups `function`, `module`, `file` and `line`, as far as the pattern has them."""
-    groups = match.groupdict()
-    return Frame(groups.get("function"), groups.get("module"), groups.get("file"), line_number(groups.get("line")))
+    """Return the frame in the groups `function`, `module`, `file` and `line`, as far as the pattern has them.
+
+    A pattern that has the function or the module in two places calls the second `function2` or `module2`.
+    """
+    group = match.groupdict().get
+    function, module = group("function") or group("function2"), group("module") or group("module2")
+    return Frame(function, module, group("file"), line_number(group("line")))
 
 
 def line_number(digits: str | None) -> int | None:

@@ -1,7 +1,8 @@
 # The trace formats. A line belongs to the first parser that claims it, so the more telling layouts come first.
 #
 # traits     The fields of `Format`, in bot/extract/model.py.
-# parsers    Modules of bot/extract/formats/. One is imported and run only for a text that holds one of its `hints`.
+# parsers    Entries of layouts.yml, or modules of bot/extract/formats/ for the formats that need logic. One is loaded
+#            and run only for a text that holds one of its `hints`.
 #            `reversible` marks a layout that log viewers turn upside down by listing the newest line first.
 # landmarks  Text that only ever starts a line of a trace, so that whatever stands before it is a log prefix or
 #            another line. Each is a literal, and a pattern that is tried only on lines that hold the literal.
@@ -96,6 +97,7 @@ erlang:
   traits: {language: erlang}
   parsers:
     erlang: {hints: ['in call from ', 'exception error: ', '{line,']}
+    erlang_terms: {hints: ['{line,']}
   landmarks:
     - ['in call from ', 'in call from \S{1,200}/\d']
 

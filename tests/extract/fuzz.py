@@ -6,14 +6,15 @@ python -m tests.extract.fuzz .cache/corpus tests/extract/{samples,recorded,wild}
 
 import sys
 from importlib import import_module
+from pkgutil import iter_modules
 
 import atheris
 
 with atheris.instrument_imports(include=["bot.extract"]):
     from bot.extract import extract, formats
 
-    for parser in formats.parsers():
-        import_module(f"bot.extract.formats.{parser.module}")
+    for module in iter_modules(formats.__path__):
+        import_module(f"bot.extract.formats.{module.name}")
 
 from bot.knowledge.base import load_knowledge
 from bot.report import Report

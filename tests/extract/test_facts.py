@@ -5,11 +5,13 @@ import subprocess
 import sys
 from importlib import import_module
 
+import pytest
 from pydantic import TypeAdapter
 
 from bot.extract.facts import bundled_folder, table
 from bot.extract.fatal_lines import Rule
-from bot.extract.formats import parsers
+from bot.extract.formats import parsers, quirks
+from bot.extract.formats.layouts import compiled, layouts_of
 from bot.extract.model import Format
 from bot.extract.versions.mention import Trust
 from bot.files import yaml_model
@@ -24,7 +26,24 @@ def test_formats():
         for word, pattern in format.get("landmarks", ()):
             assert word and re.compile(pattern)
     for parser in parsers():
-        assert parser.hints and import_module(f"bot.extract.formats.{parser.module}").find
+        assert parser.hints and (layouts_of(parser.name) or import_module(f"bot.extract.formats.{parser.name}").find)
+
+
+@pytest.mark.parametrize("parser", table("layouts")["parsers"])
+def test_a_layout_reads_its_sample_lines_and_asks_only_for_names_that_it_has(parser):
+    assert parser in {each.name for each in parsers()}
+    for layout in layouts_of(parser):
+        for frame in layout.frames:
+            assert frame.like and all(map(compiled(frame.pattern).match, frame.like))
+        groups = {name for frame in layout.frames for name in compiled(frame.pattern).groupindex}
+        names = {None}
+        for banner in layout.banners:
+            assert {banner.beside, banner.without} <= names
+            names |= {*banner.means, *compiled(banner.pattern).groupindex}
+        for condition in (*layout.when, *layout.unless):
+            assert set(condition.banners) <= names and set(condition.giving) <= groups
+            assert all(map(compiled, condition.holding))
+        assert not layout.quirk or hasattr(quirks, layout.quirk)
 
 
 def test_fatal_lines():
@@ -49,7 +68,7 @@ def test_a_parser_is_imported_only_for_a_text_that_needs_it():
         "print(*(name.rpartition('.')[2] for name in sys.modules if name.startswith('bot.extract.formats.')))"
     )
     loaded = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True).stdout.split()
-    assert set(loaded) == {"exceptions", "go", "own"}
+    assert set(loaded) == {"exceptions", "go", "layouts", "own", "quirks"}
 
 
 def test_each_bundled_frames_file_is_valid_and_names_its_language_on_a_line_of_its_own():

@@ -1,13 +1,14 @@
-"""One module for each parser. `signatures/facts/formats.yml` lists them, with the traits of their formats."""
+"""Run the parsers. `signatures/facts/formats.yml` lists them, with the traits of their formats."""
 
 import logging
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
 from importlib import import_module
 
 from bot.extract.document import Document
 from bot.extract.facts import table
+from bot.extract.formats.layouts import layouts_of
 from bot.extract.formats.own import OwnFormat
 from bot.extract.images import place_in_images
 from bot.extract.literals import ByLiteral
@@ -21,23 +22,27 @@ _LONGEST_TURNED = 1000
 
 @dataclass(frozen=True, slots=True)
 class Parser:
-    module: str
+    name: str
+    """Of an entry in `signatures/facts/layouts.yml`, or else of a module here."""
+    format: str
     traits: Format
     hints: Sequence[str]
     reversible: bool = False
 
-    def find(self, document: Document) -> Iterable[Trace]:
-        traces: Iterable[Trace] = import_module(f"{__name__}.{self.module}").find(document)
-        return traces
+    def find(self, document: Document) -> Iterator[Trace]:
+        for layout in (layouts := layouts_of(self.name)):
+            yield from layout.find(document, self.format, native=self.traits.language == "native")
+        if not layouts:
+            yield from import_module(f"{__name__}.{self.name}").find(document)
 
 
 @cache
 def parsers() -> list[Parser]:
     """Return the bundled parsers, in the order in which they claim lines."""
     return [
-        Parser(module, Format(**format.get("traits", {})), **options)
-        for format in table("formats").values()
-        for module, options in format["parsers"].items()
+        Parser(name, format, Format(**entry.get("traits", {})), **options)
+        for format, entry in table("formats").items()
+        for name, options in entry["parsers"].items()
     ]
 
 
@@ -48,7 +53,7 @@ def _by_hint() -> ByLiteral[Parser]:
 
 def hinted_parsers(text: str) -> list[Parser]:
     """Return the parsers that may find something in a text."""
-    return list({parser.module: parser for _, parser in _by_hint().present(text)}.values())
+    return list({parser.name: parser for _, parser in _by_hint().present(text)}.values())
 
 
 def find_traces(document: Document, warnings: list[str], own: Sequence[OwnFormat] = ()) -> list[Trace]:
@@ -67,7 +72,7 @@ def find_traces(document: Document, warnings: list[str], own: Sequence[OwnFormat
                 found = list(_right_way_up(found, parser, document))
         except Exception as error:  # whatever went wrong, the other formats still get their turn
             where = f"the {document.origin} ({type(error).__name__})"
-            warnings.append(f"the {parser.module} parser failed on {where}; a trace may be missing")
+            warnings.append(f"the {parser.name} parser failed on {where}; a trace may be missing")
             log.warning("%s", warnings[-1])
         traces += [replace(trace, traits=parser.traits, origin=document.origin) for trace in found]
     traces.sort(key=lambda trace: trace.first_line)

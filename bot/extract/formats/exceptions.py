@@ -3,12 +3,12 @@
 import re
 
 from bot.extract.document import Line
-from bot.extract.model import Frame, Role, Trace
+from bot.extract.model import Role
 from bot.extract.scan import Block
 
 _ENDING = r"(?:Error|Exception|Exit|Interrupt|Warning|Iteration|Timeout|NotFound|DoesNotExist|Failure|ExceptionGroup)"
 # KeyError: 'a'    torch.distributed.DistBackendError: NCCL error    AssertionError    RayTaskError(KeyError): ...
-_PYTHON = re.compile(
+PYTHON_EXCEPTION = re.compile(
     rf"(?:E\s+|Exception Type: )?\.?(?P<kind>(?:[\w<>]++\.)*\w*{_ENDING})"
     r"(?:\(\w+\))?"
     r"(?:\.?:\s*(?P<message>.*)| at /\S*$|$)"
@@ -20,14 +20,10 @@ _ANY_CLASS = re.compile(
 )
 _MARKERS = re.compile(r"[\^~ ]+$|\[Previous line repeated|\.\.\.<\d+ lines>\.\.\.")
 _CHAINED = re.compile(r"During handling of the above|The above exception was the direct")
-_DEATH = re.compile(
-    r"(?i)\bsig(?:nal|segv|abrt|bus|fpe|ill)|seg\w* ?fault|terminat|abort|bus error|floating point e|fatal"
-)
 _PYTHON_FILE = re.compile(r'File "[^"]+(?:\.py|>)"')
 _LONGEST_NESTED = 80
-_LONGEST_MESSAGE = 24
 TRACEBACK = re.compile(r"Traceback \((?:most recent call|innermost) last\)")
-PYTHON_BOUNDARY = re.compile(rf".{{0,200}}?{TRACEBACK.pattern}|{_CHAINED.pattern}|{_PYTHON.pattern}")
+PYTHON_BOUNDARY = re.compile(rf".{{0,200}}?{TRACEBACK.pattern}|{_CHAINED.pattern}|{PYTHON_EXCEPTION.pattern}")
 
 
 def class_name(qualified: str) -> str:
@@ -54,7 +50,7 @@ def python_exception(block: Block, within: int) -> tuple[str | None, str | None,
             return _exception(block, *nested)
         if lines[place].taken or text.startswith('File "') or TRACEBACK.search(text) or _CHAINED.match(text):
             break
-        if found := _PYTHON.match(text):
+        if found := PYTHON_EXCEPTION.match(text):
             # Past an exception with an unusual name, a usual one is part of its message or of other output.
             return _exception(block, *(unusual or (place, found)))
         above = lines[place - 1].text
@@ -64,19 +60,6 @@ def python_exception(block: Block, within: int) -> tuple[str | None, str | None,
     return _exception(block, *unusual) if unusual else (None, None, block.end)
 
 
-def thrown_or_bare(block: Block, format: str, frames: list[Frame] | None = None) -> Trace:
-    """Make a native trace. One that ends an exception's message has that exception's class and text."""
-    for line in reversed(block.lines[max(block.start - _LONGEST_MESSAGE, 0) : block.start]):
-        if (found := _PYTHON.match(line.text)) and found["message"]:
-            # A Python traceback above shows the same error, nearer to the user's code.
-            role: Role = "consequence" if line.taken else "fault"
-            kind = class_name(found["kind"])
-            return block.trace(format, frames, kind=kind, message=found["message"], native=True, role=role)
-        if line.taken or _DEATH.search(line.text[:300]):
-            break
-    return block.trace(format, frames, native=True)
-
-
 def python_role(block: Block) -> Role:
     return "consequence" if block.above(_CHAINED, 4) else "fault"
 
@@ -84,11 +67,11 @@ def python_role(block: Block) -> Role:
 def _nested(lines: list[Line], place: int) -> tuple[int, re.Match[str]] | None:
     """Find the real message of an exception whose text starts with a stack of its own and ends in the same class."""
     header = lines[place].text
-    if not (header.endswith(":") and (outer := _PYTHON.match(header))):
+    if not (header.endswith(":") and (outer := PYTHON_EXCEPTION.match(header))):
         return None
     for below in range(place + 1, min(place + _LONGEST_NESTED, len(lines))):
         text = lines[below].text
-        if (found := _PYTHON.match(text)) and found["message"]:
+        if (found := PYTHON_EXCEPTION.match(text)) and found["message"]:
             return (below, found) if class_name(found["kind"]) == class_name(outer["kind"]) else None
         if _PYTHON_FILE.match(text) or _CHAINED.match(text) or lines[below].fenced != lines[place].fenced:
             break

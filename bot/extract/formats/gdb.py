@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from bot.extract.document import Document, Line
-from bot.extract.formats.glibc import FRAME as _GLIBC
+from bot.extract.formats.layouts import compiled
 from bot.extract.model import Frame, Role, Trace
 from bot.extract.scan import Banners, Block, Match, blocks, frame_of, line_number
 from bot.extract.signals import signal_name
@@ -18,7 +18,7 @@ _FRAME = re.compile(
     r"(?P<rest>.*)"
 )
 # Handlers that imitate gdb fall back on glibc's line for a frame without a name.
-_MIXED = re.compile(rf"(?=#\d+ +[^\s0]){_GLIBC.pattern}")
+_MIXED = compiled(r"(?=#\d+ +[^\s0]){glibc-frame}")
 # The line on which gdb stops has no number.
 _STOP_FRAME = re.compile(r"(?:(?P<address>0x[0-9a-f]+) in |(?=[\w:~<>]+ \(.*\) at \S+:\d+$))(?P<rest>.+)")
 _STOP = re.compile(

@@ -12,7 +12,7 @@ _LAYOUTS = (
     # #0 /app/src/Cart.php(12): Shop\Cart->total(Array)    #1 [internal function]: {closure}()    #2 {main}
     re.compile(
         r"#?(?P<n>\d+) (?:(?:(?P<file>\S.*?)\((?P<line>\d+)\)(?:\S* : eval\(\)'d code\(\d+\))?|\[internal function\]): "
-        rf"{_CALL}(?:\(|$)|(?P<main>\{{main\}}))"
+        rf"{_CALL}(?:\(|$)|(?P<function2>\{{main\}}))"
     ),
     # Shop\Cart->total() at /app/src/Cart.php:12
     re.compile(rf"(?:{_CALL}\(.*\) )?at (?P<file>\S+\.php|n/a):(?:(?P<line>\d+)|n/a)$"),
@@ -34,7 +34,7 @@ def find(document: Document) -> Iterator[Trace]:
     previous: Trace | None = None
     for block in blocks(document, *_LAYOUTS, gap=2, stop=_THROWN):
         header = block.above(_THROWN, 10)
-        if not any(".php" in match.string or match.groupdict().get("main") for match in block.matches):
+        if not any(".php" in match.string or match.groupdict().get("function2") for match in block.matches):
             continue
         if not header and len(block.matches) < 2:
             continue
@@ -51,14 +51,9 @@ def _trace(block: Block, header: Match | None, role: Role) -> Trace:
     said = header.groupdict() if header else {}
     message = said.get("message") or ""
     site = _SITE.search(message)
-    frames = block.frames()
-    for frame, match in zip(frames, block.matches, strict=True):
-        frame.function = frame.function or match.groupdict().get("main")
     kind = said["kind"].rpartition("\\")[2] if said.get("kind") else None
     message = message[: site.start()] if site else message
-    trace = block.trace(
-        "php", frames, kind=kind, message=message, role=role, outermost_first=block.matches[0].re is _XDEBUG
-    )
+    trace = block.trace("php", kind=kind, message=message, role=role, outermost_first=block.matches[0].re is _XDEBUG)
     if said.get("level") not in (None, "Fatal error", "Parse error"):
         trace.role, trace.warning = "bystander", True
     # PHP prints each function with the place of its call, which is a place in the next function.

@@ -4,14 +4,15 @@ import re
 from collections.abc import Iterator
 
 from bot.extract.document import Document, Line
-from bot.extract.formats.glibc import FRAME as _GLIBC
+from bot.extract.formats.layouts import compiled
 from bot.extract.model import Frame, Trace
 from bot.extract.scan import Banners, Block, blocks, frame_of, line_number
 
 # 2: helix_core::ChangeSet::update    7:     0x7f1c2a04527e - std::rt::lang_start::h0123456789abcdef
 _FRAME = re.compile(
-    r"(?P<n>\d+):\s+(?:0x[0-9a-f]+ - ?(?P<function>.*)|(?P<bare><.+|[\w$]+(?:\[\w+\])?(?:::.+|<.+>::.+)?)$)"
+    r"(?P<n>\d+):\s+(?:0x[0-9a-f]+ - ?(?P<function>.*)|(?P<function2><.+|[\w$]+(?:\[\w+\])?(?:::.+|<.+>::.+)?)$)"
 )
+_GLIBC = compiled("{glibc-frame}")
 _AT = re.compile(r"at (?P<file>.+?):(?P<line>\d+)(?::\d+)?$")
 _BANNER = re.compile(
     r".{0,80}?\b(?:(?:thread|task)(?: '.{0,100}?'| <\w+>)?(?: \(\d+\))? (?:panicked|failed)|^panicked) at ?(?P<rest>.*)"
@@ -58,7 +59,6 @@ def _frames(block: Block) -> list[Frame]:
     frames = []
     for place, match in zip(block.places, block.matches, strict=True):
         frame = frame_of(match)
-        frame.function = frame.function or match.groupdict().get("bare")
         if where := _AT.match(block.following(place)):
             frame.file, frame.line = where["file"], line_number(where["line"])
         frames.append(frame)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from bot.extract.document import Document
-from bot.extract.formats.glibc import SYMBOL
+from bot.extract.formats.layouts import compiled
 from bot.extract.model import Trace
 from bot.extract.scan import Banners, blocks
 from bot.extract.signals import signal_name
@@ -15,7 +15,7 @@ _LAYOUTS = (
         r"(?P<n>\d+) 0x[0-9a-f]{16} (?P<function>.+?)(?:(?<!\s)\s++(?:\?\?\?|(?P<file>[^\s:()<>]*)):(?P<line>\d+))?$"
     ),
     # 0  /usr/lib/libucs.so.0(ucs_handle_error+0x2e4) [0x7f1c2a04527e]
-    re.compile(rf"(?P<n>\d+) +{SYMBOL}"),
+    compiled(r"(?P<n>\d+) +{glibc-symbol}"),
 )
 _BANNER = re.compile(r".{0,100}?Caught signal (?P<signal>\d+ \([^:)]*)(?:: (?P<message>[^)]*))?")
 _HEADER = re.compile(r"==== backtrace(?: \(tid: *(?P<thread>\d+)\))?")

@@ -1,19 +1,13 @@
-"""Erlang's exceptions: as the shell and crash reports word them, and as raw terms."""
+"""Erlang's stacks as raw terms."""
 
 import re
 from collections.abc import Iterator
 
 from bot.extract.document import Document
 from bot.extract.model import Frame, Trace
-from bot.extract.scan import Block, Match, blocks, line_number
+from bot.extract.scan import Block, Match, line_number
 
 _ATOM = r"(?:[a-z][\w@]*+|'[^'\n]{1,200}+')"
-# in function  shop:inner/1 (shop.erl, line 3)    in call from init:do_boot/3    in operator  +/2
-_FRAME = re.compile(
-    rf"in (?:function|call from|operator) +(?P<function>{_ATOM}:{_ATOM}|\S+?)/\d+"
-    r"(?: \((?P<file>[^,:()]+)(?:, line |:)(?P<line>\d+)\))?$"
-)
-_HEADER = re.compile(r"exception (?:error|exit|throw): (?P<message>.*)")
 # {shop,inner,1,[{file,"shop.erl"},{line,3}]}    The arguments may stand for their number, and lines break anywhere.
 _TERM = re.compile(
     rf"\{{(?P<module>{_ATOM}),\s*+(?P<name>{_ATOM}),\s*+(?:\d++|\[(?:(?!\{{file,).){{0,400}}?\]),\s*+"
@@ -28,12 +22,8 @@ _LONGEST_TAIL = 120
 
 
 def find(document: Document) -> Iterator[Trace]:
-    for block in blocks(document, _FRAME, gap=3, stop=_HEADER):
-        header = block.above(_HEADER, 12)
-        if header or len(block.matches) > 1:
-            yield block.trace("erlang", message=header["message"] if header else None)
     text, place, offset = document.text, 0, 0
-    for terms in _stacks(text) if "{line," in text else ():
+    for terms in _stacks(text):
         places = []
         for term in terms:
             place, offset = place + text.count("\n", offset, term.start()), term.start()

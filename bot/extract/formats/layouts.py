@@ -1,0 +1,167 @@
+"""Read the formats that `signatures/facts/layouts.yml` describes as data."""
+
+import re
+from collections.abc import Callable, Iterator
+from functools import cache, partial
+from typing import cast, get_args
+
+from pydantic import Field
+
+from bot.extract.document import Document
+from bot.extract.facts import table
+from bot.extract.formats import quirks
+from bot.extract.formats.exceptions import class_name
+from bot.extract.model import Role, ThreadState, Trace
+from bot.extract.scan import Banners, Block, Match, blocks
+from bot.extract.signals import FAULTS, fatal_error_signal, signal_name
+from bot.files.yaml_model import Strict
+
+_KIND_READERS: dict[str, Callable[[str], str | None]] = {
+    "kind": str,
+    "class": class_name,
+    "signal": signal_name,
+    "python": fatal_error_signal,
+}
+
+
+class FrameLine(Strict):
+    pattern: str
+    like: tuple[str, ...]
+    """Sample lines."""
+
+
+class Banner(Strict):
+    """A line that tells something about the frames near it.
+
+    Unless a place is given, it is the last line above the frames, however far, that starts with the pattern.
+    """
+
+    pattern: str
+    means: tuple[str, ...] = ()
+    """Names for the whole match, which count as groups do."""
+    above: int = 0
+    """It is the nearest line that holds the pattern, within so many and short of another trace."""
+    below: int = 0
+    second_line: bool = False
+    """It follows the first frame."""
+    anywhere: bool = False
+    """It is the text's first line that starts with the pattern."""
+    beside: str | None = None
+    """It counts only if an earlier banner gave this name."""
+    without: str | None = None
+    """It counts only if none did."""
+
+    def find(self, block: Block, distant: Callable[[re.Pattern[str]], Banners]) -> Match | None:
+        pattern = compiled(self.pattern)
+        if self.above or self.below:
+            return block.above(pattern, self.above) or block.below(pattern, self.below)
+        if self.second_line:
+            return pattern.search(block.following(block.start))
+        if self.anywhere:
+            return next(iter(distant(pattern).found.values()), None)
+        return distant(pattern).before(block.start)
+
+
+class Condition(Strict):
+    """A test of a run of frame lines. It holds when all of its keys do."""
+
+    banners: tuple[str, ...] = ()
+    """Names that the banners must give."""
+    lines: int = 1
+    """The least number of frame lines."""
+    holding: dict[str, int] = Field(default_factory=dict)
+    """Patterns, each with the least number of frame lines that hold it."""
+    giving: dict[str, int] = Field(default_factory=dict)
+    """Groups of the frames' patterns, each with the least number of frame lines that fill it."""
+    within: int | None = None
+    """`holding` and `giving` look only at so many lines from the top."""
+
+    def holds(self, block: Block, said: dict[str, str]) -> bool:
+        top = block.matches[: self.within]
+        return (
+            len(block.matches) >= self.lines
+            and all(name in said for name in self.banners)
+            and all(sum(bool(it.groupdict().get(group)) for it in top) >= n for group, n in self.giving.items())
+            and all(sum(bool(compiled(text).search(it.string)) for it in top) >= n for text, n in self.holding.items())
+        )
+
+
+class Layout(Strict):
+    """One way in which a tool prints a stack."""
+
+    frames: tuple[FrameLine, ...]
+    gap: int = 1
+    """The most other lines between two frames."""
+    stop: str | None = None
+    """The pattern of a line that ends a run of frames."""
+    first: str | None = None
+    """The pattern of a frame that starts one."""
+    banners: tuple[Banner, ...] = ()
+    when: tuple[Condition, ...] = (Condition(),)
+    """A run is a trace if any of these holds, and none of `unless`."""
+    unless: tuple[Condition, ...] = ()
+    role: Role = "fault"
+    """For a trace whose banners give none."""
+    native: bool = False
+    """Its frames are machine code's, though the format's language is another."""
+    outermost_first: bool = False
+    quirk: str | None = None
+    """A function of `quirks.py` that corrects each trace."""
+
+    def find(self, document: Document, format: str, *, native: bool) -> Iterator[Trace]:
+        distant = cache(partial(Banners, document))
+        stop, first = (compiled(pattern) if pattern else None for pattern in (self.stop, self.first))
+        patterns = [compiled(frame.pattern) for frame in self.frames]
+        previous: Trace | None = None
+        for block in blocks(document, *patterns, gap=self.gap, stop=stop, first=first):
+            said = self._read_banners(block, distant)
+            if not any(it.holds(block, said) for it in self.when) or any(it.holds(block, said) for it in self.unless):
+                continue
+            trace = block.trace(
+                format,
+                kind=next(filter(None, map(_kind, said, said.values())), None),
+                message=said.get("message"),
+                native=native or self.native,
+                role=next((cast(Role, name) for name in said if name in get_args(Role)), self.role),
+                state=cast(ThreadState | None, said.get("state")),
+                outermost_first=self.outermost_first,
+            )
+            if "warning" in said:
+                trace.role, trace.warning = "bystander", True
+            if "cause" in said and previous:
+                previous.role = "consequence"
+            if self.quirk:
+                getattr(quirks, self.quirk)(trace, quirks.Context(block, said, previous))
+            previous = previous if "consequence" in said else trace
+            yield trace
+
+    def _read_banners(self, block: Block, distant: Callable[[re.Pattern[str]], Banners]) -> dict[str, str]:
+        """Return the text under each name that a banner gives, in the banners' order."""
+        said: dict[str, str] = {}
+        for banner in self.banners:
+            counts = (not banner.beside or banner.beside in said) and banner.without not in said
+            if counts and (found := banner.find(block, distant)):
+                for name, text in (found.groupdict() | dict.fromkeys(banner.means, found[0])).items():
+                    if text is not None:
+                        said.setdefault(name.removesuffix("2"), text)
+        return said
+
+
+@cache
+def layouts_of(parser: str) -> list[Layout]:
+    """Return a parser's layouts. One that is written in Python has none."""
+    return [Layout(**row) for row in table("layouts")["parsers"].get(parser, ())]
+
+
+@cache
+def compiled(pattern: str) -> re.Pattern[str]:
+    """Compile a pattern without its line breaks, and with one of the file's `parts` for each `{name}`."""
+    while part := re.search(r"\{([a-z-]+)\}", pattern):
+        pattern = pattern.replace(part[0], table("layouts")["parts"][part[1]])
+    return re.compile(pattern.replace("\n", ""))
+
+
+def _kind(name: str, text: str) -> str | None:
+    if name in _KIND_READERS:
+        return _KIND_READERS[name](text)
+    return name if name == "panic" or name in FAULTS else None

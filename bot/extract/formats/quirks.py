@@ -1,0 +1,91 @@
+"""Correct a trace for what is peculiar to one tool. A layout of `signatures/facts/layouts.yml` names its quirk."""
+
+import re
+from dataclasses import replace
+from typing import NamedTuple
+
+from bot.extract.formats.exceptions import PYTHON_EXCEPTION, class_name
+from bot.extract.model import Trace
+from bot.extract.scan import Block
+
+_DEATH = re.compile(
+    r"(?i)\bsig(?:nal|segv|abrt|bus|fpe|ill)|seg\w* ?fault|terminat|abort|bus error|floating point e|fatal"
+)
+_LONGEST_MESSAGE = 24
+_MOST_RESTORED = 20
+_SWIFT_FAILURE = "Swift runtime failure: "
+
+
+class Context(NamedTuple):
+    block: Block
+    said: dict[str, str]
+    """The text under each name that the banners gave."""
+    previous: Trace | None
+    """The layout's last trace, apart from those that a banner called a consequence."""
+
+
+def read_exception_above(trace: Trace, context: Context) -> None:
+    """Give a bare native stack the class and the text of the exception whose message it ends."""
+    block = context.block
+    for line in reversed(block.lines[max(block.start - _LONGEST_MESSAGE, 0) : block.start]) if not trace.kind else ():
+        if (found := PYTHON_EXCEPTION.match(line.text)) and found["message"]:
+            trace.kind, trace.message = class_name(found["kind"]), found["message"]
+            # A Python traceback above shows the same error, nearer to the user's code.
+            trace.role = "consequence" if line.taken else "fault"
+            return
+        if line.taken or _DEATH.search(line.text[:300]):
+            return
+
+
+def prefer_the_exception(trace: Trace, context: Context) -> None:
+    """Take the kind from an uncaught exception, since the abort that Apple reports is only its last step."""
+    said = context.said
+    if "uncaught" in said and trace.kind in (None, "SIGABRT"):
+        trace.kind, trace.message = said["uncaught"], said.get("reason", "").strip() or None
+    elif "reported" in said:
+        trace.kind = said["reported"]
+    elif "thread" not in said:
+        read_exception_above(trace, context)
+
+
+def trust_only_a_signal(trace: Trace, context: Context) -> None:
+    """Count lldb's stop reason only if it is a signal, which marks the thread that died even if another is selected."""
+    if trace.kind:
+        trace.role = "fault"
+    else:
+        trace.message = None
+
+
+def blame_the_first_thread(trace: Trace, context: Context) -> None:
+    """Make a bystander of a thread that directly follows another, since systemd lists the one that died first."""
+    block, said, previous = context
+    follows = previous and any(line.taken for line in block.lines[max(block.start - 3, 0) : block.start])
+    if follows and "thread" in said and "process" not in said:
+        trace.role = "bystander"
+
+
+def drop_handler_frames(trace: Trace, context: Context) -> None:
+    """Start glog's stack where its `PC:` frame comes again, which is below the signal handler's frames."""
+    names = [frame.function for frame in trace.frames]
+    if context.block.matches[0].string.startswith("PC: ") and names[0] in names[1:6] and names[0] != "(unknown)":
+        del trace.frames[: names.index(names[0], 1)]
+
+
+def turn_to_the_signal(trace: Trace, context: Context) -> None:
+    """Reverse a stack that ends where the signal was caught, as some releases of TVM print it."""
+    if (context.block.matches[-1]["file"] or "").endswith("sigaction.c"):
+        trace.frames.reverse()
+
+
+def read_runtime_failure(trace: Trace, context: Context) -> None:
+    """Take the message that Swift prints in place of the innermost function."""
+    top = next((frame for frame in trace.frames if frame.function is not None), None)
+    if top and top.function and top.function.startswith(_SWIFT_FAILURE):
+        trace.message, top.function = top.function.removeprefix(_SWIFT_FAILURE), "swift_runtime_failure"
+
+
+def restore_omitted_frames(trace: Trace, context: Context) -> None:
+    """Add what Java's `... 3 more` stands for: the last frames of the exception that this one caused."""
+    count, effect = int(context.said.get("omitted", 0)), context.previous
+    if effect and 0 < count <= len(effect.frames):
+        trace.frames += [replace(frame) for frame in effect.frames[-count:][:_MOST_RESTORED]]
