@@ -8,27 +8,13 @@ import traceback
 from importlib import import_module
 from pathlib import Path
 
+from typer import Typer
 from typer.core import TyperArgument
 
 from bot.errors import BotError
 from bot.text.redact import redact
 
-COMMANDS = {
-    "classify": "Print the verdict on a report: a file, `-`, or owner/repo#N.",
-    "replay": "Back-test on a file of issues: what the bot would have said on each.",
-    "digest": "Summarise the crashes of a repository, an owner or a file of issues.",
-    "fixes": "List the releases that have each issue's fix, from a clone.",
-    "signatures": "List, check and draft signatures of known crashes.",
-    "setup": "Register the GitHub App.",
-    "doctor": "Check the App, the database, the model and each repository's settings.",
-    "serve": "Run the webhook service.",
-    "sync": "Read a repository's issues into the store, or export them.",
-    "retriage": "Run the nightly pass, once, now.",
-    "action": "Run as a step of a GitHub workflow.",
-}
-_USAGE = (
-    "Usage: {0} COMMAND [ARGUMENTS]\n\nReads crash reports.\n\nCommands:\n{1}\n\n`{0} COMMAND --help` explains each."
-)
+COMMANDS = "classify replay digest fixes signatures setup doctor serve sync retriage action".split()  # noqa: SIM905
 
 
 def main(arguments: list[str] | None = None) -> None:
@@ -41,12 +27,7 @@ def main(arguments: list[str] | None = None) -> None:
     if hasattr(sys.stdout, "reconfigure"):  # a report may hold characters that the terminal's encoding lacks
         sys.stdout.reconfigure(errors="replace")
     try:
-        app = import_module(f"bot.cli.{name}").app
-        app.pretty_exceptions_enable = False  # they print local variables, which may be secrets
-        # Plain help. Typer would put a Python type beside each flag and argument, as in `--json <bool>`.
-        app.rich_markup_mode = None
-        setattr(TyperArgument, "display_type_rich", lambda *_, **__: None)  # noqa: B010
-        app(rest, prog_name=f"{program} {name}")
+        load_command(name)(rest, prog_name=f"{program} {name}")
     except BotError as error:
         print(f"{program}: {error}", file=sys.stderr)
         sys.exit(error.exit_status)
@@ -60,6 +41,20 @@ def main(arguments: list[str] | None = None) -> None:
         hint = f"\n{_stack(error)}" if debug else ". Set CRASHBOT_LOG_LEVEL=debug to see its stack."
         print(f"{program}: unexpected {type(error).__name__}, which is a bug in crashbot{hint}", file=sys.stderr)
         sys.exit(1)
+
+
+def load_command(name: str) -> Typer:
+    """Import a command, which is its module's function of the same name, or else the module's `SUBCOMMANDS`."""
+    module = import_module(f"bot.cli.{name}")
+    subcommands = getattr(module, "SUBCOMMANDS", {})
+    # Pretty exceptions print local variables, which may be secrets.
+    app = Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
+    app.info.help, app.info.no_args_is_help = module.__doc__, bool(subcommands)
+    # Plain help. Typer would put a Python type beside each flag and argument, as in `--json <bool>`.
+    setattr(TyperArgument, "display_type_rich", lambda *_, **__: None)  # noqa: B010
+    for each, function in (subcommands or {name: getattr(module, name)}).items():
+        app.command(each)(function)
+    return app
 
 
 class _Formatter(logging.Formatter):
@@ -90,7 +85,7 @@ def _stack(error: BaseException) -> str:
 
 
 def _without_command(program: str, argument: str) -> int:
-    usage = _USAGE.format(program, "\n".join(f"  {name:<12}{summary}" for name, summary in COMMANDS.items()))
+    usage = Path(__file__).with_name("pages").joinpath("usage.txt").read_text(encoding="utf-8").format(program).strip()
     if argument in ("--help", "-h", "--version"):
         from importlib.metadata import version
 

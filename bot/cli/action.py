@@ -26,14 +26,11 @@ from bot.tracker.nightly.own_comments import NEW_FOR
 from bot.tracker.nightly.run import RunSummary
 from bot.tracker.runtime import Runtime
 
-app = typer.Typer(add_completion=False)
-
 NIGHTLY_EVENTS = ("schedule", "workflow_dispatch")
 _WEBHOOK_EVENTS = ("issues", "issue_comment", "release")
 _MAX_DIFF_LENGTH = 200_000
 
 
-@app.command()
 def action(
     cache: Annotated[
         Path | None,

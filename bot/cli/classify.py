@@ -18,10 +18,7 @@ from bot.render.as_json import verdict_json
 from bot.render.explain import explanation
 from bot.verdict import Verdict
 
-app = typer.Typer(add_completion=False)
 
-
-@app.command()
 def classify(
     inputs: Annotated[
         list[str],

@@ -19,12 +19,9 @@ from bot.history.views.digest_markdown import digest_markdown
 from bot.match.embedding import load_embedder
 from bot.triage import Triager
 
-app = typer.Typer(add_completion=False)
-
 _STORED = re.compile(r"\w[\w-]*(?:/|/[\w.-]+(?<!\.json)(?<!\.jsonl)(?<!\.gz))?")
 
 
-@app.command()
 def digest(
     source: Annotated[
         str | None,

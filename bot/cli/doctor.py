@@ -11,10 +11,7 @@ from bot.tracker.classify import parse_repository
 from bot.tracker.doctor import examine
 from bot.tracker.environment import load_config
 
-app = typer.Typer(add_completion=False)
 
-
-@app.command()
 def doctor(
     repository: Annotated[
         str | None, typer.Argument(metavar="[OWNER/REPO]", help="Every installed repository by default.")

@@ -18,10 +18,7 @@ from bot.text.words import count
 
 log = logging.getLogger(__name__)
 
-app = typer.Typer(add_completion=False)
 
-
-@app.command()
 def fixes(
     issues: Annotated[str, typer.Argument(metavar="ISSUES", help="An issues file, or -.")],
     git: Annotated[Path, typer.Option("--git", metavar="DIR", help="The project's clone, with its tags.")],

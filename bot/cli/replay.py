@@ -28,39 +28,18 @@ from bot.cli.progress import track
 from bot.errors import InputError
 from bot.files.issues import read_export
 from bot.history import replay as history
-from bot.history.backtest import Backtest
 from bot.history.upstreams import Upstreams
 from bot.history.views.backtest_html import backtest_html
 from bot.match.embedding import load_embedder
 from bot.packages.answers import local_answers
 from bot.packages.question import Question
 from bot.render.as_json import verdict_json
-from bot.render.safe import plain
+from bot.render.views import render_view
 from bot.report import Report
 from bot.triage import Triager
 from bot.verdict import Verdict
 
-app = typer.Typer(add_completion=False)
 
-_GROUPS_SHOWN = 5
-_TOTALS = {
-    "crash": "crash reports",
-    "comment": "would get a reply",
-    "known": "  naming a known crash",
-    "same": "  naming an earlier issue as the same crash",
-    "elsewhere": "  naming an issue of another repository",
-    "note": "  with a version note",
-    "request": "  asking for something",
-    "held": "would have a claim held for a maintainer",
-}
-_MARK_TOTALS = {
-    "marked": "crash reports marked as duplicates",
-    "first": "  with the original ranked first",
-    "right": "  and named as the same crash",
-}
-
-
-@app.command()
 def replay(
     issues: Annotated[
         str,
@@ -89,10 +68,7 @@ def replay(
     reports, found_url = read_export(issues)
     archive = load_archive(reports, profile, git)
     others = read_upstreams(upstream)
-    if (
-        any(each.created_at is None for each in reports[:1] + [it for rest in others.values() for it in rest[:1]])
-        and others
-    ):
+    if others and any(some[0].created_at is None for some in (reports, *others.values()) if some):
         raise InputError(
             "--upstream: a back-test needs `created_at` in every issues file, to tell which issues are older"
         )
@@ -110,7 +86,7 @@ def replay(
     name = "standard input" if issues == "-" or Path(issues).is_fifo() else Path(issues).resolve().name
     backtest = history.backtest(name, replayed, profile, url or found_url)
     if not as_json:
-        typer.echo("\n".join(_summary(backtest)))
+        typer.echo(render_view("bot.cli", "replay.txt", backtest=backtest), nl=False)
     if html:
         write_output(html, backtest_html(backtest))
         typer.echo(f"Wrote {html}", err=True)
@@ -122,16 +98,3 @@ def _printed(replayed: Iterable[tuple[Report, Verdict]]) -> Iterator[tuple[Repor
     for report, verdict in replayed:
         print(json.dumps(verdict_json(verdict)))
         yield report, verdict
-
-
-def _summary(backtest: Backtest) -> Iterator[str]:
-    totals = backtest.totals
-    yield f"{len(backtest.outcomes):>7,}  issues"
-    for tag, label in (_TOTALS | (_MARK_TOTALS if totals["marked"] else {})).items():
-        if totals[tag] or tag != "elsewhere":
-            yield f"{totals[tag]:>7,}  {label}"
-    if backtest.groups:
-        yield "\nLargest crash groups"
-    for group in backtest.groups[:_GROUPS_SHOWN]:
-        first = group.issues[0]
-        yield f"{len(group.issues):>7,}  #{first.number} {plain(first.title or ' < '.join(group.frames[:2]), 80)}"

@@ -18,10 +18,7 @@ from bot.tracker.nightly.run import Options, RunSummary, retriage_repository
 from bot.tracker.outcome import NotStored
 from bot.tracker.runtime import Runtime
 
-app = typer.Typer(add_completion=False)
 
-
-@app.command()
 def retriage(
     repository: Annotated[
         str | None, typer.Argument(metavar="[OWNER/REPO]", help="Every installed repository by default.")

@@ -8,10 +8,7 @@ from bot.service import server
 from bot.service.server import Role
 from bot.tracker.environment import load_config
 
-app = typer.Typer(add_completion=False)
 
-
-@app.command()
 def serve(
     host: Annotated[str, typer.Option(metavar="HOST", help="The address to listen on.")] = "127.0.0.1",
     port: Annotated[

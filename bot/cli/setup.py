@@ -6,6 +6,7 @@ import shlex
 import tempfile
 import threading
 import webbrowser
+from functools import partial
 from pathlib import Path
 from typing import Annotated
 from urllib.parse import parse_qs
@@ -18,14 +19,11 @@ from bot.github.manifest import Registration, convert, manifest, registration_pa
 from bot.github.transport import Server
 from bot.tracker.environment import OperatorConfig, load_config
 
-app = typer.Typer()
-
 _SETTINGS = "crashbot.env"
 _KEY = "crashbot.pem"
 _WAIT_SECONDS = 3600
 
 
-@app.command()
 def setup(
     webhook_url: Annotated[
         str | None, typer.Option(metavar="URL", help="Where GitHub will reach `bot serve`, as in https://HOST/webhook.")
@@ -95,7 +93,7 @@ def _prepare(folder: Path) -> None:
 
 def _save(registration: Registration, folder: Path, api_url: str) -> None:
     values = {
-        "APP_ID": str(registration.app_id),
+        "APP_ID": str(registration.id),
         "PRIVATE_KEY_FILE": str(folder / _KEY),
         "WEBHOOK_SECRET": registration.webhook_secret or secrets.token_hex(20),
     }
@@ -103,10 +101,8 @@ def _save(registration: Registration, folder: Path, api_url: str) -> None:
         values["GITHUB_API_URL"] = api_url
     settings = "".join(f"CRASHBOT_{name}={shlex.quote(value)}\n" for name, value in values.items())
     try:
-        for name, text in ((_KEY, registration.private_key), (_SETTINGS, settings)):
-            with open(
-                folder / name, "x", encoding="utf-8", opener=lambda path, flags: os.open(path, flags, 0o600)
-            ) as file:
+        for name, text in ((_KEY, registration.pem), (_SETTINGS, settings)):
+            with open(folder / name, "x", encoding="utf-8", opener=partial(os.open, mode=0o600)) as file:
                 file.write(text)
     except OSError as error:
         raise BotError(

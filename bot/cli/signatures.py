@@ -1,4 +1,4 @@
-"""`bot signatures`: list, check and draft known crashes."""
+"""List, check and draft signatures of known crashes."""
 
 import json
 import re
@@ -31,8 +31,6 @@ from bot.text.words import count
 from bot.triage import Triager
 from bot.verdict import likely
 
-app = typer.Typer(add_completion=False, no_args_is_help=True, help="List, check and draft signatures of known crashes.")
-
 Corpus = Annotated[
     str | None, typer.Option("--corpus", metavar="PATH", help="Earlier issues: an issues file or a folder of reports.")
 ]
@@ -40,7 +38,6 @@ Corpus = Annotated[
 _ISSUES_SHOWN = 20
 
 
-@app.command("list")
 def list_(as_json: Json = False, signatures: Signatures = None) -> None:
     """Show the signatures and compatibility rules that are in use."""
     knowledge = load_profile(None, signatures).knowledge
@@ -58,7 +55,6 @@ def list_(as_json: Json = False, signatures: Signatures = None) -> None:
             typer.echo(f"{entry.id:{width}}  {kind:7}  {origin:10}  {plain(title + fix, 300)}")
 
 
-@app.command()
 def check(
     path: Annotated[
         Path | None,
@@ -102,7 +98,6 @@ def check(
     _say(f"OK: {checked}, with {count(examples, 'example')}")
 
 
-@app.command()
 def draft(
     reports: Annotated[
         list[str], typer.Argument(metavar="REPORT", help="Reports of one crash: files, -, or owner/repo#N.")
@@ -147,7 +142,6 @@ def draft(
         _show_caught(drafted.id, coverage, shown=_ISSUES_SHOWN, err=True)
 
 
-@app.command()
 def schemas(folder: Annotated[Path, typer.Argument(metavar="FOLDER", help="Where to write them.")]) -> None:
     """Write the JSON Schemas of the settings and the data files, for an editor."""
     try:
@@ -157,6 +151,9 @@ def schemas(folder: Annotated[Path, typer.Argument(metavar="FOLDER", help="Where
             typer.echo(folder / name)
     except OSError as error:
         raise InputError(f"{folder}: cannot write there: {error.strerror}") from None
+
+
+SUBCOMMANDS = {"list": list_, "check": check, "draft": draft, "schemas": schemas}
 
 
 def _load(path: Path | None, project: Project, signatures: Signatures) -> Profile:

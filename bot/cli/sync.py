@@ -21,10 +21,7 @@ from bot.tracker.retry import with_retries
 from bot.tracker.runtime import Runtime, Tracker
 from bot.tracker.sync import pages
 
-app = typer.Typer(add_completion=False)
 
-
-@app.command()
 def sync(
     repository: Annotated[
         str | None, typer.Argument(metavar="[OWNER/REPO]", help="By default, every repository that is installed.")

@@ -2,8 +2,9 @@
 
 import threading
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from datetime import datetime
+from functools import cache
 from itertools import chain, takewhile
 
 from github import Auth
@@ -13,12 +14,12 @@ from bot.errors import InputError
 from bot.github.client import Client
 from bot.github.models import Delivery, Grants, Installation
 from bot.github.repo import repo_path
-from bot.github.transport import Server, Transport
+from bot.github.transport import Credential, Server, Transport
 
 _RENEW_SECONDS = 120
 
 
-class _AppKey:
+class _AppKey(Credential):
     def __init__(self, app_id: int | str, private_key: str) -> None:
         try:
             self._auth = Auth.AppAuth(app_id, private_key)
@@ -32,24 +33,20 @@ class _AppKey:
         self._header = f"Bearer {self._auth.create_jwt()}"
         self._renew_at = time.time() + _RENEW_SECONDS
 
-    def authorization(self) -> str:
+    def authorization(self) -> str | None:
         if time.time() >= self._renew_at:
             self._renew()
         return self._header
 
-    def discard(self, authorization: str | None) -> bool:
-        return False
 
-
-class _InstallationToken:
+class _InstallationToken(Credential):
     """An installation's token, renewed as needed. PyGithub's version keeps a revoked token, and is not thread-safe."""
 
     def __init__(self, app: Transport, installation_id: int) -> None:
         self._app = app
         self._path = f"/app/installations/{installation_id}/access_tokens"
         self._lock = threading.Lock()
-        self._header: str | None = None
-        self._renew_at = 0.0
+        self._header, self._renew_at = None, 0.0
 
     def authorization(self) -> str:
         with self._lock:
@@ -74,13 +71,8 @@ class App:
         self._server = server
         self._transport = Transport(server, _AppKey(app_id, private_key))
         self._clients: dict[int, Client] = {}
-        self._login: str | None = None
-
-    def login(self) -> str:
-        """Give the name under which the App's comments appear."""
-        if self._login is None:
-            self._login = f"{self._transport.request('GET', '/app').data['slug']}[bot]"
-        return self._login
+        self.login: Callable[[], str] = cache(lambda: f"{self._transport.request('GET', '/app').data['slug']}[bot]")
+        """Gives the name under which the App's comments appear."""
 
     def client(self, installation_id: int) -> Client:
         """Give the installation's client. Its token is fetched when it is first needed."""
@@ -90,9 +82,7 @@ class App:
         return self._clients[installation_id]
 
     def installations(self) -> list[Installation]:
-        return [
-            Installation.model_validate(each) for page in self._transport.pages("/app/installations") for each in page
-        ]
+        return list(map(Installation.model_validate, chain.from_iterable(self._transport.pages("/app/installations"))))
 
     def installation(self, installation_id: int) -> Installation:
         return Installation.model_validate(self._transport.request("GET", f"/app/installations/{installation_id}").data)

@@ -1,7 +1,6 @@
 """GitHub as one token sees it."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from datetime import datetime
 from email.utils import parsedate_to_datetime
 from functools import cache
@@ -11,18 +10,7 @@ from bot.errors import InputError
 from bot.github.errors import Denied
 from bot.github.models import Repository
 from bot.github.repo import Repo
-from bot.github.transport import Budget, Server, Transport
-
-
-@dataclass(frozen=True, slots=True, repr=False)
-class FixedToken:
-    token: str | None
-
-    def authorization(self) -> str | None:
-        return f"Bearer {self.token}" if self.token else None
-
-    def discard(self, authorization: str | None) -> bool:
-        return False
+from bot.github.transport import Budget, Credential, Server, Transport
 
 
 class Client:
@@ -39,7 +27,7 @@ class Client:
         token = token and token.strip()
         if token and not (token.isascii() and token.isprintable()):
             raise InputError("the GitHub token holds characters that no token has")
-        transport = Transport(server, FixedToken(token))
+        transport = Transport(server, Credential(token))
         return cls(transport, cache(lambda: _token_login(transport)))
 
     def repo(self, full_name: str, budget: Budget | None = None) -> Repo:

@@ -5,16 +5,13 @@ import queue
 import secrets
 import threading
 from collections.abc import Callable
-from html import escape
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from urllib.parse import parse_qsl, urlsplit
 
 from bot.errors import BotError
 from bot.github.manifest import Registration
 from bot.github.models import Json
-
-_PAGE = """<!doctype html><html lang="en"><meta charset="utf-8"><title>crashbot setup</title>
-<body style="font: 17px/1.5 system-ui; max-width: 36em; margin: 4em auto">{}"""
+from bot.render.views import render_view
 
 
 class Handshake(ThreadingHTTPServer):
@@ -29,8 +26,9 @@ class Handshake(ThreadingHTTPServer):
         self._state = secrets.token_urlsafe(16)
         origin = f"http://127.0.0.1:{self.server_port}"
         self.start_url = f"{origin}/?state={self._state}"
-        self._manifest = {**manifest, "redirect_url": f"{origin}/done"}
-        self._github_page, self._finish = github_page, finish
+        self.form_url = f"{github_page}?state={self._state}"
+        self.manifest = json.dumps({**manifest, "redirect_url": f"{origin}/done"})
+        self._finish = finish
         self._finishing = threading.Lock()
         self.results: queue.Queue[Registration | BotError] = queue.Queue()
 
@@ -46,27 +44,19 @@ class Handshake(ThreadingHTTPServer):
             raise result
         return result
 
-    def answer(self, path: str, query: dict[str, str]) -> tuple[int, str, Registration | BotError | None]:
+    def answer(self, path: str, query: dict[str, str]) -> tuple[int, Registration | BotError | None]:
+        """Give the page's status, and the result if this request ends the registration."""
         if not secrets.compare_digest(query.get("state", "").encode(), self._state.encode()):
-            return 400, "<p>Open the address that <code>bot setup</code> printed.", None
+            return 400, None
         if path != "/done" or "code" not in query:
-            return 200, self._form(), None
+            return 200, None
         # Never released: the code works once, and a reload must not turn a success into a failure.
         if not self._finishing.acquire(blocking=False):
-            return 409, "<p>This code has been used. The terminal says what came of it.", None
+            return 409, None
         try:
-            app = self._finish(query["code"])
+            return 200, self._finish(query["code"])
         except BotError as error:
-            return 502, f"<p>{escape(str(error))}", error
-        install = f'<a href="{escape(app.html_url)}/installations/new">install it on your repositories</a>'
-        return 200, f"<h1>{escape(app.name)} is registered</h1><p>Start <code>bot serve</code>, then {install}.", app
-
-    def _form(self) -> str:
-        return (
-            f'<form method="post" action="{escape(self._github_page)}?state={self._state}">'
-            f'<input type="hidden" name="manifest" value="{escape(json.dumps(self._manifest))}">'
-            "<button>Continue to GitHub</button></form><script>document.forms[0].submit()</script>"
-        )
+            return 502, error
 
 
 class _Handler(BaseHTTPRequestHandler):
@@ -74,9 +64,9 @@ class _Handler(BaseHTTPRequestHandler):
 
     def do_GET(self) -> None:
         url = urlsplit(self.path)
-        status, html, result = self.server.answer(url.path, dict(parse_qsl(url.query)))
+        status, result = self.server.answer(url.path, dict(parse_qsl(url.query)))
         try:
-            page = _PAGE.format(html).encode()
+            page = render_view("bot.github", "setup.html", status=status, result=result, server=self.server).encode()
             self.send_response(status)
             self.send_header("Content-Type", "text/html; charset=utf-8")
             self.send_header("Content-Length", str(len(page)))

@@ -1,53 +1,37 @@
 """Registering the App from a manifest: what it asks for, where a person confirms it, and the keys that come back."""
 
-from dataclasses import dataclass, field
 from ipaddress import ip_address
+from pathlib import Path
 from urllib.parse import urlsplit, urlunsplit
 
 import regex
+import yaml
+from pydantic import Field
 
 from bot.errors import InputError
-from bot.github.client import FixedToken
 from bot.github.errors import Gone
-from bot.github.models import Json, web_url
-from bot.github.transport import Server, Transport
+from bot.github.models import Json, Model, web_host, web_url
+from bot.github.transport import Credential, Server, Transport
 
-PERMISSIONS = {"issues": "write", "metadata": "read", "contents": "read", "pull_requests": "read"}
-"""Contents is for the settings file, the commits and the tags. Pull requests are for the one that closed an issue."""
-EVENTS = ["issues", "issue_comment", "push", "repository", "installation_target", "release"]
-"""GitHub always sends `installation` and `installation_repositories`, and refuses a manifest that lists them."""
-OPTIONAL = {
-    "installation_target": "an owner's new name is noticed late",
-    "pull_requests": "in a private repository, a fix that came by pull request may name no release",
-    "release": "comments that wait for a release are edited only at night",
-}
-"""The permissions and events that the bot can do without, each with what is then lost."""
+WANTED = yaml.safe_load(Path(__file__).with_suffix(".yml").read_bytes())
 
 _MAX_NAME = 34
 
 
-@dataclass(frozen=True, slots=True)
-class Registration:
-    app_id: int
+class Registration(Model):
+    id: int
     name: str
     html_url: str
-    private_key: str = field(repr=False)
-    webhook_secret: str | None = field(repr=False)
+    pem: str = Field(repr=False)
+    webhook_secret: str | None = Field(repr=False)
 
 
 def manifest(name: str, webhook_url: str, *, public: bool = False) -> Json:
     if not 0 < len(name) <= _MAX_NAME:
         raise InputError(f"--name: an App's name has 1 to {_MAX_NAME} characters")
     hook = _webhook_url(webhook_url)
-    return {
-        "name": name,
-        "description": "Reads crash reports: known crashes, earlier issues with the same crash, missing backtraces.",
-        "url": urlsplit(hook)._replace(path="", query="").geturl(),
-        "hook_attributes": {"url": hook},
-        "public": public,
-        "default_permissions": PERMISSIONS,
-        "default_events": EVENTS,
-    }
+    site = urlsplit(hook)._replace(path="", query="").geturl()
+    return {"name": name, "url": site, "hook_attributes": {"url": hook}, "public": public, **WANTED["manifest"]}
 
 
 def registration_page(api_url: str, organization: str | None) -> str:
@@ -63,23 +47,19 @@ def convert(server: Server, code: str) -> Registration:
     if not regex.fullmatch(r"\w+", code, regex.ASCII):
         raise InputError("the code is the letters and digits after `code=` in the browser's address bar")
     try:
-        data = Transport(server, FixedToken(None)).request("POST", f"/app-manifests/{code}/conversions").data
+        data = Transport(server, Credential()).request("POST", f"/app-manifests/{code}/conversions").data
     except Gone:
         raise InputError("GitHub does not know this code: it works once, and for one hour") from None
-    return Registration(data["id"], data["name"], data["html_url"], data["pem"], data["webhook_secret"])
+    return Registration.model_validate(data)
 
 
 def _webhook_url(url: str) -> str:
     """Check the webhook's address. A bare host gets the service's path."""
-    try:
-        parts = urlsplit(url.strip())
-        host = parts.hostname if parts.scheme in ("http", "https") and parts.port != 0 else None
-    except ValueError:
-        host = None
-    if not host:
+    if not (host := web_host(url.strip())):
         raise InputError(f"--webhook-url: expected an address such as https://HOST/webhook, not {url!r}")
     if _is_local(host):
         raise InputError(f"--webhook-url: GitHub cannot send to {host}: give the service's public address")
+    parts = urlsplit(url.strip())
     return urlunsplit(parts if parts.path.strip("/") else parts._replace(path="/webhook"))
 
 

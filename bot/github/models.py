@@ -18,6 +18,15 @@ def format_time(moment: datetime) -> str:
     return f"{moment.astimezone(UTC):%Y-%m-%dT%H:%M:%SZ}"
 
 
+def web_host(url: str) -> str | None:
+    """Give the host of an http(s) address, or None for any other text."""
+    try:
+        parts = urlsplit(url)
+        return parts.hostname if parts.scheme in ("http", "https") and parts.port != 0 else None
+    except ValueError:
+        return None
+
+
 def web_url(api_url: str) -> str:
     """Give the address of the web site that belongs to an API.
 

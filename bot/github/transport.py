@@ -8,8 +8,8 @@ import json
 import threading
 import time
 from collections.abc import Callable, Iterator, Mapping
-from dataclasses import dataclass, field
-from typing import Any, Protocol
+from dataclasses import dataclass
+from typing import Any
 from urllib.parse import urlsplit
 
 import requests
@@ -17,18 +17,8 @@ from github import Github
 from github.Requester import Requester
 
 from bot.errors import InputError
-from bot.github.errors import (
-    BudgetSpent,
-    Denied,
-    GitHubError,
-    Gone,
-    Moved,
-    RateLimited,
-    ReadOnly,
-    Rejected,
-    Transient,
-)
-from bot.github.models import Json
+from bot.github import errors
+from bot.github.models import Json, web_host
 
 API_VERSION = "2022-11-28"
 PAGE_SIZE = 100
@@ -48,12 +38,7 @@ class Server:
     """Called with each request's method and status, which is 0 when no answer came."""
 
     def __post_init__(self) -> None:
-        try:
-            url = urlsplit(self.api_url)
-            usable = url.scheme in ("http", "https") and url.hostname and url.port != 0
-        except ValueError:
-            usable = False
-        if not usable:
+        if not web_host(self.api_url):
             raise InputError(f"GitHub's API address must be an http(s) URL, not {self.api_url!r}")
 
 
@@ -69,17 +54,24 @@ class Budget:
 
     def spend(self, *, write: bool) -> None:
         if write and self.max_writes is not None and self.writes >= self.max_writes:
-            raise BudgetSpent(f"the cap of {self.max_writes} writes is reached")
+            raise errors.BudgetSpent(f"the cap of {self.max_writes} writes is reached")
         self.calls += 1
         self.writes += write
 
 
-class Credential(Protocol):
+class Credential:
+    """A fixed token, or none. The App's credentials are subclasses that renew themselves."""
+
+    def __init__(self, token: str | None = None) -> None:
+        self._header = f"Bearer {token}" if token else None
+
     def authorization(self) -> str | None:
         """Give the value of the Authorization header."""
+        return self._header
 
     def discard(self, authorization: str | None) -> bool:
         """Forget a value that GitHub refused. Gives True if a new one can be fetched."""
+        return False
 
 
 @dataclass(frozen=True, slots=True)
@@ -104,19 +96,11 @@ class Response:
 
 @dataclass(slots=True)
 class _Quota:
+    """A rate limit, as GitHub last reported it. Ignoring one can get an App banned."""
+
     limit: float = float("inf")
     remaining: float = float("inf")
     reset: float = 0.0
-
-
-@dataclass(slots=True)
-class _Limits:
-    """A credential's rate limits, as GitHub last reported them. Ignoring a limit can get an App banned."""
-
-    rest: _Quota = field(default_factory=_Quota)
-    graphql: _Quota = field(default_factory=_Quota)
-    paused_until: float = 0.0
-    next_write: float = 0.0
 
 
 class Transport:
@@ -125,13 +109,14 @@ class Transport:
     def __init__(self, server: Server, credential: Credential) -> None:
         self.server = server
         self._credential = credential
-        self._limits = _Limits()
+        self._rest, self._graphql = _Quota(), _Quota()
+        self._paused_until = self._next_write = 0.0
         self._pacing = threading.Lock()
         self._local = threading.local()
 
     @property
     def hourly_quota(self) -> float:
-        return self._limits.rest.limit
+        return self._rest.limit
 
     @property
     def is_anonymous(self) -> bool:
@@ -149,7 +134,7 @@ class Transport:
         """Send one request. `url` is a path under the API's address, or a link that GitHub gave."""
         budget = budget or Budget()
         is_graphql = url == self._requester.graphql_url
-        quota = self._limits.graphql if is_graphql else self._limits.rest
+        quota = self._graphql if is_graphql else self._rest
         write = method != "GET" and not is_graphql and not url.endswith("/access_tokens")
         self._respect_limits(quota, budget.reserve)
         budget.spend(write=write)
@@ -184,7 +169,7 @@ class Transport:
         body = {"query": query, "variables": variables}
         response = self.request("POST", self._requester.graphql_url, body=body, budget=budget)
         if not isinstance(response.data, dict):
-            raise Transient(f"{self.server.api_url} did not answer a query with an object")
+            raise errors.Transient(f"{self.server.api_url} did not answer a query with an object")
         # A secondary limit comes with status 200 too, and has no type.
         if "rate limit" in response.message.lower():
             raise self._rate_limited(response)
@@ -195,11 +180,11 @@ class Transport:
             if kind == "FORBIDDEN" and partial and len(error.get("path") or ()) > 1:
                 continue
             if kind in ("FORBIDDEN", "INSUFFICIENT_SCOPES"):
-                raise Denied(message, 403)
+                raise errors.Denied(message, 403)
             if kind != "NOT_FOUND":
                 # A query that the schema rejects comes back with no `data` key; one that timed out has it.
                 invalid = "data" not in response.data and "extensions" in error
-                raise Rejected(message) if invalid else Transient(message)
+                raise errors.Rejected(message) if invalid else errors.Transient(message)
         data: Json = response.data.get("data") or {}
         return data
 
@@ -221,15 +206,15 @@ class Transport:
 
     def _respect_limits(self, quota: _Quota, reserve: int) -> None:
         spent = quota.remaining <= min(reserve, quota.limit / 10)
-        until = max(self._limits.paused_until, quota.reset if spent else 0.0)
+        until = max(self._paused_until, quota.reset if spent else 0.0)
         if until > time.time():
-            raise RateLimited(until)
+            raise errors.RateLimited(until)
 
     def _pace(self) -> None:
         with self._pacing:
             now = time.monotonic()
-            turn = max(now, self._limits.next_write)
-            self._limits.next_write = turn + self.server.write_interval
+            turn = max(now, self._next_write)
+            self._next_write = turn + self.server.write_interval
         time.sleep(turn - now)
 
     def send(self, method: str, url: str, query: Json | None, body: Json | None, authorization: str | None) -> Response:
@@ -242,9 +227,9 @@ class Transport:
             # Of an absolute URL this uses the path alone, so a link cannot lead the token to another host.
             status, answer_headers, text = self._requester.requestJson(method, url, query, headers, body)
         except requests.RequestException as error:
-            raise Transient(f"no answer from {self.server.api_url}: {type(error).__name__}") from error
+            raise errors.Transient(f"no answer from {self.server.api_url}: {type(error).__name__}") from error
         except RuntimeError as error:  # PyGithub raises this for a redirect to another host, or a redirect loop.
-            raise Rejected(f"{self.server.api_url} redirects elsewhere: check the API's address") from error
+            raise errors.Rejected(f"{self.server.api_url} redirects elsewhere: check the API's address") from error
         finally:
             if self.server.on_call:
                 self.server.on_call(method, status)
@@ -252,36 +237,36 @@ class Transport:
             return Response(status, answer_headers, json.loads(text) if text or status in (200, 201) else None)
         except ValueError:
             if status < 300:
-                raise Transient(f"{self.server.api_url} did not answer with JSON", status) from None
+                raise errors.Transient(f"{self.server.api_url} did not answer with JSON", status) from None
             return Response(status, answer_headers, None)
 
-    def _failure(self, request: str, response: Response) -> GitHubError:
+    def _failure(self, request: str, response: Response) -> errors.GitHubError:
         status, said = response.status, response.message.lower()
         message = f"GitHub answered {request} with {status} {response.message}".strip()
         if status == 429 or (status == 403 and _is_rate_limit(response)):
             return self._rate_limited(response)
         if status >= 500 or status == 408:
-            return Transient(message, status)
+            return errors.Transient(message, status)
         if status < 400:
-            return Moved(message, status)
+            return errors.Moved(message, status)
         # A retired API version answers 410 as well, and must not look as if every issue had been deleted.
         if status in (404, 451) or (status == 410 and "version" not in said):
-            return Gone(message, status)
+            return errors.Gone(message, status)
         if status == 403 and ("is locked" in said or "archived" in said):
-            return ReadOnly(message, status)
+            return errors.ReadOnly(message, status)
         if status in (401, 403):
             needs = response.headers.get("x-accepted-github-permissions")
-            return Denied(f"{message} (it needs {needs})" if needs else message, status)
-        return Rejected(message, status)
+            return errors.Denied(f"{message} (it needs {needs})" if needs else message, status)
+        return errors.Rejected(message, status)
 
-    def _rate_limited(self, response: Response) -> RateLimited:
+    def _rate_limited(self, response: Response) -> errors.RateLimited:
         headers, now = response.headers, time.time()
         if "retry-after" not in headers and headers.get("x-ratelimit-remaining") == "0":
             # `_respect_limits` already tracks this quota. Wait at least a second, in case our clock runs ahead.
-            return RateLimited(max(_number(headers.get("x-ratelimit-reset"), 0.0), now + 1), response.status)
+            return errors.RateLimited(max(_number(headers.get("x-ratelimit-reset"), 0.0), now + 1), response.status)
         until = now + _number(headers.get("retry-after"), self.server.limit_wait)
-        self._limits.paused_until = max(self._limits.paused_until, until)
-        return RateLimited(until, response.status)
+        self._paused_until = max(self._paused_until, until)
+        return errors.RateLimited(until, response.status)
 
 
 def _is_rate_limit(response: Response) -> bool:

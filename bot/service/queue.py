@@ -7,6 +7,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -72,6 +73,7 @@ class Queue:
         self._client = DBOSClient(
             system_database_engine=self.engine, application_name=_APPLICATION, retry_connection_errors=False, lazy=True
         )
+        self._list = partial(self._client.list_workflows, load_input=False, load_output=False)
 
     def create_tables(self) -> None:
         """Create the queue's tables, for a process that starts no consumer."""
@@ -83,9 +85,7 @@ class Queue:
         DBOS's `deduplication_id` would also drop an event while its work is running, and that run may not see it.
         """
         job = scheduled.job
-        if self._client.list_workflows(
-            status=["ENQUEUED", _SET_ASIDE], workflow_id_prefix=f"{job.work}:", load_input=False, load_output=False
-        ):
+        if self._list(status=["ENQUEUED", _SET_ASIDE], workflow_id_prefix=f"{job.work}:"):
             return
         options = _options(job, scheduled.key or key)
         if (delay := scheduled.not_before - time.time()) > 0:
@@ -95,22 +95,18 @@ class Queue:
     def check(self) -> None:
         """Raise if the queue's tables cannot be read, or nothing can be stored."""
         self._database.check()
-        self._client.list_workflows(workflow_ids=["none"], load_input=False, load_output=False)
+        self._list(workflow_ids=["none"])
 
     def depths(self) -> dict[tuple[str, str], int]:
         """Count the unfinished jobs, by queue and state."""
-        jobs = self._client.list_workflows(
-            status=list(_STATES), limit=_MAX_COUNTED, load_input=False, load_output=False
-        )
+        jobs = self._list(status=list(_STATES), limit=_MAX_COUNTED)
         counts = Counter((job.queue_name, str(job.status)) for job in jobs)
         return {(lane.value, word): counts[lane.value, state] for lane in Lane for state, word in _STATES.items()}
 
     def prune(self) -> None:
         """Delete the jobs that finished over a day ago."""
         before = (datetime.now(UTC) - _KEEP_FINISHED).isoformat()
-        while old := self._client.list_workflows(
-            status=_FINISHED, completed_before=before, limit=_PAGE, load_input=False, load_output=False
-        ):
+        while old := self._list(status=_FINISHED, completed_before=before, limit=_PAGE):
             self._client.delete_workflows([job.workflow_id for job in old])
 
     def close(self) -> None:

@@ -17,7 +17,7 @@ from bot.errors import BotError, InputError
 from bot.github.app import App
 from bot.github.client import Client
 from bot.github.errors import Denied, GitHubError, Gone
-from bot.github.manifest import EVENTS, OPTIONAL, PERMISSIONS
+from bot.github.manifest import WANTED
 from bot.github.models import Grants, Repository, web_url
 from bot.github.transport import PAGE_SIZE, Server
 from bot.match.embedding import MODEL_VARIABLE, load_embedder
@@ -136,16 +136,17 @@ def _lacking(grants: Grants) -> dict[str, str]:
     """Describe the missing permissions and events, by name."""
     permissions = {
         name: f"the permission {name}: {level}"
-        for name, level in PERMISSIONS.items()
+        for name, level in WANTED["manifest"]["default_permissions"].items()
         if grants.permissions.get(name) not in _LEVELS[_LEVELS.index(level) :]
     }
-    return permissions | {name: f"the event {name}" for name in EVENTS if name not in grants.events}
+    events = WANTED["manifest"]["default_events"]
+    return permissions | {name: f"the event {name}" for name in events if name not in grants.events}
 
 
 def _shortfall(subject: str, lead: str, lacking: dict[str, str], remedy: str) -> Iterator[Finding]:
     for name, text in lacking.items():
-        if name in OPTIONAL:
-            yield Finding("note", subject, f"{lead} {text}, so {OPTIONAL[name]}", remedy)
+        if loss := WANTED["optional"].get(name):
+            yield Finding("note", subject, f"{lead} {text}, so {loss}", remedy)
         else:
             yield Finding("problem", subject, f"{lead} {text}", remedy)
 

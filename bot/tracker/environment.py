@@ -5,7 +5,6 @@
 
 from pathlib import Path
 from typing import Annotated, Literal
-from urllib.parse import urlsplit
 
 from platformdirs import user_data_path
 from pydantic import Field, SecretStr, ValidationError, field_validator
@@ -13,6 +12,7 @@ from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 from bot.errors import InputError
 from bot.github.attachments import DEFAULT_HOSTS, MAX_BYTES
+from bot.github.models import web_host
 from bot.packages.answers import index_address
 
 _PREFIX = "CRASHBOT_"
@@ -81,8 +81,7 @@ class OperatorConfig(BaseSettings):
     @field_validator("github_api_url")
     @classmethod
     def _check_api_url(cls, url: str) -> str:
-        parts = urlsplit(url)
-        if parts.scheme not in ("http", "https") or not parts.hostname:
+        if not web_host(url):
             raise ValueError("expected a URL such as https://HOST/api/v3")
         return url.rstrip("/")
 

@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 from typer.testing import CliRunner
 
-from bot.cli.action import app
+from bot.cli import load_command
 from bot.errors import InputError
 from tests.fake_github import Fault
 from tests.tracker.nightly.support import BACKTRACE, CRASH, NO_TRACE, QUESTION, SAME_CRASH, days_ago
@@ -38,7 +38,9 @@ class Workflow:
             **env,
         }
         self.github.calls.clear()
-        done = CliRunner().invoke(app, ["--cache", str(machine / "cache"), *options], env=env, catch_exceptions=False)
+        done = CliRunner().invoke(
+            load_command("action"), ["--cache", str(machine / "cache"), *options], env=env, catch_exceptions=False
+        )
         if name == "schedule":
             self.cache = machine / "cache"
         return done

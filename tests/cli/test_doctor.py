@@ -4,7 +4,7 @@ from contextlib import closing
 import pytest
 from typer.testing import CliRunner
 
-from bot.cli.doctor import app
+from bot.cli import load_command
 from bot.store.database import open_database
 from tests.fake_github import Fault
 from tests.store.databases import empty_database
@@ -22,7 +22,7 @@ class Deployment:
         self.github.deliver(self.github.take_webhooks()[-1], self.github.host_file("/webhook", status=status))
 
     def doctor(self, *arguments):
-        return CliRunner().invoke(app, list(arguments), env=self.env, catch_exceptions=False)
+        return CliRunner().invoke(load_command("doctor"), list(arguments), env=self.env, catch_exceptions=False)
 
     def damage(self):
         self.path.parent.mkdir(), self.path.write_bytes(b"no database" * 999)

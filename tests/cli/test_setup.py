@@ -11,7 +11,7 @@ import pytest
 import requests
 from typer.testing import CliRunner
 
-from bot.cli.setup import app
+from bot.cli import load_command
 from bot.errors import InputError
 
 HOOK = "https://bot.example.org"
@@ -38,7 +38,9 @@ def confirm(start_url):
 
 
 def invoke(github, *arguments):
-    return CliRunner().invoke(app, [*map(str, arguments), "--no-browser"], env=github.env(), catch_exceptions=False)
+    return CliRunner().invoke(
+        load_command("setup"), [*map(str, arguments), "--no-browser"], env=github.env(), catch_exceptions=False
+    )
 
 
 def test_the_app_is_registered_and_its_secrets_are_private_and_work(github, tmp_path):

@@ -4,7 +4,7 @@ from urllib.parse import parse_qs, urlsplit
 import pytest
 from typer.testing import CliRunner
 
-from bot.cli import signatures
+from bot.cli import load_command
 from tests.support.samples import NO_TRACE, QUESTION, crash, functions
 from tests.tracker.nightly.support import export_crash
 
@@ -89,5 +89,5 @@ def test_a_label_by_path(repo, opened, service):
 
 
 def test_a_signature_is_drafted_from_an_issue_at_github(repo):
-    done = CliRunner().invoke(signatures.app, ["draft", "acme/widgets#1"], catch_exceptions=False)
+    done = CliRunner().invoke(load_command("signatures"), ["draft", "acme/widgets#1"], catch_exceptions=False)
     assert functions(1)[0] in done.output and "/acme/widgets/issues/1" in done.output

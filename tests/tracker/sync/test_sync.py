@@ -8,7 +8,7 @@ import pytest
 from sqlalchemy import select
 from typer.testing import CliRunner
 
-from bot.cli import sync as command
+from bot.cli import load_command
 from bot.errors import BotError, InputError
 from bot.files.issues import read_issues
 from bot.match.crash import READING
@@ -25,7 +25,7 @@ from tests.support.samples import NO_TRACE, backtrace, crash
 
 
 def bot_sync(*arguments):
-    return CliRunner().invoke(command.app, [str(each) for each in arguments], catch_exceptions=False).output
+    return CliRunner().invoke(load_command("sync"), [str(each) for each in arguments], catch_exceptions=False).output
 
 
 @pytest.fixture
