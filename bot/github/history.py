@@ -11,50 +11,11 @@ from bot.fixes.commits import Commit, read_commit
 from bot.fixes.tags import Tag
 from bot.github.errors import Denied, Transient
 from bot.github.models import Json
-from bot.github.queries import Ask, in_batches, login_of, query_repository, repository_in
+from bot.github.queries import Ask, document, each_issue, login_of, query_repository, repository_in
 
 MOST_TAGS = 50_000
 PAGE = 100
 _SMALLEST_PAGE = 5
-
-# Without the permission, GitHub may refuse the probe, which makes its whole field null, or count no pull requests.
-_REFS = """
-query Refs($owner: String!, $name: String!, $size: Int!, $after: String) {
-  repository(owner: $owner, name: $name) {
-    defaultBranchRef { name target { oid } }
-    refs(refPrefix: "refs/tags/", first: $size, after: $after, orderBy: {field: TAG_COMMIT_DATE, direction: DESC}) {
-      totalCount
-      pageInfo { hasNextPage endCursor }
-      nodes { name target { ...dated
-        ... on Tag { tagger { date } target { ...dated ... on Tag { target { ...dated } } } } } }
-    }
-  }
-  probe: repository(owner: $owner, name: $name) { pullRequests { totalCount } }
-}
-fragment dated on Commit { oid committedDate }
-"""
-
-_CLOSINGS = """
-query Closings($owner: String!, $name: String!) { repository(owner: $owner, name: $name) { id %s } }
-fragment closing on Issue {
-  timelineItems(last: 1, itemTypes: [CLOSED_EVENT]) { nodes { ... on ClosedEvent {
-    actor { __typename login }
-    closer { ... on Commit { oid committedDate repository { id } } ...pull }
-  } } }
-  reopenings: timelineItems(last: 1, itemTypes: [REOPENED_EVENT]) { nodes { ... on ReopenedEvent { createdAt } } }
-  closedByPullRequestsReferences(first: 5, includeClosedPrs: true) { nodes { ...pull } }
-}
-fragment pull on PullRequest { number repository { id } mergeCommit { oid committedDate } }
-"""
-
-_LOG = """
-query Log($owner: String!, $name: String!, $oid: GitObjectID!, $after: String) {
-  repository(owner: $owner, name: $name) { object(oid: $oid) { ... on Commit {
-    history(first: 100, after: $after) { pageInfo { hasNextPage endCursor }
-      nodes { oid committedDate authoredDate message parents(first: 8) { nodes { oid } } } }
-  } } }
-}
-"""
 
 
 @dataclass(frozen=True, slots=True)
@@ -117,7 +78,7 @@ class History:
 
     def _page_of_tags(self, known: Refs, size: int) -> Refs:
         owner, _, name = self._full_name.partition("/")
-        data = self._ask(_REFS, {"owner": owner, "name": name, "size": size, "after": known.cursor})
+        data = self._ask(document("refs"), {"owner": owner, "name": name, "size": size, "after": known.cursor})
         found = repository_in(data, self._full_name)
         page, branch = found["refs"], found["defaultBranchRef"]
         if page is None:
@@ -137,18 +98,13 @@ class History:
 
     def closers(self, numbers: Sequence[int]) -> dict[int, Closer]:
         """Read what closed each issue, in one call if GitHub allows. An issue on which it fails is left out."""
-
-        def read(batch: list[int]) -> Json:
-            issues = " ".join(f"i{number:d}: issue(number: {number:d}) {{ ...closing }}" for number in batch)
-            return query_repository(self._ask, _CLOSINGS % issues, self._full_name)
-
-        answers = in_batches(numbers, read)
-        return {number: _closer(found[f"i{number}"], found["id"]) for batch, found in answers for number in batch}
+        found = each_issue(self._ask, document("closings"), self._full_name, numbers)
+        return {number: _closer(issue, repository["id"]) for number, issue, repository in found}
 
     def log(self, oid: str) -> Iterator[list[Commit]]:
         """Yield a commit and its ancestors, newest first, a hundred a call. An unknown commit has none."""
         after = None
-        while tip := query_repository(self._ask, _LOG, self._full_name, oid=oid, after=after)["object"]:
+        while tip := query_repository(self._ask, document("log"), self._full_name, oid=oid, after=after)["object"]:
             page = tip["history"]
             yield [self._commit(node) for node in page["nodes"] if node]
             if not page["pageInfo"]["hasNextPage"]:

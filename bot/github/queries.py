@@ -1,14 +1,20 @@
-"""GraphQL queries, for what REST lacks or needs many calls for. They have their own quota."""
+"""GraphQL queries, for what REST lacks or needs many calls for. They have their own quota.
+
+The queries are in `graphql/`, and every one about a repository takes its `$owner` and `$name`.
+"""
 
 import re
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from dataclasses import replace
 from datetime import datetime
+from functools import cache, partial
+from pathlib import Path
 from typing import Literal, TypeVar
 
 from bot.claims.votes import VOTES_FILE
 from bot.github.errors import Gone, Rejected, Transient
 from bot.github.models import GHOST, MAINTAINERS, Edit, EditHistory, IssueEvent, Json, ProfileFiles, Revision, Thumbs
+from bot.github.transport import Budget, Transport
 from bot.settings import DEFAULTS_REPOSITORY, SETTINGS_FILE
 
 T = TypeVar("T")
@@ -22,110 +28,122 @@ _FOLDER = SETTINGS_FILE.removesuffix(".yml")
 # .github/crashbot.yaml | .github/.Crashbot.yml | .github/crashbot.yml.txt | .github/crashbot/config.yml
 _MEANT_AS_SETTINGS = re.compile(r"(?i)\.github/(?:\.?crashbot|crashbot/[^/]+)\.(?:ya?ml(?:\.txt|\.yml)?|json|toml)")
 
-_FILES = """
-query Files($owner: String!, $name: String!, $defaults: String!, $file: String!, $folder: String!, $both: Boolean!) {
-  repository(owner: $owner, name: $name) { ...files }
-  defaults: repository(owner: $owner, name: $defaults) @include(if: $both) { nameWithOwner isPrivate ...files }
-}
-fragment files on Repository {
-  beside: object(expression: "HEAD:.github") { ... on Tree { entries { name } } }
-  file: object(expression: $file) { ...text }
-  folder: object(expression: $folder) { ... on Tree { entries { name object { ...text
-    ... on Tree { entries { name object { ...text
-      ... on Tree { entries { name object { ...text
-        ... on Tree { entries { name object { ...text } } } } } } } } } } } } }
-}
-fragment text on Blob { text isTruncated }
-"""
 
-_EVENTS = """
-query Events($owner: String!, $name: String!, $number: Int!, $after: String) {
-  repository(owner: $owner, name: $name) { issue(number: $number) {
-    timelineItems(first: 100, after: $after, itemTypes: [LABELED_EVENT, UNLABELED_EVENT, COMMENT_DELETED_EVENT]) {
-      pageInfo { hasNextPage endCursor }
-      nodes {
-        __typename
-        ... on LabeledEvent { createdAt actor { ...who } label { name } }
-        ... on UnlabeledEvent { createdAt actor { ...who } label { name } }
-        ... on CommentDeletedEvent { createdAt actor { ...who } deletedCommentAuthor { ...who } }
-      }
-    }
-  } }
-}
-fragment who on Actor { __typename login }
-"""
 _EVENT_KINDS: dict[str, Literal["labeled", "unlabeled", "comment_deleted"]] = {
     "LabeledEvent": "labeled",
     "UnlabeledEvent": "unlabeled",
     "CommentDeletedEvent": "comment_deleted",
 }
-
-_MARKS = """
-query Marks($owner: String!, $name: String!) { repository(owner: $owner, name: $name) { id %(issues)s } }
-fragment item on Issue {
-  %(closed_as)s number author { ...who } authorAssociation
-  closes: timelineItems(last: 1, itemTypes: [CLOSED_EVENT]) { nodes { ... on ClosedEvent { actor { ...who } } } }
-  marks: timelineItems(last: 1, itemTypes: [MARKED_AS_DUPLICATE_EVENT, UNMARKED_AS_DUPLICATE_EVENT]) {
-    nodes { ... on MarkedAsDuplicateEvent { actor { ...who } canonical { ...place } } }
-  }
-}
-fragment place on Issue { number repository { id nameWithOwner isPrivate } }
-fragment who on Actor { __typename login }
-"""
-
 _MOST_EDITS = 20
-_EDITS = """
-query Edits($owner: String!, $name: String!) { repository(owner: $owner, name: $name) { %(issues)s } }
-fragment item on Issue {
-  author { ...who }
-  userContentEdits(first: %(most)d) { nodes { editedAt deletedAt diff editor { ...who } } }
-  timelineItems(last: %(most)d, itemTypes: [RENAMED_TITLE_EVENT, TRANSFERRED_EVENT]) { nodes {
-    ... on RenamedTitleEvent { createdAt previousTitle actor { ...who } } ... on TransferredEvent { createdAt }
-  } }
-}
-fragment who on Actor { __typename login }
-"""
-
-_EXISTING = """
-query Existing($owner: String!, $name: String!) { repository(owner: $owner, name: $name) { %(issues)s } }
-fragment item on Issue { number }
-"""
-
-_COUNT = """
-query Count($owner: String!, $name: String!) { repository(owner: $owner, name: $name) { issues { totalCount } } }
-"""
-
-_REACTIONS = """
-query Reactions($ids: [ID!]!) {
-  nodes(ids: $ids) { ... on IssueComment { id reactionGroups { content reactors { totalCount } }
-    reactions(first: 20) { nodes { content user { login } } } } }
-}
-"""
-
-# The list of edits starts with the latest, and `diff` is the whole text. It is empty until the first edit.
-_REVISIONS = """
-query Revisions($owner: String!, $name: String!, $number: Int!) {
-  repository(owner: $owner, name: $name) { issue(number: $number) {
-    body author { ...who } userContentEdits(first: 40) { nodes { editedAt diff editor { ...who } } }
-  } }
-}
-fragment who on Actor { __typename login }
-"""
 
 
-def profile_files(ask: Ask, full_name: str, *, with_defaults: bool = True) -> ProfileFiles:
-    """Read the repository's files and, in the same call, those of its owner's public `.github` repository."""
+class Queries:
+    """The GraphQL half of `Repo`. A method about many issues makes a call for each hundred."""
+
+    def __init__(self, transport: Transport, full_name: str, budget: Budget) -> None:
+        self._transport, self.budget = transport, budget
+        self.full_name = full_name
+        """OWNER/REPO. It changes when the repository turns out to have been renamed."""
+        self._ask: Ask = partial(transport.graphql, budget=budget)
+        self._ask_many: Ask = partial(transport.graphql, budget=budget, partial=True)
+
+    def issue_events(self, number: int) -> list[IssueEvent]:
+        """List who added or removed which label and who deleted whose comment, oldest first."""
+        events: list[IssueEvent] = []
+        after = None
+        while True:
+            timeline = self._query_issue("events", number, after=after)["timelineItems"]
+            events += [_event(node) for node in timeline["nodes"] if node]
+            if not timeline["pageInfo"]["hasNextPage"]:
+                return events
+            after = timeline["pageInfo"]["endCursor"]
+
+    def issue_revisions(self, number: int) -> list[Revision]:
+        """List the latest forty versions of an issue's body, oldest first."""
+        issue = self._query_issue("revisions", number)
+        revisions = [Revision(login_of(it["editor"]), it["diff"]) for it in _bodies(issue) if it["diff"] is not None]
+        return revisions or [Revision(login_of(issue["author"]), issue["body"])]
+
+    def edit_histories(self, numbers: Iterable[int]) -> dict[int, EditHistory]:
+        """Read the issues' edits. An issue on which GitHub fails is left out."""
+        found = each_issue(self._ask_many, document("edits"), self.full_name, numbers, most=_MOST_EDITS)
+        return {number: _history(issue) if issue else EditHistory([], None) for number, issue, _ in found}
+
+    def missing_issues(self, numbers: Iterable[int]) -> list[int]:
+        """List those of the issues that GitHub does not show."""
+        found = each_issue(self._ask_many, document("existing"), self.full_name, numbers)
+        return [number for number, issue, _ in found if not issue]
+
+    def issue_count(self) -> int:
+        """Count the issues, open and closed, without pull requests."""
+        return int(query_repository(self._ask, document("count"), self.full_name)["issues"]["totalCount"])
+
+    def reactions(self, node_ids: Iterable[str]) -> dict[str, Thumbs]:
+        """Count the thumbs on comments. A deleted comment is left out."""
+        answers = _in_batches(node_ids, lambda batch: self._ask_many(document("reactions"), {"ids": batch}))
+        return {node["id"]: _thumbs(node) for _, found in answers for node in found["nodes"] if node}
+
+    def _marks(self, numbers: Collection[int], can_triage: Callable[[str], bool]) -> dict[int, int | str | None]:
+        def read(query: str) -> dict[int, int | str | None]:
+            found = each_issue(self._ask_many, query, self.full_name, numbers)
+            return {number: _original(it, here["id"], can_triage) if it else None for number, it, here in found}
+
+        try:
+            return read(document("marks"))
+        except Rejected as error:
+            if "duplicateOf" not in str(error):
+                raise
+        # An older Enterprise Server has only the timeline.
+        return read(document("marks").replace("duplicateOf { ...place }", ""))
+
+    def _query_files(self, *, with_defaults: bool) -> ProfileFiles:
+        """Read the repository's files and, in the same call, those of its owner's public `.github` repository."""
+        owner, _, name = self.full_name.partition("/")
+        places = {"defaults": DEFAULTS_REPOSITORY, "file": f"HEAD:{SETTINGS_FILE}", "folder": f"HEAD:{_FOLDER}"}
+        data = self._ask(document("files"), {"owner": owner, "name": name, "both": with_defaults, **places})
+        own, shared = _files(repository_in(data, self.full_name)), data.get("defaults")
+        # A repository that was renamed or given away still answers to its old name.
+        is_owners = shared and shared["nameWithOwner"].lower() == f"{owner}/{DEFAULTS_REPOSITORY}".lower()
+        if not (shared and is_owners) or name.lower() == DEFAULTS_REPOSITORY:
+            return own
+        defaults = ProfileFiles({}, is_hidden=bool(shared["file"])) if shared["isPrivate"] else _files(shared)
+        return replace(own, defaults=defaults)
+
+    def _query_issue(self, name: str, number: int, **variables: object) -> Json:
+        issue: Json = query_repository(self._ask, document(name), self.full_name, number=number, **variables)["issue"]
+        if not issue:
+            raise Gone(f"GitHub has no issue {self.full_name}#{number}", 404)
+        return issue
+
+
+@cache
+def document(name: str) -> str:
+    """Give a query of `graphql/`, without its comments."""
+    return re.sub(r"#.*\n", "", (Path(__file__).with_name("graphql") / f"{name}.graphql").read_text(encoding="utf-8"))
+
+
+def query_repository(ask: Ask, query: str, full_name: str, **variables: object) -> Json:
     owner, _, name = full_name.partition("/")
-    places = {"defaults": DEFAULTS_REPOSITORY, "file": f"HEAD:{SETTINGS_FILE}", "folder": f"HEAD:{_FOLDER}"}
-    data = ask(_FILES, {"owner": owner, "name": name, "both": with_defaults, **places})
-    own, shared = _files(repository_in(data, full_name)), data.get("defaults")
-    # A repository that was renamed or given away still answers to its old name.
-    is_owners = shared and shared["nameWithOwner"].lower() == f"{owner}/{DEFAULTS_REPOSITORY}".lower()
-    if not (shared and is_owners) or name.lower() == DEFAULTS_REPOSITORY:
-        return own
-    return replace(
-        own, defaults=ProfileFiles({}, is_hidden=bool(shared["file"])) if shared["isPrivate"] else _files(shared)
-    )
+    return repository_in(ask(query, {"owner": owner, "name": name, **variables}), full_name)
+
+
+def repository_in(data: Json, full_name: str) -> Json:
+    found: Json | None = data.get("repository")
+    if found is None:
+        raise Gone(f"GitHub has no repository {full_name} that this credential can see", 404)
+    return found
+
+
+def each_issue(
+    ask: Ask, query: str, full_name: str, numbers: Iterable[int], **variables: object
+) -> Iterator[tuple[int, Json | None, Json]]:
+    """Run a query with its issue 0 repeated for each number. Yields each number with its issue and the repository."""
+
+    def read(batch: list[int]) -> Json:
+        issues = " ".join(f"i{number:d}: issue(number: {number:d}) {{ ...item }}" for number in batch)
+        return query_repository(ask, query.replace("issue(number: 0) { ...item }", issues), full_name, **variables)
+
+    return ((number, found[f"i{number}"], found) for batch, found in _in_batches(numbers, read) for number in batch)
 
 
 def _files(found: Json) -> ProfileFiles:
@@ -143,66 +161,12 @@ def _files(found: Json) -> ProfileFiles:
     return ProfileFiles(files, tuple(sorted(unreadable)), tuple(misplaced))
 
 
-def issue_events(ask: Ask, full_name: str, number: int) -> list[IssueEvent]:
-    events: list[IssueEvent] = []
-    after = None
-    while True:
-        issue = query_repository(ask, _EVENTS, full_name, number=number, after=after)["issue"]
-        if issue is None:
-            raise Gone(f"GitHub has no issue {full_name}#{number}", 404)
-        timeline = issue["timelineItems"]
-        events += [_event(node) for node in timeline["nodes"] if node]
-        if not timeline["pageInfo"]["hasNextPage"]:
-            return events
-        after = timeline["pageInfo"]["endCursor"]
-
-
-def issue_revisions(ask: Ask, full_name: str, number: int) -> list[Revision]:
-    issue = query_repository(ask, _REVISIONS, full_name, number=number)["issue"]
-    if issue is None:
-        raise Gone(f"GitHub has no issue {full_name}#{number}", 404)
-    edits = sorted(filter(None, reversed(issue["userContentEdits"]["nodes"])), key=lambda each: each["editedAt"])
-    revisions = [Revision(login_of(each["editor"]), each["diff"]) for each in edits if each["diff"] is not None]
-    return revisions or [Revision(login_of(issue["author"]), issue["body"])]
-
-
-def duplicate_marks(
-    ask: Ask, full_name: str, numbers: Iterable[int], can_triage: Callable[[str], bool]
-) -> dict[int, int | str | None]:
-    closed_as = "duplicateOf { ...place }"
-
-    def read(batch: list[int]) -> Json:
-        nonlocal closed_as
-        try:
-            return query_repository(ask, _MARKS % {"issues": _aliases(batch), "closed_as": closed_as}, full_name)
-        except Rejected as error:
-            if "duplicateOf" not in str(error) or not closed_as:
-                raise
-            closed_as = ""  # An older Enterprise Server has only the timeline.
-            return read(batch)
-
-    return {
-        number: (issue := found[f"i{number}"]) and _original(issue, found["id"], can_triage)
-        for batch, found in in_batches(numbers, read)
-        for number in batch
-    }
-
-
-def edit_histories(ask: Ask, full_name: str, numbers: Iterable[int]) -> dict[int, EditHistory]:
-    def read(batch: list[int]) -> Json:
-        return query_repository(ask, _EDITS % {"issues": _aliases(batch), "most": _MOST_EDITS}, full_name)
-
-    issues = ((number, found[f"i{number}"]) for batch, found in in_batches(numbers, read) for number in batch)
-    return {number: _history(issue) if issue else EditHistory([], None) for number, issue in issues}
-
-
 def _history(issue: Json) -> EditHistory:
     author, time = login_of(issue["author"]), datetime.fromisoformat
     events = [(time(it["createdAt"]), it) for it in issue["timelineItems"]["nodes"] if it]
     edits = [Edit("title", events[0][0], None)] if len(events) == _MOST_EDITS else []
     edits += [Edit("title", at, it.get("previousTitle")) for at, it in events if login_of(it.get("actor")) == author]
-    # Each `diff` is a whole body. GitHub lists the newest first, down to the one that was first posted.
-    bodies = sorted(filter(None, reversed(issue["userContentEdits"]["nodes"])), key=lambda it: it["editedAt"])
+    bodies = _bodies(issue)
     texts = [None, *(None if it["deletedAt"] else it["diff"] for it in bodies)]
     is_whole = len(bodies) < _MOST_EDITS
     edits += [
@@ -213,38 +177,16 @@ def _history(issue: Json) -> EditHistory:
     return EditHistory(edits, max((at for at, it in events if "previousTitle" not in it), default=None))
 
 
-def missing_issues(ask: Ask, full_name: str, numbers: Iterable[int]) -> list[int]:
-    answers = in_batches(
-        numbers, lambda batch: query_repository(ask, _EXISTING % {"issues": _aliases(batch)}, full_name)
-    )
-    return [number for batch, found in answers for number in batch if not found[f"i{number}"]]
+def _bodies(issue: Json) -> list[Json]:
+    """List the versions of an issue's body, oldest first. GitHub has each whole in `diff`, and the newest first."""
+    return sorted(filter(None, reversed(issue["userContentEdits"]["nodes"])), key=lambda it: it["editedAt"])
 
 
-def issue_count(ask: Ask, full_name: str) -> int:
-    return int(query_repository(ask, _COUNT, full_name)["issues"]["totalCount"])
-
-
-def reactions(ask: Ask, node_ids: Iterable[str]) -> dict[str, Thumbs]:
-    thumbs = {}
-    for _, found in in_batches(node_ids, lambda batch: ask(_REACTIONS, {"ids": batch})):
-        for node in filter(None, found["nodes"]):
-            counts = {group["content"]: group["reactors"]["totalCount"] for group in node["reactionGroups"] or ()}
-            each = (it for it in node["reactions"]["nodes"] if it and it["user"] and it["content"].startswith("THUMBS"))
-            given = tuple((it["user"]["login"], it["content"] == "THUMBS_UP") for it in each)
-            thumbs[node["id"]] = Thumbs(counts.get("THUMBS_UP", 0), counts.get("THUMBS_DOWN", 0), given)
-    return thumbs
-
-
-def query_repository(ask: Ask, query: str, full_name: str, **variables: object) -> Json:
-    owner, _, name = full_name.partition("/")
-    return repository_in(ask(query, {"owner": owner, "name": name, **variables}), full_name)
-
-
-def repository_in(data: Json, full_name: str) -> Json:
-    found: Json | None = data.get("repository")
-    if found is None:
-        raise Gone(f"GitHub has no repository {full_name} that this credential can see", 404)
-    return found
+def _thumbs(comment: Json) -> Thumbs:
+    counts = {group["content"]: group["reactors"]["totalCount"] for group in comment["reactionGroups"] or ()}
+    thumbs = (it for it in comment["reactions"]["nodes"] if it and it["user"] and it["content"].startswith("THUMBS"))
+    given = tuple((it["user"]["login"], it["content"] == "THUMBS_UP") for it in thumbs)
+    return Thumbs(counts.get("THUMBS_UP", 0), counts.get("THUMBS_DOWN", 0), given)
 
 
 def _blobs(path: str, node: Json) -> Iterator[tuple[str, Json]]:
@@ -285,11 +227,7 @@ def _original(issue: Json, repository_id: str, can_triage: Callable[[str], bool]
     return None
 
 
-def _aliases(numbers: list[int]) -> str:
-    return " ".join(f"i{number:d}: issue(number: {number:d}) {{ ...item }}" for number in numbers)
-
-
-def in_batches(items: Iterable[T], read: Callable[[list[T]], Json]) -> Iterator[tuple[list[T], Json]]:
+def _in_batches(items: Iterable[T], read: Callable[[list[T]], Json]) -> Iterator[tuple[list[T], Json]]:
     """Yield each batch with its answer. A batch that fails is halved, and an item that fails alone is skipped."""
     rest, size, failed = list(items), _BATCH, 0
     while batch := rest[:size]:

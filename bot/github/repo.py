@@ -12,21 +12,11 @@ import regex
 
 from bot.errors import InputError
 from bot.files.text import decode
-from bot.github import queries
 from bot.github.errors import Denied, Gone, Moved
 from bot.github.history import History
 from bot.github.listing import Page, walk
-from bot.github.models import (
-    EditHistory,
-    Issue,
-    IssueComment,
-    IssueEvent,
-    Json,
-    ProfileFiles,
-    Repository,
-    Revision,
-    Thumbs,
-)
+from bot.github.models import Issue, IssueComment, Json, ProfileFiles, Repository
+from bot.github.queries import Queries
 from bot.github.source import ApiReader
 from bot.github.transport import PAGE_SIZE, Budget, Response, Transport
 from bot.settings import DEFAULTS_REPOSITORY, SETTINGS_FILE
@@ -42,15 +32,12 @@ def repo_path(full_name: str) -> str:
     return f"/repos/{full_name}"
 
 
-class Repo:
+class Repo(Queries):
     """A repository's API for one job, counted by `budget`. A method makes one call unless it says otherwise."""
 
     def __init__(self, transport: Transport, full_name: str, budget: Budget, login: Callable[[], str]) -> None:
         repo_path(full_name)
-        self._transport = transport
-        self.full_name = full_name
-        """OWNER/REPO. It changes when the repository turns out to have been renamed."""
-        self.budget = budget
+        super().__init__(transport, full_name, budget)
         self.login = login
 
     @property
@@ -153,20 +140,9 @@ class Repo:
 
     def issues_by(self, login: str) -> list[Issue]:
         """List the issues that one account opened, newest first. One call for each hundred."""
-        issues = [
-            Issue.model_validate(row)
-            for page in self._pages("/issues", {"state": "all", "creator": login})
-            for row in page
-        ]
+        pages = self._pages("/issues", {"state": "all", "creator": login})
+        issues = (Issue.model_validate(row) for page in pages for row in page)
         return [issue for issue in issues if not issue.is_pull_request]
-
-    def issue_events(self, number: int) -> list[IssueEvent]:
-        """List who added or removed which label and who deleted whose comment, oldest first."""
-        return queries.issue_events(self._ask, self.full_name, number)
-
-    def issue_revisions(self, number: int) -> list[Revision]:
-        """List the latest forty versions of an issue's body, oldest first."""
-        return queries.issue_revisions(self._ask, self.full_name, number)
 
     def duplicate_marks(self, numbers: Iterable[int]) -> dict[int, int | str | None]:
         """Find the original that a maintainer named for each issue. One call for each hundred.
@@ -180,23 +156,7 @@ class Repo:
                 return self.can_triage(login)
             return False
 
-        return queries.duplicate_marks(self._ask_many, self.full_name, numbers, is_maintainer)
-
-    def edit_histories(self, numbers: Iterable[int]) -> dict[int, EditHistory]:
-        """Read the issues' edits. One call for each hundred. An issue on which GitHub fails is left out."""
-        return queries.edit_histories(self._ask_many, self.full_name, numbers)
-
-    def missing_issues(self, numbers: Iterable[int]) -> list[int]:
-        """List those of the issues that GitHub does not show. One call for each hundred."""
-        return queries.missing_issues(self._ask_many, self.full_name, numbers)
-
-    def issue_count(self) -> int:
-        """Count the issues, open and closed, without pull requests."""
-        return queries.issue_count(self._ask, self.full_name)
-
-    def reactions(self, node_ids: Iterable[str]) -> dict[str, Thumbs]:
-        """Count the thumbs on comments. One call for each hundred. A deleted comment is left out."""
-        return queries.reactions(self._ask_many, node_ids)
+        return self._marks(list(numbers), is_maintainer)
 
     def profile_files(self) -> ProfileFiles:
         """Read the settings file and everything in the bot's folder, from the default branch."""
@@ -204,9 +164,9 @@ class Repo:
             self._transport, f"{self.full_name.partition('/')[0]}/{DEFAULTS_REPOSITORY}", self.budget, self.login
         )
         try:
-            found = queries.profile_files(self._ask, self.full_name)
+            found = self._query_files(with_defaults=True)
         except Denied:  # GitHub may refuse a query that reaches beyond the credential's own repositories.
-            found = queries.profile_files(self._ask, self.full_name, with_defaults=False)
+            found = self._query_files(with_defaults=False)
             return replace(self._completed(found), defaults=owners._settings_alone())
         return replace(self._completed(found), defaults=found.defaults and owners._completed(found.defaults))
 
@@ -242,12 +202,6 @@ class Repo:
 
     def _pages(self, tail: str, query: Json | None = None) -> Iterator[list[Json]]:
         return self._transport.pages(self._path(tail), query, self.budget)
-
-    def _ask(self, query: str, variables: Json) -> Json:
-        return self._transport.graphql(query, variables, self.budget)
-
-    def _ask_many(self, query: str, variables: Json) -> Json:
-        return self._transport.graphql(query, variables, self.budget, partial=True)
 
     def _write(self, method: str, tail: str, body: Json | None = None) -> Response:
         try:

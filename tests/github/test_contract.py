@@ -52,7 +52,7 @@ def test_every_request_of_the_client_and_its_answer(contract, github):
     }
     methods = inspect.getmembers(client.repo("acme/widgets"), inspect.ismethod)
     for name, method in sorted(methods, key=lambda each: each[0].startswith("delete")):
-        if name in vars(Repo) and not name.startswith("_"):
+        if hasattr(Repo, name) and not name.startswith("_"):
             wanted = inspect.signature(method).parameters
             result = method(**{key: value for key, value in arguments.items() if key in wanted})
             if inspect.isgenerator(result):
