@@ -1,19 +1,17 @@
 """What the migrations share. Released migrations call it, so its effect must never change."""
 
-from typing import Any
+import re
+from pathlib import Path
 
-import sqlalchemy as sa
 from alembic import op
 
+_SQLITE_TYPES = {"TIMESTAMP": "DATETIME", "BYTEA": "BLOB", "DOUBLE PRECISION": "DOUBLE"}
 
-def create_repository_table(name: str, key: list[str], *columns: sa.Column[Any]) -> None:
-    """Create a table whose rows are erased with their repository. Its primary key is `repository_id` and `key`."""
-    op.create_table(
-        name,
-        sa.Column("repository_id", sa.BigInteger(), nullable=False),
-        *columns,
-        sa.ForeignKeyConstraint(
-            ["repository_id"], ["repositories.id"], name=op.f(f"fk_{name}_repository_id"), ondelete="CASCADE"
-        ),
-        sa.PrimaryKeyConstraint("repository_id", *key, name=op.f(f"pk_{name}")),
-    )
+
+def run_script(migration: str) -> None:
+    """Run the statements of the `.sql` file beside a migration. They are written with PostgreSQL's names of types."""
+    script = Path(migration).with_suffix(".sql").read_text(encoding="utf-8")
+    if op.get_bind().dialect.name == "sqlite":
+        script = re.sub("|".join(_SQLITE_TYPES), lambda found: _SQLITE_TYPES[found[0]], script)
+    for statement in script.split(";\n")[:-1]:
+        op.execute(statement)
