@@ -50,7 +50,7 @@ def sync(
             raise BotError("\n".join(failures) + "; what was read is kept, and the next sync goes on from there")
         if export:
             write_output(export, exported_lines(trackers[0]))
-            typer.echo(f"Wrote {_counts(trackers[0])[0]:,} issues to {export}", err=True)
+            typer.echo(f"Wrote {trackers[0].query(issues.counts)[0]:,} issues to {export}", err=True)
 
 
 def _chosen(runtime: Runtime, name: str | None) -> tuple[list[Tracker], list[str]]:
@@ -73,11 +73,6 @@ def _sync(tracker: Tracker, wait: bool, began: datetime) -> None:
     )
     for note in polling.poll(tracker, stored_profile(tracker), began):
         typer.echo(f"{name}: {note}", err=True)
-    stored, crashes = _counts(tracker)
+    stored, crashes = tracker.query(issues.counts)
     calls = tracker.repo.budget.calls
     typer.echo(f"{tracker.repo.full_name}: {stored:,} issues, {crashes:,} of them crash reports ({calls:,} API calls)")
-
-
-def _counts(tracker: Tracker) -> tuple[int, int]:
-    with tracker.read() as session:
-        return issues.counts(session, tracker.id)

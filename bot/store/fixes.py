@@ -95,11 +95,8 @@ def releases(session: Session, repository_id: int) -> dict[str, str]:
 
 def releases_of_all(session: Session, repository_ids: Collection[int]) -> dict[int, dict[str, str]]:
     found = select(Memo.repository_id, Memo.value).where(Memo.repository_id.in_(repository_ids), Memo.key == _RELEASES)
-    return (
-        {row.repository_id: row.value for row in session.execute(found.order_by(Memo.repository_id))}
-        if repository_ids
-        else {}
-    )
+    rows = session.execute(found.order_by(Memo.repository_id)) if repository_ids else ()
+    return {row.repository_id: row.value for row in rows}
 
 
 def tag_summary(session: Session, repository_id: int) -> TagSummary | None:

@@ -1,7 +1,7 @@
 """Read stored issues back, as reports."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime
 from itertools import accumulate, islice
 
@@ -65,27 +65,30 @@ class Thread:
         ours = [each.body for each in self.comments if each.kind == CommentKind.MARKED]
         said = [report.Comment(without_our_quotes(it.body, ours), it.author, it.by_maintainer) for it in self.evidence]
         marks = [it.body for it in self.evidence if it.by_maintainer and issue.is_about_its_crash(it.created_at)]
-        marked = issue.duplicate_of if issue.mark_counts else None
         attached = [
             report.Comment(each.text, each.author, each.by_maintainer, each.name)
             for each in self.attachments
             if each.text
         ]
-        return report.Report(
-            title=issue.title,
-            body=issue.body,
-            number=issue.number,
-            created_at=issue.created_at,
-            author=issue.author,
-            by_maintainer=issue.by_maintainer,
-            comments=(*said, *attached),
-            state="closed" if issue.state == "closed" else "open",
-            state_reason=issue.state_reason,
-            closed_at=issue.closed_at,
-            milestone=issue.milestone,
-            duplicate_of=marked or marked_original(marks, issue.number, issue.state_reason, self.full_name),
-            duplicate_elsewhere=issue.duplicate_elsewhere if issue.mark_counts else None,
-        )
+        return replace(outline(issue, marks, self.full_name), body=issue.body, comments=(*said, *attached))
+
+
+def outline(issue: Issue, marks: Sequence[str] = (), full_name: str | None = None) -> report.Report:
+    """Give an issue as a report without its body and comments. Maintainers' `marks` may name its original."""
+    marked = issue.duplicate_of if issue.mark_counts else None
+    return report.Report(
+        title=issue.title,
+        number=issue.number,
+        created_at=issue.created_at,
+        author=issue.author,
+        by_maintainer=issue.by_maintainer,
+        state="closed" if issue.state == "closed" else "open",
+        state_reason=issue.state_reason,
+        closed_at=issue.closed_at,
+        milestone=issue.milestone,
+        duplicate_of=marked or marked_original(marks, issue.number, issue.state_reason, full_name),
+        duplicate_elsewhere=issue.duplicate_elsewhere if issue.mark_counts else None,
+    )
 
 
 def threads(session: Session, repository_id: int, numbers: Iterable[int] | None = None) -> Iterator[Thread]:

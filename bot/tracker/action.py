@@ -113,8 +113,7 @@ def _after_release(tracker: Tracker, profile: Profile, result: RunSummary) -> No
     with_retries(tracker.runtime, lambda: sync(tracker, profile))
     own_comments.adopt(tracker)
     tracker.repo.budget.max_writes = profile.settings.retriage.max_writes
-    with tracker.read() as session:
-        answered = {state.number for state in stored.answered(session, tracker.id)}
+    answered = {state.number for state in tracker.query(stored.answered)}
     try:
         for number in filter(answered.__contains__, stale_issues(tracker, profile, urgent=True)):
             _reconcile(tracker, profile, number, result, trust_store=True)

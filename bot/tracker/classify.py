@@ -118,8 +118,7 @@ def _classify(tracker: Tracker, number: int, top: int, asked: Answerers) -> Verd
     analysis = next(indexing.analyses(tracker, profile, [number]), None)
     if analysis is None:
         raise InputError(f"{reference}: is the bot's digest, not a report")
-    with tracker.read() as session:
-        state = states.get(session, tracker.id, number)
+    state = tracker.query(states.get, number)
     index, lookup = indexing.current_index(tracker), LiveLookup(tracker, profile)
     thread = fetch.stored_thread(tracker, number)
     sources = sources_of(tracker, profile, thread, state, index, lookup, Search(tracker, profile).live)

@@ -38,8 +38,7 @@ def stored_profile(tracker: Tracker) -> Profile:
 def profile_problems(tracker: Tracker) -> list[str]:
     """Say why the files on the default branch are not all in force, each with its file and line."""
     profile, problems = _stored(tracker.row())
-    with tracker.read() as session:
-        known = links.of(session, tracker.id)
+    known = tracker.query(links.of)
     for label, each in listed_upstreams(tracker, profile).items():
         link = known.get(each.place.key)
         if not each.place.is_on(tracker.host) or (link and not link.target_id):
@@ -73,11 +72,8 @@ def _refresh(tracker: Tracker) -> None:
     usable = read_files(tracker.repo, tracker.row().files, anonymous=not (config.has_app or config.github_token))
     with tracker.write() as (_, row):
         news = [problem for problem in usable.problems if problem not in row.problems]
-        row.files, row.problems, row.checked_at = (
-            usable.stored,
-            usable.problems,
-            checked_at if usable.was_read else None,
-        )
+        row.files, row.problems = usable.stored, usable.problems
+        row.checked_at = checked_at if usable.was_read else None
     for problem in news:
         log.warning("%s: %s", tracker.repo.full_name, problem)
 

@@ -53,13 +53,11 @@ class _StoredAnswers:
     tracker: Tracker
 
     def get(self, key: str) -> str | None:
-        with self.tracker.read() as session:
-            return store.get(session, self.tracker.id, key)
+        return self.tracker.query(store.get, key)
 
     def put(self, key: str, record: str) -> None:
         with self.tracker.write() as (session, _):
             store.put(session, self.tracker.id, key, record)
 
     def since(self, moment: float) -> int:
-        with self.tracker.read() as session:
-            return store.count_since(session, self.tracker.id, moment)
+        return self.tracker.query(store.count_since, moment)

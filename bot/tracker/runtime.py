@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass
 from datetime import datetime
-from typing import Self
+from typing import Concatenate, ParamSpec, Self, TypeVar
 from urllib.parse import urlsplit
 
 from sqlalchemy.exc import OperationalError
@@ -22,7 +22,7 @@ from bot.github.repo import Repo
 from bot.github.transport import Budget, Server
 from bot.match.embedder import Embedder
 from bot.match.embedding import load_embedder
-from bot.store import repositories
+from bot.store import memos, repositories
 from bot.store.database import open_database
 from bot.store.indexes import Indexes
 from bot.store.tables import Repository
@@ -30,6 +30,9 @@ from bot.tracker.environment import OperatorConfig
 from bot.tracker.outcome import NotStored
 
 log = logging.getLogger(__name__)
+
+P = ParamSpec("P")
+T = TypeVar("T")
 
 _MODEL_RETRY_SECONDS = 600
 
@@ -128,6 +131,20 @@ class Tracker:
 
     def read(self) -> AbstractContextManager[Session]:
         return self.runtime.database.read()
+
+    def query(self, read: Callable[Concatenate[Session, int, P], T], *args: P.args, **kwargs: P.kwargs) -> T:
+        """Call one of the store's queries on this repository, in a session of its own."""
+        with self.read() as session:
+            return read(session, self.id, *args, **kwargs)
+
+    def store(self, save: Callable[Concatenate[Session, Repository, P], T], *args: P.args, **kwargs: P.kwargs) -> T:
+        """Call one of the store's writers on this repository, in a transaction of its own."""
+        with self.write() as (session, row):
+            return save(session, row, *args, **kwargs)
+
+    def remember(self, key: str, value: object) -> None:
+        with self.write() as (session, _):
+            memos.put(session, self.id, key, value)
 
     def row(self) -> Repository:
         with self.read() as session:

@@ -45,8 +45,7 @@ class DigestIssue:
     @classmethod
     def stored(cls, tracker: Tracker, profile: Profile) -> "DigestIssue":
         """Find the issue by marker and author, as anyone can paste the marker."""
-        with tracker.read() as session:
-            found = nightly.digest_issues(session, tracker.id)
+        found = tracker.query(nightly.digest_issues)
         ours = min((it for it in found if it.author == tracker.repo.login()), key=lambda it: it.number, default=None)
         return cls(tracker, profile, *((ours.number, ours.state == "open", ours.body) if ours else ()))
 
@@ -133,8 +132,7 @@ class DigestIssue:
             self.read_ticks()
 
     def _forget(self) -> None:
-        with self.tracker.write() as (session, row):
-            mirror.erase_issue(session, row, self.number or 0)
+        self.tracker.store(mirror.erase_issue, self.number or 0)
         self.number, self.body = None, ""
 
 

@@ -28,9 +28,7 @@ _LONGEST_CHAIN = 5
 def stored_held(tracker: Tracker, profile: Profile) -> Iterator[HeldClaim]:
     """Yield the held claims of the open issues. None names a repository that has become private."""
     public = {name.lower() for name in Neighbours.read(tracker, profile).public_names}
-    with tracker.read() as session:
-        rows = nightly.with_held_claims(session, tracker.id)
-    for number, title, created_at, claims in rows:
+    for number, title, created_at, claims in tracker.query(nightly.with_held_claims):
         for held in held_claims(IssueHeading(number, title, "open", created_at), claims):
             kind, _, subject = held.key.partition(":")
             if kind != "elsewhere" or subject.partition("#")[0].lower() in public:
@@ -38,22 +36,19 @@ def stored_held(tracker: Tracker, profile: Profile) -> Iterator[HeldClaim]:
 
 
 def stored_ticks(tracker: Tracker) -> list[Tick]:
-    with tracker.read() as session:
-        return [Tick(*each) for each in memos.get(session, tracker.id, _TICKS) or ()]
+    return [Tick(*each) for each in tracker.query(memos.get, _TICKS) or ()]
 
 
 def add_ticks(tracker: Tracker, ticks: Iterable[Tick]) -> list[Tick]:
     """Store the ticks, and give those that are new."""
     known = stored_ticks(tracker)
     if new := [each for each in dict.fromkeys(ticks) if each not in known]:
-        with tracker.write() as (session, _):
-            memos.put(session, tracker.id, _TICKS, [*known, *new][-_MOST_TICKS:])
+        tracker.remember(_TICKS, [*known, *new][-_MOST_TICKS:])
     return new
 
 
 def stored_votes(tracker: Tracker) -> tuple[Vote, ...]:
-    with tracker.read() as session:
-        return tuple(Vote(*each) for each in memos.get(session, tracker.id, _VOTES) or ())
+    return tuple(Vote(*each) for each in tracker.query(memos.get, _VOTES) or ())
 
 
 def feedback_on(tracker: Tracker, number: int, passed: Iterable[str]) -> Feedback:
@@ -67,14 +62,12 @@ def learn(tracker: Tracker, profile: Profile) -> None:
     """Collect the votes on the claims that the bot has said or held, for the verdicts from now on."""
     answered = (each for each in answers(tracker, profile) if each[1] is not None and each[0]["estimate"] < 1)
     votes = [Vote(claim["kind"], claim["estimate"], bool(is_welcome), weight) for claim, is_welcome, weight in answered]
-    with tracker.write() as (session, _):
-        memos.put(session, tracker.id, _VOTES, votes[-_MOST_VOTES:])
+    tracker.remember(_VOTES, votes[-_MOST_VOTES:])
 
 
 def answers(tracker: Tracker, profile: Profile) -> Iterator[tuple[StoredClaim, bool | None, float]]:
     """Yield each claim that was said or held, with whether it was welcome if a maintainer has shown, and the weight."""
-    with tracker.read() as session:
-        states = sorted(nightly.all_states(session, tracker.id), key=lambda state: state.number)
+    states = sorted(tracker.query(nightly.all_states), key=lambda state: state.number)
     ticks, original_of = stored_ticks(tracker), _originals(current_index(tracker))
     names = {key: name.lower() for key, name in profile.settings.labels if isinstance(name, str)}
     for state in states:

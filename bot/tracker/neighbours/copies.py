@@ -46,9 +46,7 @@ def older_issues(copy: Tracker) -> Iterator[Step]:
 
 def comments(copy: Tracker) -> Iterator[Step]:
     """Fetch the comments of crash reports only, since they may hold the backtrace or the fix."""
-    with copy.read() as session:
-        numbers = links.with_unread_comments(session, copy.id)
-    for number in numbers:
+    for number in copy.query(links.with_unread_comments):
         try:
             found = copy.repo.comments(number)
         except (Gone, Moved):
@@ -89,8 +87,7 @@ def forget_deleted(copy: Tracker, named: Collection[int], stop: Callable[[], boo
 
 
 def _older_page(copy: Tracker) -> Step:
-    with copy.read() as session:
-        link = memos.get(session, copy.id, _OLDER)
+    link = copy.query(memos.get, _OLDER)
     asked_at = now()
     try:
         page = copy.repo.older_issues(link)
@@ -113,5 +110,4 @@ def _save(copy: Tracker, listed: Sequence[Issue], asked_at: datetime) -> None:
 
 
 def _erase(copy: Tracker, number: int) -> None:
-    with copy.write() as (session, row):
-        mirror.erase_issue(session, row, number)
+    copy.store(mirror.erase_issue, number)

@@ -29,8 +29,7 @@ def followed(tracker: Tracker, profile: Profile) -> dict[str, RepositoryName]:
 
 
 def is_needed(tracker: Tracker, profile: Profile) -> bool:
-    with tracker.read() as session:
-        return bool(profile.settings.upstream or links.of(session, tracker.id))
+    return bool(profile.settings.upstream or tracker.query(links.of))
 
 
 def poll(tracker: Tracker, profile: Profile, since: datetime, stop: Callable[[], bool] = lambda: False) -> list[str]:
@@ -130,8 +129,7 @@ class _Poll:
                     turns.extend([turn] if next(steps, None) else [])
 
     def _finish(self, copy: Tracker, revision_before: int) -> None:
-        with self.tracker.read() as session:
-            named = links.named_by_comments(session, self.tracker.id).values()
+        named = self.tracker.query(links.named_by_comments).values()
         allowance = self._allowance()
         copies.forget_deleted(
             copy, {number for target, number in named if target == -copy.id}, lambda: self.budget.calls >= allowance

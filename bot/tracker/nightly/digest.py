@@ -14,8 +14,8 @@ from bot.history.held import record_by_kind
 from bot.history.model import Digest, Record, Waiting
 from bot.history.owner import Part
 from bot.profile import Profile
-from bot.report import Report
 from bot.store import memos, nightly
+from bot.store.issues import outline
 from bot.store.tables import IssueState, LabelState, now
 from bot.tracker.held import feedback
 from bot.tracker.nightly.own_comments import THUMBS_AGE
@@ -33,8 +33,7 @@ _JSON = TypeAdapter(_Survey)
 
 
 def stored_digest(tracker: Tracker, profile: Profile) -> Digest:
-    with tracker.read() as session:
-        states, issues = nightly.all_states(session, tracker.id), nightly.issue_headers(session, tracker.id)
+    states, issues = tracker.query(nightly.all_states), tracker.query(nightly.issue_headers)
     rejected = {state.number: state.rejected for state in states if state.rejected}
     digest, marks, watched = _cached_survey(tracker, profile, rejected)
     waiting = [
@@ -44,10 +43,8 @@ def stored_digest(tracker: Tracker, profile: Profile) -> Digest:
         if (request := next(filter(profile.knowledge.recipes.backtraces.__contains__, state.requests), None))
     ]
     score, problems = _record(profile, states, dict(marks), watched), tuple(profile_problems(tracker))
-    held, kinds = (
-        tuple(feedback.stored_held(tracker, profile)),
-        record_by_kind(it[:2] for it in feedback.answers(tracker, profile)),
-    )
+    held = tuple(feedback.stored_held(tracker, profile))
+    kinds = record_by_kind(it[:2] for it in feedback.answers(tracker, profile))
     return replace(digest, as_of=now(), waiting=tuple(waiting), held=held, record=score, kinds=kinds, problems=problems)
 
 
@@ -60,8 +57,7 @@ def _cached_survey(tracker: Tracker, profile: Profile, rejected: dict[int, list[
     """Survey the crashes. That searches the index for each, so the result is kept until its inputs change."""
     row = tracker.row()
     url = tracker.url
-    with tracker.read() as session:
-        version, kept = nightly.index_version(session, tracker.id), memos.get(session, tracker.id, _SURVEY)
+    version, kept = tracker.query(nightly.index_version), tracker.query(memos.get, _SURVEY)
     basis = [_FORMAT, url, *version, str(row.installed_at), profile.content_hash, sorted(rejected.items())]
     key = hashlib.sha256(json.dumps(basis).encode()).hexdigest()
     if kept and kept["key"] == key:
@@ -82,21 +78,9 @@ def _cached_survey(tracker: Tracker, profile: Profile, rejected: dict[int, list[
 
 def _source(tracker: Tracker, profile: Profile, url: str, rejected: dict[int, list[int]]) -> TrackerSnapshot:
     index = indexing.current_index(tracker)
-    with tracker.read() as session:
-        issues = nightly.issue_headers(session, tracker.id)
     reports = {
-        number: Report(
-            each.title,
-            number=number,
-            created_at=issue.created_at,
-            author=issue.author,
-            state=each.state,
-            state_reason=each.state_reason,
-            closed_at=issue.closed_at,
-            milestone=each.milestone,
-            duplicate_of=each.duplicate_of,
-        )
-        for number, issue in issues.items()
+        number: replace(outline(issue), title=each.title, state=each.state, duplicate_of=each.duplicate_of)
+        for number, issue in tracker.query(nightly.issue_headers).items()
         if (each := index.get(number))
     }
     name = tracker.row().full_name

@@ -19,9 +19,7 @@ _MAX_VOTERS = 30
 
 def adopt(tracker: Tracker) -> None:
     """Record the comments of ours that a sync brought in: those of a workflow run, or from before a store was lost."""
-    with tracker.read() as session:
-        comments = nightly.unrecorded_comments(session, tracker.id)
-    for comment in comments:
+    for comment in tracker.query(nightly.unrecorded_comments):
         marker = own_comment.marker_of(comment)
         if not marker or comment.author != tracker.repo.login():
             continue
@@ -49,16 +47,14 @@ def backdate_installation(tracker: Tracker) -> None:
 
 def read_thumbs(tracker: Tracker) -> None:
     """Count the thumbs on our recent comments. They must be polled, as reactions have no webhook."""
-    with tracker.read() as session:
-        latest = nightly.answered(session, tracker.id)[:_MAX_THUMBS_COMMENTS]
+    latest = tracker.query(nightly.answered)[:_MAX_THUMBS_COMMENTS]
     recent = {
         each.comment_node_id: each.number
         for each in latest
         if each.comment_node_id and each.posting_at and each.posting_at > now() - THUMBS_AGE
     }
     found = tracker.repo.reactions(recent)
-    with tracker.read() as session:
-        known = nightly.maintainers(session, tracker.id)
+    known = tracker.query(nightly.maintainers)
     voters = {login for thumbs in found.values() for login, _ in thumbs.given}
     maintainers = set(filter(tracker.repo.can_triage, sorted(voters & known)[:_MAX_VOTERS]))
     with tracker.write() as (session, _):

@@ -24,8 +24,7 @@ def label_burst(tracker: Tracker, profile: Profile, root: int, latest: int) -> N
             return
         with tracker.runtime.database.lock("issue", tracker.id, root):
             thread = fetch.stored_thread(tracker, root)
-            with tracker.read() as session:
-                state = states.get(session, tracker.id, root)
+            state = tracker.query(states.get, root)
             reason = reason_to_keep_out(tracker.row(), thread, state, profile.settings.ignore, old=True)
             if reason or not labels.differences([names.burst], thread.issue.labels, state.labels)[0]:
                 return

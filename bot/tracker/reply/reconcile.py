@@ -103,8 +103,7 @@ class _Pass:
         self.task, self.tracker, self.profile = task, task.tracker, task.profile
         self.is_behind = False
         # Before the issue, so that whatever another worker does from here on makes saving the state fail.
-        with self.tracker.read() as session:
-            self.state = states.get(session, self.tracker.id, task.number)
+        self.state = self.tracker.query(states.get, task.number)
 
     def run(self) -> Outcome:
         if absent := self.observe():

@@ -14,9 +14,8 @@ from bot.github.errors import Denied, GitHubError
 from bot.profile import Profile
 from bot.report import Comment, Report
 from bot.store import fixes
-from bot.store.issues import Thread
+from bot.store.issues import Thread, outline
 from bot.store.tables import Closing
-from bot.text.markers import marked_original
 from bot.text.releases import Releases
 from bot.tracker.reply import commands
 from bot.tracker.runtime import Tracker
@@ -106,21 +105,11 @@ def _outline(
         for each in thread.comments
         if each.by_maintainer and each.author not in refused
     ]
-    marked = marked_original([each.body for each in said], issue.number, issue.state_reason, thread.full_name)
     change = closing if issue.state_reason != "not_planned" else None
-    return Report(
-        issue.title,
-        number=issue.number,
-        created_at=issue.created_at,
-        author=issue.author,
-        by_maintainer=issue.by_maintainer,
+    return replace(
+        outline(issue, [each.body for each in said], thread.full_name),
         comments=tuple(said),
-        state="closed" if issue.state == "closed" else "open",
-        state_reason=issue.state_reason,
-        closed_at=issue.closed_at,
         milestone=issue.milestone if knows_tags else None,
-        duplicate_of=(issue.duplicate_of if issue.mark_counts else None) or marked,
-        duplicate_elsewhere=issue.duplicate_elsewhere if issue.mark_counts else None,
         closed_by=closing.closed_by if closing else None,
         reopened_at=closing.reopened_at if closing else None,
         closing_commit=change.commit if change else None,

@@ -29,8 +29,7 @@ def obey_commands(tracker: Tracker, profile: Profile, thread: Thread, state: Iss
 
     def is_issue(number: int) -> bool:
         fetch.recall(tracker, profile, [number])
-        with tracker.read() as session:
-            return issues.thread(session, tracker.id, number) is not None
+        return tracker.query(issues.thread, number) is not None
 
     answers = commands.obey(thread, state, tracker.repo.can_triage, is_issue)
     obeyed = {each.command.verb for each, is_obeyed in answers.items() if is_obeyed}

@@ -54,14 +54,12 @@ class CommentSync:
 
     def read_by_issue(self) -> Iterator[int]:
         """Fetch the comments that the latest issues lack, until GitHub fails on that as well."""
-        with self.tracker.read() as session:
-            numbers = gaps.with_missing_comments(session, self.tracker.id, self.since, self.max_issues)
+        numbers = self.tracker.query(gaps.with_missing_comments, self.since, self.max_issues)
         with suppress(Transient, Denied, Rejected):
             for number in numbers:
                 with suppress(Gone, Moved):
                     asked_at, comments = now(), self.tracker.repo.comments(number)
-                    with self.tracker.write() as (session, row):
-                        mirror.save_listed_comments(session, row, comments, asked_at)
+                    self.tracker.store(mirror.save_listed_comments, comments, asked_at)
                     yield len(comments)
 
     def _pages(self) -> Iterator[Page[IssueComment]]:

@@ -18,9 +18,7 @@ def forget_deleted(tracker: Tracker, profile: Profile, stop: Callable[[], bool])
     """Erase deleted issues and comments, just after a sync. It takes one call if nothing was deleted."""
     if tracker.row().writable:
         forget_issues(tracker, lambda number: _fetch_again(tracker, profile, number), stop)
-    with tracker.read() as session:
-        numbers = gaps.with_deleted_comments(session, tracker.id)
-    for number in numbers:
+    for number in tracker.query(gaps.with_deleted_comments):
         if not stop():
             _fetch_again(tracker, profile, number)
 
@@ -29,8 +27,7 @@ def forget_issues(tracker: Tracker, erase: Callable[[int], bool | None], stop: C
     """Call `erase` for each stored issue that GitHub does not show. It gives True if the issue exists after all."""
     if stop():
         return
-    with tracker.read() as session:
-        numbers, harmless = gaps.numbers(session, tracker.id), memos.get(session, tracker.id, _SURPLUS) or 0
+    numbers, harmless = tracker.query(gaps.numbers), tracker.query(memos.get, _SURPLUS) or 0
     surplus = len(numbers) - tracker.repo.issue_count()
     for start in range(0, len(numbers), PAGE_SIZE):
         if surplus <= harmless or stop():
@@ -38,8 +35,7 @@ def forget_issues(tracker: Tracker, erase: Callable[[int], bool | None], stop: C
         batch = numbers[start : start + PAGE_SIZE]
         for number in tracker.repo.missing_issues(batch):
             surplus -= not erase(number)
-    with tracker.write() as (session, _):
-        memos.put(session, tracker.id, _SURPLUS, max(surplus, 0))
+    tracker.remember(_SURPLUS, max(surplus, 0))
 
 
 def _fetch_again(tracker: Tracker, profile: Profile, number: int) -> bool:

@@ -33,8 +33,7 @@ _MOST_VERSIONS = 10
 
 def check_all(tracker: Tracker, after_revision: int = 0) -> Iterator[tuple[str, int]]:
     """Check the crash reports that have changed since their last check, the latest first. One call for each batch."""
-    with tracker.read() as session:
-        numbers = gaps.with_unchecked_edits(session, tracker.id, after_revision)
+    numbers = tracker.query(gaps.with_unchecked_edits, after_revision)
     for start in range(0, len(numbers), _BATCH):
         with tracker.read() as session:
             threads = list(issues.threads(session, tracker.id, numbers[start : start + _BATCH]))
@@ -62,8 +61,7 @@ def check(tracker: Tracker, threads: Sequence[Thread]) -> bool:
         for number, each in zip(numbers, threads, strict=True)
         if histories is None or number in histories
     }
-    with tracker.write() as (session, row):
-        mirror.save_crash_since(session, row, found)
+    tracker.store(mirror.save_crash_since, found)
     return len(found) == len(threads)
 
 

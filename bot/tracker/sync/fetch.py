@@ -21,9 +21,8 @@ _INDEX_BEFORE = 300
 
 
 def stored_thread(tracker: Tracker, number: int) -> Thread:
-    with tracker.read() as session:
-        if found := issues.thread(session, tracker.id, number):
-            return found
+    if found := tracker.query(issues.thread, number):
+        return found
     raise Gone(f"{tracker.repo.full_name}#{number} is not in the store")
 
 
@@ -52,8 +51,7 @@ def prepare_index(tracker: Tracker, profile: Profile, number: int) -> bool:
     except (Transient, Rejected) as error:
         log.warning("%s: the latest issues cannot be listed: %s", tracker.repo.full_name, error)
         complete = False
-    with tracker.read() as session:
-        waiting = entries.outdated(session, tracker.id, None, among=range(number - _INDEX_BEFORE, number))
+    waiting = tracker.query(entries.outdated, None, among=range(number - _INDEX_BEFORE, number))
     indexing.index_numbers(tracker, profile, waiting)
     with suppress(Transient, RateLimited):
         next(edits.check_all(tracker, tracker.row().revision - _INDEX_BEFORE), None)
@@ -62,8 +60,7 @@ def prepare_index(tracker: Tracker, profile: Profile, number: int) -> bool:
 
 def recall(tracker: Tracker, profile: Profile, numbers: Collection[int]) -> None:
     """Fetch and index these issues if needed, so that a comment keeps its matches after a lost store or an upgrade."""
-    with tracker.read() as session:
-        missing = entries.unknown(session, tracker.id, numbers)
+    missing = tracker.query(entries.unknown, numbers)
     for number in sorted(missing):
         with suppress(Gone, Moved):
             store_thread(tracker, number)
@@ -75,13 +72,11 @@ def store_thread(tracker: Tracker, number: int) -> Thread | None:
     issue = tracker.repo.issue(number)
     if issue.is_pull_request:
         return None
-    with tracker.read() as session:
-        state = states.get(session, tracker.id, number)
+    state = tracker.query(states.get, number)
     # GitHub's count may lag, so it is not trusted where it would hide our own comment.
     listed = issue.comment_count or state.posting_at or state.comment_id
     comments: list[IssueComment] = tracker.repo.comments(number) if listed else []
-    with tracker.write() as (session, row):
-        mirror.save_thread(session, row, issue, comments)
+    tracker.store(mirror.save_thread, issue, comments)
     thread = stored_thread(tracker, number)
     if not (thread.issue.mark_unread or edits.is_due(thread)):
         return thread

@@ -59,8 +59,7 @@ def learn_now(tracker: Tracker, profile: Profile, numbers: Collection[int], *, i
 
 def read_refs(tracker: Tracker, profile: Profile, *, is_sync: bool = False) -> tuple[Refs, dict[str, Tag]]:
     """Read the newest tags, and give all that are stored with the releases among them. A reply reads one page."""
-    with tracker.read() as session:
-        before = commits.refs(session, tracker.id)
+    before = tracker.query(commits.refs)
     if before is None:
         refs = tracker.repo.history.refs(Refs(), _TAG_CALLS_A_STEP if is_sync else _FIRST_TAG_CALLS)
     elif is_sync and not before.cursor:
@@ -126,8 +125,7 @@ def _learn(
 
 
 def _closed(tracker: Tracker, listed: Mapping[int, object]) -> list[Any]:
-    with tracker.read() as session:
-        return [row for row in fixes.closed(session, tracker.id, listed) if row.closed_at == listed[row.number]]
+    return [row for row in tracker.query(fixes.closed, listed) if row.closed_at == listed[row.number]]
 
 
 def _start(fixed: Sequence[Any]) -> int:
@@ -140,8 +138,7 @@ def _read_closers(tracker: Tracker, listed: Mapping[int, object], *, only_again:
     for first in range(0, len(unread), _CLOSERS_A_CALL):
         closed_at = {row.number: row.closed_at for row in unread[first : first + _CLOSERS_A_CALL]}
         closers = tracker.repo.history.closers(list(closed_at))
-        with tracker.write() as (session, row):
-            fixes.save_closers(session, row, {number: (closed_at[number], each) for number, each in closers.items()})
+        tracker.store(fixes.save_closers, {number: (closed_at[number], each) for number, each in closers.items()})
         yield "closings", len(closers)
 
 
@@ -183,6 +180,5 @@ def _trace(tracker: Tracker, head: str, releases: Mapping[str, Tag], fixed: Sequ
             for row in stale[first : first + _FIXES_A_STEP]
             for it, opened in [(row.Closing, row.created_at)]
         }
-        with tracker.write() as (session, repository):
-            fixes.save_traced_fixes(session, repository, basis, traced_fixes)
+        tracker.store(fixes.save_traced_fixes, basis, traced_fixes)
         yield "fixes", sum(traced_fix is not None for _, traced_fix in traced_fixes.values())

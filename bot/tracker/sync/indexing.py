@@ -36,8 +36,7 @@ def index_numbers(tracker: Tracker, profile: Profile, numbers: Iterable[int]) ->
 
 def index_changed(tracker: Tracker, profile: Profile, numbers: Collection[int]) -> None:
     """Index those of the stored issues whose entries are outdated."""
-    with tracker.read() as session:
-        waiting = entries.outdated(session, tracker.id, index_key(tracker, profile), among=numbers)
+    waiting = tracker.query(entries.outdated, index_key(tracker, profile), among=numbers)
     index_numbers(tracker, profile, waiting)
 
 
@@ -50,18 +49,15 @@ def index_threads(tracker: Tracker, profile: Profile, threads: Sequence[Thread])
     swapped = {each.issue.number for each in threads if not each.issue.is_about_its_crash(each.issue.closed_at)}
     fingerprints = {number: analysis.fingerprint for number, analysis in found.items() if number not in swapped}
     versions = {each.issue.number: each.issue.version for each in threads}
-    with tracker.read() as session:
-        outdated = entries.outdated(session, tracker.id, made_with, among=versions)
+    outdated = tracker.query(entries.outdated, made_with, among=versions)
     if made := [(number, versions[number], fingerprints.get(number)) for number in versions if number in outdated]:
-        with tracker.write() as (session, row):
-            entries.save(session, row, made_with, made)
+        tracker.store(entries.save, made_with, made)
     return found
 
 
 def _analyse(tracker: Tracker, profile: Profile, threads: Sequence[Thread]) -> dict[int, Analysis]:
     reports = {thread.issue.number: thread.report() for thread in threads if not thread.is_digest}
-    with tracker.read() as session:
-        stored = entries.stored_fingerprints(session, tracker.id, reports)
+    stored = tracker.query(entries.stored_fingerprints, reports)
     analysed = Triager(profile, tracker.runtime.embedder()).analyse_all(reports.values(), stored)
     return dict(zip(reports, analysed, strict=True))
 

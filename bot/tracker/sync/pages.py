@@ -105,8 +105,7 @@ def read_marks(tracker: Tracker, numbers: Sequence[int]) -> bool:
     except (Transient, RateLimited) as error:
         log.warning("%s: duplicate marks are left for the next sync: %s", tracker.repo.full_name, error)
         return False
-    with tracker.write() as (session, row):
-        mirror.save_marks(session, row, marks)
+    tracker.store(mirror.save_marks, marks)
     return True
 
 
@@ -124,8 +123,7 @@ def _issues(tracker: Tracker) -> Iterator[Step]:
 
 
 def _marks(tracker: Tracker) -> Iterator[Step]:
-    with tracker.read() as session:
-        unread = gaps.with_unread_marks(session, tracker.id)
+    unread = tracker.query(gaps.with_unread_marks)
     for start in range(0, len(unread), PAGE_SIZE):
         if not read_marks(tracker, batch := unread[start : start + PAGE_SIZE]):
             return
@@ -141,8 +139,7 @@ def _edits(tracker: Tracker) -> Iterator[Step]:
 
 def index_outdated(tracker: Tracker, profile: Profile) -> Iterator[Step]:
     """Index what is outdated, newest first: new reports most often repeat recent ones."""
-    with tracker.read() as session:
-        outdated = entries.outdated(session, tracker.id, indexing.index_key(tracker, profile))
+    outdated = tracker.query(entries.outdated, indexing.index_key(tracker, profile))
     for start in range(0, len(outdated), indexing.BATCH):
         indexing.index_numbers(tracker, profile, batch := outdated[start : start + indexing.BATCH])
         yield "index", len(batch)
