@@ -71,7 +71,7 @@ def test_thumbs_are_read_a_hundred_at_a_time(github, hosted, repo):
     assert (list(thumbs), thumbs[ids[1]], thumbs[ids[-1]], len(github.calls)) == (
         ids[1:],
         Thumbs(0, 0),
-        Thumbs(2, 1),
+        Thumbs(2, 1, (("alice", True), ("alice", True), ("alice", False))),
         2,
     )
 
