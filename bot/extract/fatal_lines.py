@@ -8,13 +8,11 @@ from typing import Literal, get_args
 
 from bot.extract.document import lower, spans_with
 from bot.extract.facts import table
-from bot.extract.formats.exceptions import class_name
 from bot.extract.literals import ByLiteral
-from bot.extract.signals import FAULTS, fatal_error_signal, signal_name, signal_of_status
+from bot.extract.signals import FAULTS, KIND_READERS, class_name
 
 Reading = Literal["signal", "status", "python", "sanitizer", "thrown", "class"]
-"""What a rule's group `what` holds: a signal in any wording, an exit status, the text of Python's fatal error,
-a sanitizer's finding, the class of a C++ exception whose `what()` follows, or any other exception's class."""
+"""What a rule's group `what` holds, as a key of `KIND_READERS`."""
 Says = Literal["check", "reason", "last-words", "death", "message"]
 """What a line says, the most useful first: a failed check with its file and line; another reason for an abort; a last
 message with a source line, which counts only beside an abort; only that the process died; an exception's message."""
@@ -91,23 +89,9 @@ def _matches(text: str, rules: ByLiteral[Rule]) -> Iterator[FatalLine]:
             if "message" in found.re.groupindex:
                 stop = found.start("end") if "end" in found.re.groupindex else None
                 line = line[found.start("message") : stop].rstrip("` ")
-            kind = _kind(rule.read, found["what"] or "") if rule.read else rule.kind
+            kind = KIND_READERS[rule.read]((found["what"] or "").strip()) if rule.read else rule.kind
             if rule.read == "thrown":
                 what = _WHAT.match(text, end, end + _REACH)
                 yield FatalLine(kind, what[1] if what else line, native=True)
             elif rule.read in (None, "python", "sanitizer") or (kind and kind != "SIGTERM"):
                 yield FatalLine(kind, line, kind in FAULTS or rule.read == "sanitizer", rule.hang, rule.says)
-
-
-def _kind(reading: Reading, what: str) -> str | None:
-    match reading:
-        case "signal" | "sanitizer":
-            return signal_name(what.strip())
-        case "status":
-            return signal_of_status(int(what))
-        case "python":
-            return fatal_error_signal(what)
-        case "thrown":
-            return what.partition("<")[0]
-        case "class":
-            return class_name(what)

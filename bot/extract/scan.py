@@ -45,8 +45,13 @@ class Block:
         """Whether the numbering starts too late for the innermost frames to be there."""
         return bool(self.matches) and (_number(self.matches[0]) or 0) > 1
 
-    def frames(self) -> list[Frame]:
-        return [frame_of(match) for match in self.matches]
+    def frames(self, place_below: re.Pattern[str] | None = None) -> list[Frame]:
+        """Return the frames. One without a file takes its place from the next line, if `place_below` fits that."""
+        frames = [frame_of(match) for match in self.matches]
+        for place, frame in zip(self.places, frames, strict=False):
+            if place_below and not frame.file and (where := place_below.match(self.following(place))):
+                frame.file, frame.line = where["file"], line_number(where["line"])
+        return frames
 
     def above(self, pattern: re.Pattern[str], within: int) -> Match | None:
         """Find the nearest line above that holds `pattern`, short of another trace."""
@@ -54,6 +59,10 @@ class Block:
 
     def below(self, pattern: re.Pattern[str], within: int) -> Match | None:
         return self._nearest(pattern, range(self.end, min(self.end + within, len(self.lines))))
+
+    def preceding(self, count: int) -> list[Line]:
+        """Return so many lines above the first frame."""
+        return self.lines[max(self.start - count, 0) : self.start]
 
     def following(self, place: int) -> str:
         """Return the text of the line after the one at `place`, or nothing."""
@@ -103,7 +112,7 @@ class Block:
         )
 
     def _follows_warning(self) -> bool:
-        above = [line.text for line in self.lines[max(self.start - 2, 0) : self.start] if not line.taken]
+        above = [line.text for line in self.preceding(2) if not line.taken]
         return any(map(_WARNING.search, above)) and not any("Traceback" in text or "rror" in text for text in above)
 
     def _nearest(self, pattern: re.Pattern[str], places: range) -> Match | None:

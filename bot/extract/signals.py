@@ -1,40 +1,18 @@
-"""One name for a signal, however a system, a shell or a tool words it."""
+"""One name for a kind of crash, however a system, a shell or a tool words its signal or its exception."""
 
 import re
+from collections.abc import Callable
+
+from bot.extract.facts import table
 
 FAULTS = frozenset({"SIGSEGV", "SIGBUS", "SIGILL", "SIGFPE", "SIGABRT", "SIGTRAP", "SIGSYS"})
 """The signals that a process brings on itself, and that a debugger can catch."""
 
-# Linux's numbers. Those that macOS gives to other signals (7 and 10) come with a name there.
-NUMBERS = {4: "SIGILL", 5: "SIGTRAP", 6: "SIGABRT", 7: "SIGBUS", 8: "SIGFPE", 9: "SIGKILL", 11: "SIGSEGV"}
-
-WINDOWS_CODES = {
-    0xC0000005: "SIGSEGV",  # access violation
-    0xC00000FD: "SIGSEGV",  # stack overflow
-    0xC0000006: "SIGBUS",  # in-page error
-    0xC000001D: "SIGILL",
-    0xC0000094: "SIGFPE",
-    0xC0000374: "SIGABRT",  # heap corruption
-    0xC0000409: "SIGABRT",  # fail fast, which abort() raises
-    0x40000015: "SIGABRT",
-}
-
+_SIGNALS = table("signals")
+_NUMBERS: dict[int, str] = {row["number"]: name for name, row in _SIGNALS.items() if "number" in row}
+_WINDOWS_CODES: dict[int, str] = {code: name for name, row in _SIGNALS.items() for code in row.get("windows", ())}
+_WORDS: dict[str, re.Pattern[str]] = {name: re.compile(row["words"]) for name, row in _SIGNALS.items()}
 _NAME = re.compile(r"\bSIG(?:SEGV|BUS|ILL|FPE|ABRT|TRAP|SYS|KILL|TERM)\b")
-_WORDS = [
-    (name, re.compile(words))
-    for name, words in {
-        "SIGSEGV": r"seg(?:mentation)?[ _-]?(?:fault|violation)|\bsegv\b|access[ _]violation|exc_bad_access"
-        r"|stack.overflow|bad pointer dereference",
-        "SIGBUS": r"bus error|^bus\b|document error",
-        "SIGILL": r"illegal[ _](?:hardware )?(?:instruction|operation)|invalid opcode|exc_bad_instruction"
-        r"|^ill\b",
-        "SIGFPE": r"floating[ -]point exception|exc_arithmetic|^fpe\b|divide.by.zero",
-        "SIGABRT": r"\babort|\babrt\b|\biot\b",
-        "SIGTRAP": r"trace(?:/b\w+)? trap|exc_breakpoint|^trap\b",
-        "SIGKILL": r"\bkilled\b",
-        "SIGTERM": r"^terminat",
-    }.items()
-]
 _CODE = re.compile(r"\b(?:0x)?([c4]0000[0-9a-f]{3})\b")
 _NUMBER = re.compile(r"\b\d{1,2}\b")
 _START_UP = re.compile(r"init_\w+:|Py_Initialize|initfsencoding|Failed to import encodings|_?Py\w*Config|config_")
@@ -51,12 +29,12 @@ def signal_name(text: str | None) -> str | None:
     if name := _NAME.search(text):
         return name[0]
     text = text.lower()
-    if worded := next((name for name, words in _WORDS if words.search(text)), None):
+    if worded := next((name for name, words in _WORDS.items() if words.search(text)), None):
         return worded
     if code := _CODE.search(text):
-        return WINDOWS_CODES.get(int(code[1], 16))
+        return _WINDOWS_CODES.get(int(code[1], 16))
     number = _NUMBER.match(text)
-    return NUMBERS.get(int(number[0])) if number else None
+    return _NUMBERS.get(int(number[0])) if number else None
 
 
 def fatal_error_signal(what: str) -> str | None:
@@ -70,4 +48,26 @@ def signal_of_status(status: int) -> str | None:
     >>> [signal_of_status(status) for status in (-11, 137, 3221225477, -1073741819, 1, 11)]
     ['SIGSEGV', 'SIGKILL', 'SIGSEGV', 'SIGSEGV', None, None]
     """
-    return NUMBERS.get(-status) or NUMBERS.get(status - 128) or WINDOWS_CODES.get(status % 2**32)
+    return _NUMBERS.get(-status) or _NUMBERS.get(status - 128) or _WINDOWS_CODES.get(status % 2**32)
+
+
+def class_name(qualified: str) -> str:
+    """Return a class without its module, since classes move, unless the name means nothing without it.
+
+    >>> class_name("java.lang.NullPointerException"), class_name("struct.error")
+    ('NullPointerException', 'struct.error')
+    """
+    module, _, name = qualified.rpartition(".")
+    return f"{module.rpartition('.')[2]}.{name}" if module and (name.islower() or name == "Error") else name
+
+
+KIND_READERS: dict[str, Callable[[str], str | None]] = {
+    "kind": str,
+    "class": class_name,
+    "thrown": lambda cpp_class: cpp_class.partition("<")[0],
+    "signal": signal_name,
+    "sanitizer": signal_name,
+    "status": lambda digits: signal_of_status(int(digits)),
+    "python": fatal_error_signal,
+}
+"""How each sort of text that a pattern of the data files captures becomes a kind."""

@@ -5,9 +5,8 @@ import re
 from bot.extract.document import lower, spans_with
 from bot.extract.facts import phrasing
 from bot.extract.fatal_lines import FatalLine
-from bot.extract.formats.exceptions import class_name
 from bot.extract.literals import ByLiteral
-from bot.extract.signals import FAULTS, signal_name
+from bot.extract.signals import FAULTS, class_name, signal_name
 
 _REQUEST_TAG = re.compile(phrasing("request-tag"))
 _IMPERATIVE = re.compile(phrasing("imperative"))

@@ -10,7 +10,7 @@
 #   message                          The trace's message.
 #   kind, class, signal, python      Its kind: as printed, a class with its module, a signal in any wording, or the text
 #                                    of a fatal error of Python.
-#   panic, SIGABRT, SIGSEGV, ...     This kind.
+#   panic, SIGABRT, StateError, ...  This kind: `panic`, or any name that starts with a capital.
 #   fault, consequence, bystander    This role.
 #   warning                          The program went on.
 #   cause                            The trace above is a consequence of this one.
@@ -42,6 +42,9 @@ parts:
   windbg-columns: |-
     [*>]?\s*(?:(?:#?\d+:?|\[\w+\]|\(Inline(?: Function)?\)|\[Inline Frame\]|(?:0x)?[0-9a-fA-F`-]{2,32}|:)\s+){0,9}
   erlang-atom: (?:[a-z][\w@]*+|'[^'\n]{1,200}+')
+  php-call: '(?P<function>[\w\\{$][^(]*?(?:\{closure[^}]*\})?)'
+  julia-name: '(?P<function>top-level scope|macro expansion|\(::.*?\)(?=\()|[^\s({]++|\(.*?\)(?=\())'
+  julia-place: '(?P<file>\S.*?):-?(?P<line>\d+)(?: \[[\w ]+\])*$'
   wasm: '\S*?wasm-function\[\d+\](?::\w+)?'
   # What is left of a log record around a JavaScript stack.
   record-end: '[ ,{''"\]>]*$'
@@ -80,7 +83,7 @@ parsers:
         - lines: 2
       unless:
         - banners: [traceback]
-        - holding: {'^File "(?!<unknown>")(?:[^"]*\.(?:py\w?|px[di]|ml)|[^".]*|[^"]*>)"': 1}  # interpreted code
+        - files: {'\.(?:py\w?|px[di]|ml)$|^[^.]*$|>$': 1}  # interpreted code
       quirk: turn_to_the_signal
 
   # `py-spy dump`: the threads of a process that is still alive.
@@ -99,6 +102,38 @@ parsers:
         - banners: [state]
         - giving: {file: 3}
 
+  # PHP's exceptions, and the stacks of Symfony's console and of Xdebug.
+  php:
+    - frames:
+        - like: ['#0 /app/src/Cart.php(12): Shop\Cart->total(Array)', '#1 [internal function]: {closure}()', '#2 {main}']
+          pattern: |-
+            #?(?P<n>\d+) (?:(?:(?P<file>\S.*?)\((?P<line>\d+)\)(?:\S* : eval\(\)'d code\(\d+\))?
+            |\[internal function\]): {php-call}(?:\(|$)|(?P<function2>\{main\}))
+        - like: ['Shop\Cart->total() at /app/src/Cart.php:12']
+          pattern: '(?:{php-call}\(.*\) )?at (?P<file>\S+\.php|n/a):(?:(?P<line>\d+)|n/a)$'
+      gap: 2
+      stop: &php-thrown |-
+        (?:(?P<consequence>Next )|(?P<cause>\[previous exception\] \[object\] \())?(?:exception ')?(?<![\w\\])
+        (?:(?:\w++\\++)*+(?P<kind>\w*(?:Exception|Error))|(?<=Uncaught )(?!exception)(?:\w*+\\)*+(?P<kind2>\w++))
+        (?:\(code: \w+\))?(?:: |' with message '| (?=in /))(?P<message>.*)
+      banners:
+        - {above: 10, pattern: *php-thrown}
+        - above: 3
+          without: kind
+          pattern: &php-error '(?:Fatal error|Parse error|(?P<warning>Warning|Notice|Deprecated|Strict Standards)): +(?P<message>.*)'
+      when:
+        - {banners: [kind], holding: &in-php {'\.php|^#?\d+ \{main\}': 1}}
+        - {lines: 2, holding: *in-php}
+      quirk: shift_places_outwards
+    - frames:
+        - like: ['PHP   2. Shop\Cart->total() /app/index.php:4', '0.0012  393856  2. Shop\Cart->total() /app/index.php:4']
+          pattern: '(?:PHP +|[\d.]+ +\d+ +)(?P<n>\d+)\. {php-call}\(.*\) (?P<file>\S.*):(?P<line>\d+)$'
+      outermost_first: true
+      banners:
+        - {above: 2, pattern: *php-thrown}
+        - {above: 4, without: kind, pattern: *php-error}
+      quirk: shift_places_outwards
+
   # Lua and LuaJIT.
   lua:
     - frames:
@@ -115,7 +150,7 @@ parsers:
         - {above: 2, beside: header, pattern: '^(?!stack traceback:|Traceback$)(?:[\w.-]+: )?(?P<message>.+)'}
       when:
         - banners: [header]
-        - {lines: 2, holding: {'^(?:\[string ".*?|(?:[A-Za-z]:)?[^:]*?)\.lua': 1}}
+        - {lines: 2, files: {'\.lua': 1}}
 
   # Swift's own crash handler. Apple's crash reports are another format.
   swift:
@@ -138,6 +173,38 @@ parsers:
         - banners: [bystander, crash]
         - holding: {'\[ra\]': 1}
       quirk: read_runtime_failure
+
+  # Julia's exceptions, and the stack that it prints on a signal.
+  julia:
+    - frames:
+        - like: ['[1] isdir(::Nothing) at ./stat.jl:311 [inlined]', '[1] isdir(path::Nothing)']
+          pattern: '\[(?P<n>\d+)\] {julia-name}(?:[({].*?)?(?: (?:at|@(?: [\w.]+)?) {julia-place}|$)'
+        - like: ['in isdir(::Void) at ./stat.jl:311']  # before 0.6
+          pattern: 'in {julia-name}(?:\(.*\))? at (?=.*\.jl:){julia-place}'
+      place_below: '@ (?:[\w.]+ )?{julia-place}'  # since 1.6:    @ Base ./stat.jl:311
+      gap: 2
+      stop: &julia-header '^Stacktrace:'
+      banners:
+        - {above: 1, means: [header], pattern: *julia-header}
+        - above: 40
+          means: [ErrorException]
+          pattern: |-
+            (?:^(?P<cause>caused by:|nested task error:)|ERROR:|^Got exception outside of a @test
+            |^(?=[\w.]+(?:Error|Exception)\b)) ?(?:(?:LoadError|InitError): )*
+            (?:(?P<class>[\w.]*(?:Error|Exception|Mismatch))\b(?:\{.*?\})?:? ?)?(?P<message>.*)
+      when:
+        - {banners: [header], files: {'.': 1}}
+        - files: {'\.jl': 2}
+    - native: true
+      frames:
+        - like: ['jl_apply at /src/julia.h:1880 [inlined]', 'strlen at /lib/libc.so.6 (unknown line)']
+          pattern: '(?P<function>\S+|top-level scope|macro expansion) at (?:(?P<module>\S.*) \(unknown line\)$|{julia-place})'
+        - like: ['unknown function (ip: 0x7f12)']
+          pattern: 'unknown function \(ip: '
+      banners:
+        - {above: 3, pattern: 'signal (?:\d+ )?\([-\d.]+\): (?P<signal>.*)'}
+      when:
+        - banners: [signal]
 
   # Elixir's exceptions and exits.
   elixir:
@@ -277,6 +344,29 @@ parsers:
         - banners: [fault]
         - banners: [unwound]
         - giving: {file: 1}
+
+  # The C++ frames that PyTorch adds to an exception.
+  c10:
+    - frames:
+        - like: ['frame #1: c10d::Work::wait() + 0x1d2 (0x7f3b6e71a8d2 in /env/torch/lib/libtorch_cuda.so)']
+          pattern: 'frame #(?P<n>\d+): (?P<function>.*?) \+ (?:0x[0-9a-f]+|\d+) \(0x[0-9a-f]+ in (?P<module>[^()]*)'
+        - like: ['frame #7: python() [0x4fd8a0]']
+          pattern: 'frame #(?P<n>\d+): (?P<module>[^\s(]+)\(\) \[0x'
+        - like: ['frame #9: PyObject_Call + 0x5c']
+          pattern: 'frame #(?P<n>\d+): (?!0x)(?P<function>[^`]+)$'
+        - like: ['#6 c10::detail::torchCheckFail(char const*) from ??:0']  # with TORCH_SHOW_CPP_STACKTRACES
+          pattern: '#(?P<n>\d+) (?!\s|0x)(?P<function>.+) from (?:\?\?|(?P<file>[^\s:]*)):(?P<line>\d+)$'
+      gap: 2
+      quirk: read_torch_exception
+    - frames:
+        - like: ['c10.dll!c10::Error::Error [<unknown file> @ <unknown line number>]']
+          pattern: '(?:[0-9A-F]{16} ?){0,2}(?P<module>[\w.]+)!(?P<function>.+) \[(?:<unknown file>|(?P<file>.+)) @ .*\]$'
+      gap: 2
+      banners:
+        - {above: 2, means: [raised], pattern: 'Exception raised from |C\+\+ CapturedTraceback:'}
+      when:
+        - banners: [raised]
+      quirk: read_torch_exception
 
   # lldb's `bt` and `bt all`.
   lldb:

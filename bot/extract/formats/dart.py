@@ -50,7 +50,7 @@ def _exception(block: Block, header: Match) -> tuple[str | None, str]:
     said = header["said"] or header.groupdict().get("bare")
     if not said:
         # The message is on the line below the header, which Flutter wraps and ends with a colon.
-        texts = [line.text for line in block.lines[max(block.start - 40, 0) : block.start]]
+        texts = [line.text for line in block.preceding(40)]
         below = texts[texts.index(header.string) :]
         said = next((text for above, text in pairwise(below) if above[-1] == ":" != text[-1]), "")
     named = _CLASS.match(said)

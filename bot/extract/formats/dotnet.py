@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterator
 
 from bot.extract.document import Document
-from bot.extract.formats.exceptions import class_name
 from bot.extract.model import Role, Trace
 from bot.extract.scan import Block, blocks
+from bot.extract.signals import class_name
 
 # at App.Loader.Read(String path) in C:\src\Loader.cs:line 27    The first word is in the user's language.
 _FRAME = re.compile(
@@ -38,7 +38,7 @@ def find(document: Document) -> Iterator[Trace]:
 
 def _exceptions(block: Block) -> list[tuple[str, str | None]]:
     found: list[tuple[str, str | None]] = []
-    for line in reversed(block.lines[max(block.start - 12, 0) : block.start]):
+    for line in reversed(block.preceding(12)):
         if line.taken:
             break
         named = list(filter(None, map(_EXCEPTION.search, line.text.split("--->"))))

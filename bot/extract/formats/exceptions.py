@@ -5,6 +5,7 @@ import re
 from bot.extract.document import Line
 from bot.extract.model import Role
 from bot.extract.scan import Block
+from bot.extract.signals import class_name
 
 _ENDING = r"(?:Error|Exception|Exit|Interrupt|Warning|Iteration|Timeout|NotFound|DoesNotExist|Failure|ExceptionGroup)"
 # KeyError: 'a'    torch.distributed.DistBackendError: NCCL error    AssertionError    RayTaskError(KeyError): ...
@@ -24,16 +25,6 @@ _PYTHON_FILE = re.compile(r'File "[^"]+(?:\.py|>)"')
 _LONGEST_NESTED = 80
 TRACEBACK = re.compile(r"Traceback \((?:most recent call|innermost) last\)")
 PYTHON_BOUNDARY = re.compile(rf".{{0,200}}?{TRACEBACK.pattern}|{_CHAINED.pattern}|{PYTHON_EXCEPTION.pattern}")
-
-
-def class_name(qualified: str) -> str:
-    """Return a class without its module, since classes move, unless the name means nothing without it.
-
-    >>> class_name("java.lang.NullPointerException"), class_name("struct.error")
-    ('NullPointerException', 'struct.error')
-    """
-    module, _, name = qualified.rpartition(".")
-    return f"{module.rpartition('.')[2]}.{name}" if module and (name.islower() or name == "Error") else name
 
 
 def is_source(text: str) -> bool:

@@ -4,9 +4,10 @@ import re
 from collections.abc import Iterator
 
 from bot.extract.document import Document
-from bot.extract.formats.exceptions import PYTHON_BOUNDARY, class_name, python_exception, python_role
+from bot.extract.formats.exceptions import PYTHON_BOUNDARY, python_exception, python_role
 from bot.extract.model import Trace
 from bot.extract.scan import blocks, frame_of, line_number
+from bot.extract.signals import class_name
 
 _FUNCTION = r"(?P<function><[^<>]*>|[\w.<>]+)"
 _LAYOUTS = (

@@ -10,18 +10,10 @@ from pydantic import Field
 from bot.extract.document import Document
 from bot.extract.facts import table
 from bot.extract.formats import quirks
-from bot.extract.formats.exceptions import class_name
-from bot.extract.model import Role, ThreadState, Trace
+from bot.extract.model import Frame, Role, ThreadState, Trace
 from bot.extract.scan import Banners, Block, Match, blocks
-from bot.extract.signals import FAULTS, fatal_error_signal, signal_name
+from bot.extract.signals import KIND_READERS
 from bot.files.yaml_model import Strict
-
-_KIND_READERS: dict[str, Callable[[str], str | None]] = {
-    "kind": str,
-    "class": class_name,
-    "signal": signal_name,
-    "python": fatal_error_signal,
-}
 
 
 class FrameLine(Strict):
@@ -73,16 +65,19 @@ class Condition(Strict):
     """Patterns, each with the least number of frame lines that hold it."""
     giving: dict[str, int] = Field(default_factory=dict)
     """Groups of the frames' patterns, each with the least number of frame lines that fill it."""
+    files: dict[str, int] = Field(default_factory=dict)
+    """Patterns, each with the least number of frames whose file holds it."""
     within: int | None = None
     """`holding` and `giving` look only at so many lines from the top."""
 
-    def holds(self, block: Block, said: dict[str, str]) -> bool:
+    def holds(self, block: Block, frames: list[Frame], said: dict[str, str]) -> bool:
         top = block.matches[: self.within]
         return (
-            len(block.matches) >= self.lines
+            len(frames) >= self.lines
             and all(name in said for name in self.banners)
             and all(sum(bool(it.groupdict().get(group)) for it in top) >= n for group, n in self.giving.items())
-            and all(sum(bool(compiled(text).search(it.string)) for it in top) >= n for text, n in self.holding.items())
+            and _hold([match.string for match in top], self.holding)
+            and _hold([frame.file for frame in frames if frame.file], self.files)
         )
 
 
@@ -90,6 +85,8 @@ class Layout(Strict):
     """One way in which a tool prints a stack."""
 
     frames: tuple[FrameLine, ...]
+    place_below: str | None = None
+    """The pattern of a line that gives the `file` and the `line` of the frame above it."""
     gap: int = 1
     """The most other lines between two frames."""
     stop: str | None = None
@@ -110,15 +107,17 @@ class Layout(Strict):
 
     def find(self, document: Document, format: str, *, native: bool) -> Iterator[Trace]:
         distant = cache(partial(Banners, document))
-        stop, first = (compiled(pattern) if pattern else None for pattern in (self.stop, self.first))
+        stop, first, below = (compiled(it) if it else None for it in (self.stop, self.first, self.place_below))
         patterns = [compiled(frame.pattern) for frame in self.frames]
         previous: Trace | None = None
         for block in blocks(document, *patterns, gap=self.gap, stop=stop, first=first):
-            said = self._read_banners(block, distant)
-            if not any(it.holds(block, said) for it in self.when) or any(it.holds(block, said) for it in self.unless):
+            frames, said = block.frames(below), self._read_banners(block, distant)
+            is_wanted = any(each.holds(block, frames, said) for each in self.when)
+            if not is_wanted or any(each.holds(block, frames, said) for each in self.unless):
                 continue
             trace = block.trace(
                 format,
+                frames,
                 kind=next(filter(None, map(_kind, said, said.values())), None),
                 message=said.get("message"),
                 native=native or self.native,
@@ -161,7 +160,11 @@ def compiled(pattern: str) -> re.Pattern[str]:
     return re.compile(pattern.replace("\n", ""))
 
 
+def _hold(texts: list[str], counts: dict[str, int]) -> bool:
+    return all(sum(bool(compiled(pattern).search(text)) for text in texts) >= n for pattern, n in counts.items())
+
+
 def _kind(name: str, text: str) -> str | None:
-    if name in _KIND_READERS:
-        return _KIND_READERS[name](text)
-    return name if name == "panic" or name in FAULTS else None
+    if name in KIND_READERS:
+        return KIND_READERS[name](text)
+    return name if name == "panic" or name[0].isupper() else None

@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterator
 
 from bot.extract.document import Document, Line
-from bot.extract.formats.exceptions import class_name
 from bot.extract.model import Frame, Role, Trace
 from bot.extract.scan import Block, blocks, frame_of
+from bot.extract.signals import class_name
 
 # tests/test_io.py:12: in test_load    app/io.py:72:    app/io.py:67: ValueError
 _FRAME = re.compile(

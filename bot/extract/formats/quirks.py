@@ -4,14 +4,24 @@ import re
 from dataclasses import replace
 from typing import NamedTuple
 
-from bot.extract.formats.exceptions import PYTHON_EXCEPTION, class_name
-from bot.extract.model import Trace
-from bot.extract.scan import Block
+from bot.extract.formats.exceptions import PYTHON_EXCEPTION
+from bot.extract.model import Frame, Trace
+from bot.extract.scan import Block, frame_of
+from bot.extract.signals import class_name
 
 _DEATH = re.compile(
     r"(?i)\bsig(?:nal|segv|abrt|bus|fpe|ill)|seg\w* ?fault|terminat|abort|bus error|floating point e|fatal"
 )
-_LONGEST_MESSAGE = 24
+_TORCH_CAUSE = re.compile(
+    r"terminate called after throwing an instance of '(?P<thrown>[^']+)'"
+    r"|terminating (?:with|due to) uncaught exception of type (?P<type>[\w:]+): (?P<why>.*)"
+    r"|what\(\):\s*(?P<what>.*)"
+    r"|(?P<python>[\w.]*(?:Error|Exception)): (?P<message>.*)"
+)
+_TORCH_RAISED = re.compile(r"\s*(?:Exception raised from .*|C\+\+ CapturedTraceback:)")
+_PHP_SITE = re.compile(
+    r"'? ?\b(?:in|at) (?P<file>(?:[A-Za-z]:|phar:)?[^\s:]++)(?::| on line )(?P<line>\d+)\)?(?: Stack trace:)?$"
+)
 _MOST_RESTORED = 20
 _SWIFT_FAILURE = "Swift runtime failure: "
 
@@ -26,8 +36,7 @@ class Context(NamedTuple):
 
 def read_exception_above(trace: Trace, context: Context) -> None:
     """Give a bare native stack the class and the text of the exception whose message it ends."""
-    block = context.block
-    for line in reversed(block.lines[max(block.start - _LONGEST_MESSAGE, 0) : block.start]) if not trace.kind else ():
+    for line in reversed(context.block.preceding(24)) if not trace.kind else ():
         if (found := PYTHON_EXCEPTION.match(line.text)) and found["message"]:
             trace.kind, trace.message = class_name(found["kind"]), found["message"]
             # A Python traceback above shows the same error, nearer to the user's code.
@@ -35,6 +44,28 @@ def read_exception_above(trace: Trace, context: Context) -> None:
             return
         if line.taken or _DEATH.search(line.text[:300]):
             return
+
+
+def read_torch_exception(trace: Trace, context: Context) -> None:
+    """Read the C++ or Python exception above PyTorch's frames. Without one, the nearest line is the message."""
+    message = nearest = None
+    for line in reversed(context.block.preceding(14)):
+        cause = _TORCH_CAUSE.search(line.text) if any(word in line.text for word in ("rror", "at", "xcep")) else None
+        if cause and (cause["thrown"] or cause["type"]):
+            trace.kind, message = cause["thrown"] or cause["type"], message or cause["why"]
+        elif cause and cause["what"] is not None:
+            message = _TORCH_RAISED.sub("", cause["what"])
+        elif cause and not message and not cause.start() and not cause["python"].startswith("nccl"):
+            trace.kind, message = class_name(cause["python"]), _TORCH_RAISED.sub("", cause["message"])
+            trace.role = "consequence" if line.taken else "fault"
+        elif line.taken:
+            break
+        if trace.kind:
+            break
+        nearest = nearest or _TORCH_RAISED.sub("", line.text)
+    if not (trace.kind or trace.truncated):
+        message = message or nearest
+    trace.message = (message or "").strip() or None
 
 
 def prefer_the_exception(trace: Trace, context: Context) -> None:
@@ -59,7 +90,7 @@ def trust_only_a_signal(trace: Trace, context: Context) -> None:
 def blame_the_first_thread(trace: Trace, context: Context) -> None:
     """Make a bystander of a thread that directly follows another, since systemd lists the one that died first."""
     block, said, previous = context
-    follows = previous and any(line.taken for line in block.lines[max(block.start - 3, 0) : block.start])
+    follows = previous and any(line.taken for line in block.preceding(3))
     if follows and "thread" in said and "process" not in said:
         trace.role = "bystander"
 
@@ -82,6 +113,17 @@ def read_runtime_failure(trace: Trace, context: Context) -> None:
     top = next((frame for frame in trace.frames if frame.function is not None), None)
     if top and top.function and top.function.startswith(_SWIFT_FAILURE):
         trace.message, top.function = top.function.removeprefix(_SWIFT_FAILURE), "swift_runtime_failure"
+
+
+def shift_places_outwards(trace: Trace, context: Context) -> None:
+    """Move each place to the next function, since PHP prints where a function was called. The message has the first."""
+    inner = Frame()
+    if site := _PHP_SITE.search(trace.message or ""):
+        trace.message, inner = site.string[: site.start()].strip() or None, frame_of(site)
+    for frame in trace.frames:
+        (frame.file, frame.line), inner = (inner.file, inner.line), Frame(file=frame.file, line=frame.line)
+    if trace.frames[1:] and not trace.frames[0].function and not trace.frames[0].file:
+        del trace.frames[0]  # Symfony gives the place of the `throw` on a line of its own
 
 
 def restore_omitted_frames(trace: Trace, context: Context) -> None:

@@ -60,5 +60,5 @@ def _message(block: Block, error: Match | None) -> str | None:
     """Return an error's message, which R puts on the next line when the call is long."""
     if not error or error["message"]:
         return error and error["message"]
-    texts = [line.text for line in block.lines[max(block.start - 14, 0) : block.start]]
+    texts = [line.text for line in block.preceding(14)]
     return "".join(texts[texts.index(error.string) + 1 :][:1]).removeprefix("! ")

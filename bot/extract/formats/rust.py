@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from bot.extract.document import Document, Line
 from bot.extract.formats.layouts import compiled
 from bot.extract.model import Frame, Trace
-from bot.extract.scan import Banners, Block, blocks, frame_of, line_number
+from bot.extract.scan import Banners, Block, blocks, line_number
 
 # 2: helix_core::ChangeSet::update    7:     0x7f1c2a04527e - std::rt::lang_start::h0123456789abcdef
 _FRAME = re.compile(
@@ -37,7 +37,7 @@ def find(document: Document) -> Iterator[Trace]:
         qualified = sum("::" in match.string for match in block.matches if match.re is _FRAME)
         if not (block.above(_HEADER, 1) or qualified > 1 or (banner and len(block.matches) > 2)):
             continue
-        frames = _frames(block)
+        frames = block.frames(_AT)
         message, site = _panic(document.lines, place, unused.pop(place)["rest"]) if banner else (None, None)
         if not banner and (own := block.above(_COMPILER, _LONGEST_DISTANCE)):
             message = own[1]
@@ -53,16 +53,6 @@ def find(document: Document) -> Iterator[Trace]:
             yield Block(document.lines, [place], [found]).trace(
                 "rust", [site] if site else [], kind="panic", message=message, native=True
             )
-
-
-def _frames(block: Block) -> list[Frame]:
-    frames = []
-    for place, match in zip(block.places, block.matches, strict=True):
-        frame = frame_of(match)
-        if where := _AT.match(block.following(place)):
-            frame.file, frame.line = where["file"], line_number(where["line"])
-        frames.append(frame)
-    return frames
 
 
 def _panic(lines: list[Line], place: int, rest: str) -> tuple[str | None, Frame | None]:
