@@ -1,7 +1,9 @@
-"""Run the examples of signatures and rules through the same extraction and matching as a real report."""
+"""Run the examples of signatures, rules and trace formats through the same extraction and matching as a real report."""
 
 from collections.abc import Iterator
 
+from bot.extract import extract
+from bot.extract.formats.own import OwnFormat
 from bot.knowledge.base import Knowledge
 from bot.knowledge.compatibility import Rule
 from bot.knowledge.evaluate import any_holds, unmet_key
@@ -39,6 +41,20 @@ def rule_failures(rule: Rule, profile: Profile) -> Iterator[str]:
                 yield f"{key} example {place}: it gets {'a' if note else 'no'} note ({_versions(rule, facts)})"
             elif failure := _missing_phrase(example, note or ""):
                 yield f"{key} example {place}: {failure}"
+
+
+def format_failures(format: OwnFormat, profile: Profile) -> Iterator[str]:
+    """Yield one line for each example that is not read as it says."""
+    for place, example in enumerate(format.rule.examples, 1):
+        found = extract(Report("", example.report), profile.knowledge.frames, profile.settings.project)
+        trace = next((trace for trace in found.traces if trace.format == format.name), None)
+        names = tuple(frame.function or "??" for frame in trace.frames[: len(example.frames)]) if trace else ()
+        if not trace:
+            yield f"example {place}: `banner` fits no line, or `frame` none below it (both see no indentation)"
+        elif names != example.frames:
+            yield f"example {place}: expected the frames {', '.join(example.frames)}, got {', '.join(names)}"
+        elif example.kind and example.kind != trace.kind:
+            yield f"example {place}: expected the kind {example.kind}, got {trace.kind or 'none'}"
 
 
 def _signature_failure(

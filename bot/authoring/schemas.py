@@ -5,8 +5,8 @@ import json
 from pydantic import BaseModel
 
 from bot.extract.messages import MessagesFile
+from bot.extract.rules import FramesFile
 from bot.knowledge.compatibility import CompatibilityFile
-from bot.knowledge.frame_files import FramesFile
 from bot.knowledge.requests.recipes import RequestFile
 from bot.knowledge.signature import Signature
 from bot.settings import Settings

@@ -11,8 +11,7 @@ import typer
 
 from bot.authoring.coverage import Coverage, measure_coverage
 from bot.authoring.draft import draft_signature
-from bot.authoring.examples import rule_failures, signature_failures
-from bot.authoring.formats import format_failures
+from bot.authoring.examples import format_failures, rule_failures, signature_failures
 from bot.authoring.schemas import schema_files
 from bot.cli.common import Json, Project, Signatures, is_on_github, load_profile
 from bot.cli.progress import track
@@ -89,7 +88,7 @@ def check(
             _show_caught(id, coverage, shown=5, err=False)
     entries: list[Signature | Rule] = [*chosen, *rules]
     examples = sum(len(group) for each in entries for _, group in each.examples)
-    examples += sum(len(each.examples) for each in formats)
+    examples += sum(len(each.rule.examples) for each in formats)
     checked = f"{count(len(chosen), 'signature')} and {count(len(rules), 'rule')}"
     if formats:
         checked = f"{count(len(formats), 'format')}, {checked}"

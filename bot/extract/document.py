@@ -11,15 +11,13 @@ class Line:
     number: int
     """Where it stands in the text as written. The pieces of one written line share it."""
     fenced: bool = False
-    spaced: bool = False
-    """A blank line or a fence stands above it."""
     stream: str = ""
     """The process that printed it, as its prefix names it."""
     taken: bool = False
     """It belongs to a trace."""
 
     def piece(self, text: str) -> "Line":
-        return Line(text, self.number, self.fenced, False, self.stream)
+        return Line(text, self.number, self.fenced, self.stream)
 
 
 @dataclass(slots=True)

@@ -6,7 +6,6 @@ and a repository's own cannot be slow.
 
 import re
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
 from functools import cache, lru_cache
 from typing import Annotated
 
@@ -99,19 +98,22 @@ class Errors:
         return self.has(kind, trace.message, frames[-1].function if frames else None)
 
 
-@dataclass(frozen=True, slots=True, eq=False)
 class MessageRules:
-    wrappers: Errors
-    aftermath: Errors
-    control_flow: Errors
-    generic: Errors
-    exhaustion: Errors
-    environment: Errors
-    failed_imports: Errors
-    slips: Errors
-    causes: Phrases
-    loader_warnings: Phrases
-    last_words: Phrases
+    """The union of several files. `MessagesFile` explains the sections."""
+
+    def __init__(self, files: list[MessagesFile]) -> None:
+        keep = Errors(file.keep for file in files)
+        self.wrappers = Errors((file.wrappers for file in files), keep)
+        self.aftermath = Errors((file.aftermath for file in files), keep)
+        self.control_flow = Errors((file.control_flow for file in files), keep)
+        self.generic = Errors((file.generic for file in files), keep)
+        self.exhaustion = Errors((file.exhaustion for file in files), keep)
+        self.environment = Errors((file.environment for file in files), keep)
+        self.failed_imports = Errors((file.failed_imports for file in files), keep)
+        self.slips = Errors((file.slips for file in files), keep)
+        self.causes = Phrases(phrase for file in files for phrase in file.causes)
+        self.loader_warnings = Phrases(phrase for file in files for phrase in file.loader_warnings)
+        self.last_words = Phrases(phrase for file in files for phrase in file.last_words)
 
     def is_uninformative(self, kind: str | None, message: str | None) -> bool:
         """Tell whether an error says only that something else went wrong."""
@@ -127,28 +129,14 @@ def load_message_rules(own: Mapping[str, str] | None = None) -> MessageRules:
 def _bundled() -> list[MessagesFile]:
     files = sorted((bundled_folder() / "messages").glob("*.yml"))
     return [
-        yaml_model.load(f"bot/signatures/messages/{file.name}", file.read_text(encoding="utf-8"), MessagesFile)
+        yaml_model.load(f"{yaml_model.BUNDLED}messages/{file.name}", file.read_text(encoding="utf-8"), MessagesFile)
         for file in files
     ]
 
 
 @lru_cache(maxsize=32)
 def _load(own: tuple[tuple[str, str], ...]) -> MessageRules:
-    files = _bundled() + [yaml_model.load(name, text, MessagesFile) for name, text in own]
-    keep = Errors(file.keep for file in files)
-    return MessageRules(
-        wrappers=Errors((file.wrappers for file in files), keep),
-        aftermath=Errors((file.aftermath for file in files), keep),
-        control_flow=Errors((file.control_flow for file in files), keep),
-        generic=Errors((file.generic for file in files), keep),
-        exhaustion=Errors((file.exhaustion for file in files), keep),
-        environment=Errors((file.environment for file in files), keep),
-        failed_imports=Errors((file.failed_imports for file in files), keep),
-        slips=Errors((file.slips for file in files), keep),
-        causes=Phrases([phrase for file in files for phrase in file.causes]),
-        loader_warnings=Phrases([phrase for file in files for phrase in file.loader_warnings]),
-        last_words=Phrases([phrase for file in files for phrase in file.last_words]),
-    )
+    return MessageRules(_bundled() + [yaml_model.load(name, text, MessagesFile) for name, text in own])
 
 
 def _in_order(parts: list[str], text: str) -> bool:

@@ -2,11 +2,52 @@
 
 import fnmatch
 import re
-from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Mapping
+from functools import cache, lru_cache
+from typing import Annotated
 
-from bot.extract.formats.own import OwnFormat
+from pydantic import Field
+
+from bot.extract.formats.own import FormatRule, OwnFormat
 from bot.extract.model import Frame, Language
+from bot.files import yaml_model
+from bot.files.yaml_model import Strict
+
+Glob = Annotated[str, Field(min_length=1, max_length=200)]
+FormatName = Annotated[str, Field(pattern=r"^[a-z][a-z0-9_-]{0,29}$")]
+
+
+class Frames(Strict):
+    """Frames that have any of these names. `*` stands for any text."""
+
+    functions: tuple[Glob, ...] = ()
+    modules: tuple[Glob, ...] = ()
+    """A binary's file name, or the top-level package of interpreted code."""
+    files: tuple[Glob, ...] = ()
+    """Source paths, with forward slashes."""
+    identities: tuple[Glob, ...] = ()
+    """As `bot classify --explain` shows them, for example `threading.py:run`."""
+
+
+class FramesFile(Strict):
+    language: Language | None = None
+    """Whose frames the file describes. `native` is C, C++, Rust and all other machine code. The default is all."""
+    noise: Frames = Field(default_factory=Frames)
+    """Frames that unrelated crashes share."""
+    handlers: Frames = Field(default_factory=Frames)
+    """Frames that start the handling of a fault. They, and all that they called, are noise."""
+    runtime: Frames = Field(default_factory=Frames)
+    """The language's and the system's own code, which is seldom to blame."""
+    idle: Frames = Field(default_factory=Frames)
+    """Where a thread waits."""
+    keep: Frames = Field(default_factory=Frames)
+    """Frames that are neither noise nor the runtime's, whatever another file says."""
+    libraries: dict[Annotated[str, Field(pattern=r"^\w[\w .+-]*$", max_length=50)], Frames] = Field(
+        default_factory=dict
+    )
+    """Third-party libraries, by the name to show."""
+    formats: Annotated[dict[FormatName, FormatRule], Field(max_length=10)] = Field(default_factory=dict)
+    """Trace formats that the bot does not know, by name. Their frames are of the file's `language`, or else `other`."""
 
 
 class Globs:
@@ -32,13 +73,14 @@ class Globs:
         return bool(self._rest and self._rest.match(name))
 
 
-@dataclass(frozen=True, slots=True, eq=False)
 class FrameSet:
-    functions: Globs = field(default_factory=Globs)
-    modules: Globs = field(default_factory=Globs)
-    files: Globs = field(default_factory=Globs)
-    """Matched against the path with forward slashes."""
-    identities: Globs = field(default_factory=Globs)
+    """The union of several lists of frames."""
+
+    def __init__(self, lists: list[Frames]) -> None:
+        self.functions = Globs(glob for each in lists for glob in each.functions)
+        self.modules = Globs(glob for each in lists for glob in each.modules)
+        self.files = Globs(glob for each in lists for glob in each.files)
+        self.identities = Globs(glob for each in lists for glob in each.identities)
 
     def __contains__(self, frame: Frame) -> bool:
         return (
@@ -49,23 +91,58 @@ class FrameSet:
         )
 
 
-@dataclass(frozen=True, slots=True, eq=False)
 class LanguageRules:
     """The rules for native code, or for one language's own frames. `abort` is noise in C, and not in Python."""
 
-    noise: FrameSet = field(default_factory=FrameSet)
-    handlers: FrameSet = field(default_factory=FrameSet)
-    runtime: FrameSet = field(default_factory=FrameSet)
-    idle: FrameSet = field(default_factory=FrameSet)
-    keep: FrameSet = field(default_factory=FrameSet)
-    libraries: Mapping[str, FrameSet] = field(default_factory=dict)
-    any_library: FrameSet = field(default_factory=FrameSet)
-    """The union of `libraries`, which spares most frames a look at each."""
+    def __init__(self, files: list[FramesFile]) -> None:
+        self.noise = FrameSet([file.noise for file in files])
+        self.handlers = FrameSet([file.handlers for file in files])
+        self.runtime = FrameSet([file.runtime for file in files])
+        self.idle = FrameSet([file.idle for file in files])
+        self.keep = FrameSet([file.keep for file in files])
+        # A repository's files come last, and their names win.
+        self.libraries = {
+            name: FrameSet([each.libraries[name] for each in files if name in each.libraries])
+            for name in dict.fromkeys(name for file in reversed(files) for name in file.libraries)
+        }
+        self.any_library = FrameSet([frames for file in files for frames in file.libraries.values()])
+        """The union of `libraries`, which spares most frames a look at each."""
 
 
-@dataclass(frozen=True, slots=True, eq=False)
 class FrameRules:
-    of: Callable[[Language], LanguageRules]
-    """Gives a language's rules. They are built on first use, since a report has frames of one language or two."""
-    formats: tuple[OwnFormat, ...] = ()
-    """The trace formats that a repository describes itself."""
+    """The rules of all files. A repository's are validated at once, and the bundled ones parsed when first needed."""
+
+    def __init__(self, files: Mapping[str, str]) -> None:
+        self._bundled = {name: text for name, text in files.items() if name.startswith(yaml_model.BUNDLED)}
+        self._own = [
+            yaml_model.load(name, text, FramesFile) for name, text in files.items() if name not in self._bundled
+        ]
+        self._made: dict[Language, LanguageRules] = {}
+        self.formats = tuple(
+            OwnFormat(name, file.language or "other", rule) for file in self._own for name, rule in file.formats.items()
+        )
+        """The trace formats that a repository describes itself."""
+
+    def of(self, language: Language) -> LanguageRules:
+        """Return a language's rules. They are built on first use, since a report has frames of one language or two."""
+        if language not in self._made:
+            line = f"language: {language}"
+            bundled = [_parse_bundled(name, text) for name, text in self._bundled.items() if line in text.splitlines()]
+            own = [file for file in self._own if file.language in (None, language)]
+            self._made[language] = LanguageRules(bundled + own)
+        return self._made[language]
+
+
+def load_frame_rules(files: Mapping[str, str]) -> FrameRules:
+    """Load the rules of all `files`, which map a name to its text. Raises `InputError` with the file and the line."""
+    return _load(tuple(files.items()))
+
+
+@lru_cache(maxsize=32)
+def _load(files: tuple[tuple[str, str], ...]) -> FrameRules:
+    return FrameRules(dict(files))
+
+
+@cache
+def _parse_bundled(name: str, text: str) -> FramesFile:
+    return yaml_model.load(name, text, FramesFile)

@@ -17,8 +17,8 @@ MAX_BYTES = 256 * 1024
 MAX_NODES = 50_000
 """Counted with aliases expanded, so that a few lines of nested aliases cannot fill the memory."""
 MAX_DEPTH = 30
-_BUNDLED = "bot/signatures/"
-"""A test checks the limits and patterns of our own files, so a start need not."""
+BUNDLED = "bot/signatures/"
+"""How the names of our own files start. A test checks their limits and patterns, so that a start need not."""
 _CAUSES = {
     "extra_forbidden": "unknown key",
     "too_long": "too many entries: the limit is {max_length}",
@@ -62,7 +62,7 @@ def load(name: str, text: str, model: type[Model]) -> Model:
     """Validate `text`, the content of the file `name`. An empty file is an empty mapping."""
     if len(text.encode(errors="replace")) > MAX_BYTES:
         raise InputError(f"larger than {MAX_BYTES // 1024} KB", path=name)
-    bundled = name.startswith(_BUNDLED)
+    bundled = name.startswith(BUNDLED)
     text = text.removeprefix("\ufeff")
     if not text.isascii():
         text = _WIDE_SPACES.sub(lambda spaces: " " * len(spaces[0]), text)

@@ -16,12 +16,11 @@ from pydantic import TypeAdapter, ValidationError
 from bot.errors import InputError
 from bot.extract.facts import bundled_folder
 from bot.extract.messages import MessageRules, load_message_rules
-from bot.extract.rules import FrameRules
+from bot.extract.rules import FrameRules, load_frame_rules
 from bot.files import yaml_model
 from bot.files.text import read_text
 from bot.knowledge.compatibility import Bundle, CompatibilityFile, Rule
 from bot.knowledge.conditions import Id
-from bot.knowledge.frame_files import load_frame_rules
 from bot.knowledge.requests.recipes import RETIRED_REQUESTS, Recipes, load_recipes
 from bot.knowledge.signature import Signature
 from bot.packages.note import NOTE_ID

@@ -13,9 +13,9 @@ from bot.extract.fatal_lines import Rule
 from bot.extract.formats import parsers, quirks
 from bot.extract.formats.layouts import compiled, layouts_of
 from bot.extract.model import Format
+from bot.extract.rules import FramesFile
 from bot.extract.versions.mention import Trust
 from bot.files import yaml_model
-from bot.knowledge.frame_files import FramesFile
 from bot.text.packages import package_name
 
 

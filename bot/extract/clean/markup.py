@@ -33,22 +33,18 @@ _BOX = "│┃║╭╮╰╯├└╎ \t"
 
 def plain_lines(text: str) -> list[Line]:
     lines: list[Line] = []
-    fenced = spaced = False
+    fenced = False
     for number, written in enumerate(_plain_text(text).split("\n"), 1):
-        if not written:
-            spaced = True
-            continue
         for piece in _BREAK.split(written) if "<br" in written else (written,):
             line = piece.strip(_BOX)
             closes = False
             if "```" in line or "~~~" in line:
                 if fence := _FENCE.match(line):
-                    line, fenced, spaced = line[fence.end() :], not fenced, True
+                    line, fenced = line[fence.end() :], not fenced
                 if closes := line.endswith("```"):
                     line = line.rstrip("`")
             if line := line.strip():
-                lines.append(Line(line, number, fenced, spaced))
-            spaced = closes or not line
+                lines.append(Line(line, number, fenced))
             fenced ^= closes
     return lines
 

@@ -1,7 +1,6 @@
 """Remove what quoting, CI, containers, launchers and loggers put before each line."""
 
 import re
-from itertools import pairwise
 
 from bot.extract.clean.landmarks import Landmarks
 from bot.extract.clean.markup import strip_emphasis
@@ -53,8 +52,6 @@ def strip_prefixes(lines: list[Line], landmarks: Landmarks) -> list[Line]:
     _strip_learned(lines, landmarks)
     for line in lines:
         line.text = strip_emphasis(line.text)
-    for line in [line for above, line in pairwise(lines) if not above.text]:
-        line.spaced = True
     return [line for line in lines if line.text]
 
 

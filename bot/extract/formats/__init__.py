@@ -59,7 +59,7 @@ def hinted_parsers(text: str) -> list[Parser]:
 def find_traces(document: Document, warnings: list[str], own: Sequence[OwnFormat] = ()) -> list[Trace]:
     """Return the traces of a document in their order, with their frames as printed. `own` formats read first."""
     traces = [
-        replace(trace, traits=format.traits, origin=document.origin)
+        replace(trace, traits=Format(format.language), origin=document.origin)
         for format in own
         for trace in format.find(document)
     ]

@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.authoring.formats import format_failures
+from bot.authoring.examples import format_failures
 from bot.errors import InputError
 from bot.extract import extract
 from bot.profile import build_profile
@@ -41,7 +41,7 @@ def failures(text):
 
 
 def test_it_is_read_like_any_other():
-    report = profile().knowledge.frames.formats[0].examples[0].report
+    report = profile().knowledge.frames.formats[0].rule.examples[0].report
     found = read("\n".join(f"> [rank0]: {line}" for line in (report * 2).splitlines()))
     trace = found.primary
     assert (found.is_crash, found.kind, found.message) == (True, "NoPrice", "the cart has none")
