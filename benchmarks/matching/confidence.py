@@ -123,7 +123,7 @@ def main() -> None:
     }
     others = [marked(load(CASES)), *(replace(marked(load(path)), share=_MARKED_SHARE) for path in args.marked)]
     weights = fit([*judged.values(), *others])
-    print(f"CLUE_WEIGHTS = {weights}\n\nright / covers\n\n| Tracker | In the fit | Left out |\n|---|---|---|")
+    print(f"clues: {weights}\n\nright / covers\n\n| Tracker | In the fit | Left out |\n|---|---|---|")
     inside, outside = [], []
     for name, each in judged.items():
         without = fit([*(other for other in judged.values() if other is not each), *others])

@@ -41,7 +41,7 @@ def main() -> None:
     trackers = [load(path) for path in (CASES, *args.trackers)]
     data = samples(trackers, args.partly_labelled)
     weights = fit(list(data.values()), SIGNALS)
-    print(f"WEIGHTS = {weights}\n")
+    print(f"likeness: {weights}\n")
 
     # The cases have no later half, so they are in every earlier one.
     starts = {each.name: statistics.median(each.duplicates()) for each in trackers[1:]}

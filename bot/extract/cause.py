@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import chain, islice
 
 from bot.extract.document import Document, Line
+from bot.extract.facts import phrasing
 from bot.extract.fatal_lines import find_exceptions
 from bot.extract.messages import MessageRules, Phrases
 from bot.extract.model import Extraction
@@ -13,23 +14,9 @@ _MOST_LINES = 3000
 _LAST_WORDS_WITHIN = 4
 _LONGEST_CAUSE = 600
 
-# Aborted (core dumped)    zsh: abort  ./app    Segmentation fault: 11    terminated by signal SIGABRT
-_BARE_SIGNAL = re.compile(
-    r"(?i)segmentation fault|core dumped|\babort(?:ed| trap|  )|signal:? sig(?:abrt|segv)|bus error|iot instruction"
-    r"|terminat\w+ (?:called|with uncaught|due to uncaught)|stack overflow|overflowed its stack"
-    # A helper that aborts for all of its callers, once it has printed why.
-    r"|:\d+: (?:!\"[\w ]{0,12}error\"|[\w ]{0,12}error$)"
-)
-# What a debugger that the dying program started prints between the last words and the signal.
-_DEBUGGER = re.compile(
-    r"(?i)\[(?:New |Inferior|Thread debugging)|Using host libthread|0x[0-9a-f]+ in |\d+\s.*No such file|warning: "
-    r"|.*(?:ptrace|attach to process)|again as the root|No stack\.|The program is not being run"
-)
-# A line that a person wrote, or a command.
-_SENTENCE = re.compile(
-    r"(?i)^(?:i|we|it|my|this|when|if|but|and|then|however|after|here|also|please)\b|\b(?:i|my)\b|^[#*>-] |:$"
-    r"|^\S*[$%] |^\./\S+ -|^python[\d.]* "
-)
+_BARE_SIGNAL = re.compile(phrasing("bare-signal"))
+_DEBUGGER = re.compile(phrasing("debugger-chatter"))
+_SENTENCE = re.compile(phrasing("written-line"))
 _QUOTED_NAME = re.compile(r"'(\w{2,})[\w.]*'")
 # A title that is a program's line, or quotes one.
 _QUOTED_OUTPUT = re.compile(r'^\w+_\w+: .+|(?<=["`])\w[^"`]{20,}(?=["`])')

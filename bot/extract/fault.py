@@ -4,22 +4,14 @@ import re
 from dataclasses import dataclass
 from typing import Literal
 
+from bot.extract.facts import phrasing
 from bot.extract.messages import MessageRules
 from bot.extract.model import Extraction, Frame, Trace
 from bot.extract.wording import is_request
 
 FaultOwner = Literal["project", "dependency", "environment", "user", "unknown"]
 
-# "Confusing error when the file is missing", "Error message should name the package", "Show which rank failed"
-_ABOUT_THE_MESSAGE = re.compile(
-    r"(?i)\b(?:confusing|misleading|unclear|unhelpful|uninformative|cryptic|obscure|better|clearer|nicer|friendlier"
-    r"|improve[ds]?)\b.{0,40}\b(?:errors?|messages?|warnings?|hints?|diagnostics?)\b"
-    r"|\b(?:error|warning) (?:message|output)s?\b.{0,60}\b(?:should|could|confusing|misleading|unclear|unhelpful)\b"
-    r"|^\W*(?:show|display|print|report|suggest|hint|warn|explain)\b (?:a|an|the|which|why|when|if|about|that|users?)\b"
-    r"|\b(?:swallows?|hides?|(?:does not|doesn't) (?:report|show|print))\b"
-    r".{0,30}\b(?:errors?|faults?|segfaults?|signals?)\b"
-    r"|\bhandling (?:of )?signals?\b|\bsignal handling\b"
-)
+_ABOUT_THE_MESSAGE = re.compile(phrasing("about-the-message"))
 # Code that was typed, and belongs to no project.
 _TYPED = re.compile(r"<(?:stdin|cell|ipython-input|python-input)|.*ipykernel_\d+|Cell |Input ")
 

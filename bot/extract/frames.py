@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import pairwise
 
+from bot.extract.facts import table
 from bot.extract.identity import Names, names
 from bot.extract.model import Frame, Language, Owner, Quality, Trace
 from bot.extract.paths import library_stem
@@ -133,7 +134,7 @@ def _maker(language: Language, file: str) -> str | None:
     """Name the project that makes a language's standard library, as its version is filed."""
     if language == "native":
         return "rust" if file.startswith("/rustc/") else None
-    return {"javascript": "node", "haskell": "ghc"}.get(language, language)
+    return str(table("languages")[language].get("maker", language))
 
 
 def _is_own(frame: Frame, library: str | None, own: frozenset[str], *, by_path: bool) -> bool:

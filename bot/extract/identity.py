@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from bot.extract.facts import table
 from bot.extract.model import Language
 from bot.extract.paths import installed_package, library_stem, tail
 from bot.extract.symbols import function_name
@@ -26,29 +27,22 @@ _PYTHON_STANDARD = re.compile(r"(?i).*/lib(?:64)?/(?:python|pypy)[\d.]*t?/|(?:[a
 # pyarrow.lib.check_status pyarrow/error.pxi    pydantic.main.validate_model pydantic/main.py
 _CYTHON = re.compile(r"(?P<package>[a-z_]\w*)\.\S+ (?![/~]|\w:)(?:.*\.(?:pyx|pxi|pxd)$|(?:src/)?(?P=package)/)")
 _NOTEBOOK = re.compile(r"<ipython-input|.*ipykernel_\d+/|Cell |Input ")
-# Lambdas, proxies and mocks get a number or a random tag when they are generated, and so do the methods of a mixin.
-_JAVA_GENERATED = re.compile(
-    r"\$\$Lambda[^.]*|\$\$\w+\$\$\w+|_\$\$_\w+|\$(?:\w+Proxy|\w+Mock|ByteBuddy|auxiliary)\$\w+|(?<=\$)\d+"
-    r"|(?<=Accessor)\d+|(?<=\$Proxy)\d+|(?<=jdk\.proxy)\d+|\$[a-z]{3}\d{3}(?=\$)"
-)
-_JAVA_LAMBDA = re.compile(r"lambda\$([\w<>]+?)\$.*")
-_GO_CLOSURE = re.compile(r"\[\.\.\.\]|-fm\b|·\d+|\.(?:func|gowrap|deferwrap)\d+(?:\.\d+)*|[(*)]")
 _GO_MODULE = re.compile(r"[\w-]+\.[a-z]+/(?:[\w.-]+/)?([\w-]+)")
-_DOTNET_GENERATED = re.compile(r"(?:<>c\w*(?:`\d+)?\.)?<+(\w+)>.*")
-_DOTNET_GENERIC = re.compile(r"`\d+|\[[^\[\]]*\]")
-_DART_CLOSURE = re.compile(r"\.<(?:anonymous closure|fn|async)>")
 _DART_PACKAGE = re.compile(r"(?:package:|packages/)(\w+)/")
-_PHP_CLOSURE = re.compile(r"(?<![\w\\])(?:\w++\\)*+\{closure[^}]*\}")
-_JULIA_GENERATED = re.compile(r'^#([^#\d][^#]*)#\d+$|^\(::(?:.*?var"#*([^"#\d][^"#]*)?.*|.*)\)$|^#[\d#]+$')
-_ERLANG_CLOSURE = re.compile(r"\.-([^/]+)/\d+-.*")
-_RUBY_BLOCK = re.compile(r"^(?:(?:block|rescue|ensure)(?: \(\d+ levels\))? in )+")
 
 
 def names(language: Language, function: str | None, module: str | None, file: str | None) -> Names:
-    """Return a frame's names in the one spelling of its language."""
+    """Return a frame's names in the one spelling of its language, which `signatures/facts/languages.yml` gives."""
     if not (function or module or file):
         return Names(None, None, "")
-    return _READERS[language]((function or "").strip(), module, (file or "").replace("\\", "/"))
+    function = (function or "").strip()
+    for pattern, replacement in table("languages")[language].get("rewrite", ()):
+        function = re.sub(pattern, replacement, function)
+    return _READERS.get(language, _script)(function, module, (file or "").replace("\\", "/"))
+
+
+def _is_standard(language: Language, file: str) -> bool:
+    return bool(re.search(table("languages")[language]["standard"], file))
 
 
 def _native(function: str, module: str | None, file: str) -> Names:
@@ -78,13 +72,10 @@ def _python(function: str, module: str | None, file: str) -> Names:
     package = inner.partition("/")[0].removesuffix(".py") if root else None
     if not root and (compiled := _CYTHON.match(f"{function} {file}")):
         package, installed = compiled["package"], compiled
-    inner = (
-        inner + ".py"
-        if root and file.startswith("<frozen")
-        else inner.removesuffix("c")
-        if inner.endswith(".pyc")
-        else inner
-    )
+    if root and file.startswith("<frozen"):
+        inner += ".py"
+    elif inner.endswith(".pyc"):
+        inner = inner.removesuffix("c")
     return Names(
         function,
         package,
@@ -95,58 +86,48 @@ def _python(function: str, module: str | None, file: str) -> Names:
 
 
 def _java(function: str, module: str | None, file: str) -> Names:
-    function = _JAVA_LAMBDA.sub(r"\1", _JAVA_GENERATED.sub("", function)).replace("$.", ".").rstrip("$")
     return Names(function or None, ".".join(function.split(".")[:-2][:3]) or None, function)
 
 
 def _javascript(function: str, module: str | None, file: str) -> Names:
-    function = function.removeprefix("async ").removeprefix("new ").partition(" [as ")[0]
-    function = function.rstrip("/<") if function.endswith("<") else function  # Firefox marks closures so
     inner = file.partition("?")[0].rpartition("node_modules/")[2]
     package = installed_package(file)
     # The receiver's class, before the dot, depends on the caller.
     method = "" if "anonymous" in function else function.rpartition(".")[2]
     identity = ":".join(filter(None, (tail(inner.removeprefix("node:")), method)))
-    return Names(function or None, package, identity, package, file.startswith(("node:", "internal/")))
+    return Names(function or None, package, identity, package, _is_standard("javascript", file))
 
 
 def _go(function: str, module: str | None, file: str) -> Names:
-    function = _GO_CLOSURE.sub("", function.rpartition("/vendor/")[2])
     hosted = _GO_MODULE.match(function)
     package = hosted[1] if hosted else re.split(r"[/.]", function)[0]
     # An inlined closure is named after every function that it was inlined into. The last is its own.
     path, _, last = function.rpartition("/")
     first, *rest = last.split(".")
     identity = ".".join([f"{path}/{first}".lstrip("/"), *rest[-2:]])
-    standard = not hosted and ("/go/src/" in file or "/libexec/src/" in file or file.startswith(f"{package}/"))
+    standard = not hosted and (_is_standard("go", file) or file.startswith(f"{package}/"))
     installed = package if "@v" in file or "/vendor/" in file else None
     return Names(function or None, package or None, identity, installed, standard and package != "main")
 
 
 def _dotnet(function: str, module: str | None, file: str) -> Names:
-    function = _DOTNET_GENERIC.sub("", _DOTNET_GENERATED.sub(r"\1", function.replace("+", ".")))
     return Names(function or None, function.partition(".")[0] or None, function)
 
 
 def _ruby(function: str, module: str | None, file: str) -> Names:
-    function = _RUBY_BLOCK.sub("", function)
     gem = installed_package(file)
     # Only Ruby 3.4 and later print the class.
     identity = f"{tail(file)}:{re.split(r'[#.]', function)[-1]}"
-    standard = not gem and ("/lib/ruby/" in file or file.startswith("<internal:"))
-    return Names(function or None, gem, identity, gem, standard)
+    return Names(function or None, gem, identity, gem, not gem and _is_standard("ruby", file))
 
 
 def _dart(function: str, module: str | None, file: str) -> Names:
-    function = _DART_CLOSURE.sub("", function.removeprefix("new "))
     origin = _DART_PACKAGE.match(file)
-    standard = file.startswith(("dart:", "dart-sdk/", "org-dartlang-sdk:"))
     # The program's own code is a package too, so that only a path tells what was installed.
-    return Names(function or None, origin and origin[1], function, installed_package(file), standard)
+    return Names(function or None, origin and origin[1], function, installed_package(file), _is_standard("dart", file))
 
 
 def _php(function: str, module: str | None, file: str) -> Names:
-    function = _PHP_CLOSURE.sub("{closure}", re.sub(r"\\+", r"\\", function).replace("->", "::"))
     identity = function if "::" in function else ":".join(filter(None, (tail(file), function)))
     return Names(
         function or None, function.partition("\\")[0] if "\\" in function else None, identity, installed_package(file)
@@ -154,23 +135,18 @@ def _php(function: str, module: str | None, file: str) -> Names:
 
 
 def _julia(function: str, module: str | None, file: str) -> Names:
-    function = _JULIA_GENERATED.sub(lambda found: found[1] or found[2] or "", function)
     package = installed_package(file)
-    standard = "/stdlib/v" in file or "/julia/base/" in file or (file.startswith("./") and file.endswith(".jl"))
-    return Names(function or None, package, f"{tail(file)}:{function}", package, standard)
+    return Names(function or None, package, f"{tail(file)}:{function}", package, _is_standard("julia", file))
 
 
 def _r(function: str, module: str | None, file: str) -> Names:
-    package, _, name = function.replace(":::", "::").rpartition("::")
+    package, _, name = function.rpartition("::")
     return Names(
         name.strip("`") or None, package or None, name.strip("`"), standard=package in ("base", "methods", "utils")
     )
 
 
 def _erlang(function: str, module: str | None, file: str) -> Names:
-    """Spell a function as Elixir does, and a closure as the function that holds it."""
-    function = function.replace("'", "").replace('"', "").removeprefix(":").removeprefix("Elixir.").replace(":", ".")
-    function = _ERLANG_CLOSURE.sub(r".\1", function)
     return Names(function or None, module, function or tail(file))
 
 
@@ -198,11 +174,8 @@ _READERS: dict[Language, Callable[[str, str | None, str], Names]] = {
     "ruby": _ruby,
     "dart": _dart,
     "php": _php,
-    "lua": _script,
     "julia": _julia,
     "r": _r,
     "erlang": _erlang,
     "haskell": _haskell,
-    "gdscript": _script,
-    "other": _script,
 }

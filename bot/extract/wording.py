@@ -22,11 +22,7 @@ _IN_TITLE = re.compile(rf"(?P<fault>{_FAULT}|\bcore[ -]?dump|\bdouble[ -]free|\b
 _ACRONYM = re.compile(r"\bICEs?\b(?! (?:[Cc]andidate|[Ss]erver|[Cc]onnection|[Rr]estart))|\bNPE\b")
 _EXCEPTION_IN_TITLE = re.compile(r"(?<![\w.])((?:\w++\.)*+[A-Z]\w*[a-zSOF](?:Error|Exception))\b(?::\s*(.*))?")
 _RAISED = re.compile(phrasing("raised"))
-_CLUES = (
-    "seg|sigab|sigbu|sigil|sigfp|sigki|bus error|illegal |violation|exc_bad|c0000|dump"
-    "|crash|panick|panics|killed| die| dying| restart|崩|闪退|クラッシュ|크래시|stürz|absturz|вылета|краш"
-)
-_WORDS = ByLiteral((word, None) for word in _CLUES.split("|"))
+_WORDS = ByLiteral((word, None) for word in phrasing("clues").split("|"))
 _UNREAL = re.compile(phrasing("unreal"))
 _GENERAL = re.compile(phrasing("general"))
 _WISH = re.compile(phrasing("wish"))

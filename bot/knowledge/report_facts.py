@@ -11,6 +11,7 @@ from itertools import islice
 from typing import Self
 
 from bot.extract import system
+from bot.extract.facts import phrasing
 from bot.extract.model import Extraction, Trace
 from bot.extract.versions.names import filed_name
 from bot.extract.wording import is_request
@@ -30,9 +31,7 @@ _MOST_MENTIONS = 20
 _MOST_TRACES = 100
 _INNERMOST = 5
 _CLAUSE_END = re.compile(r"[\n;]|\. |\b(?:but|while|whereas)\b")
-_WORKS = re.compile(
-    r"(?i)(?<!not )(?<!n't )\b(?:works?|worked|fine|fixe[sd]|solve[sd]|no problem|(?:down|up)grad\w+)\b"
-)
+_WORKS = re.compile(phrasing("pin-works"))
 
 
 class OutOfTime(Exception):

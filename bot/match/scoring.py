@@ -4,48 +4,13 @@ from collections.abc import Mapping
 
 import numpy as np
 
+from bot.extract.facts import table
 from bot.match.arrays import Floats
 
 Weights = Mapping[str, float]
 
-WEIGHTS: Weights = {
-    "bias": -7.4,
-    "site": 1.0,
-    "frames_differ": -1.5,
-    "names": 2.1,
-    "shape": 1.6,
-    "locations": 2.1,
-    "places": 1.1,
-    "messages_differ": -1.7,
-    "kinds_differ": -2.6,
-    "quoted": 3.9,
-    "text": 0.2,
-    "title": 2.9,
-    "embedding": 2.8,
-    "time": 4.0,
-}
-"""How alike two issues are, in log odds, as `python -m benchmarks.matching.fit` prints them."""
-
-CLUE_WEIGHTS: Weights = {
-    "bias": -1.9,
-    "similarity": 0.4,
-    "time": 1.7,
-    "embedding": 1.4,
-    "names": 1.5,
-    "places": 0.4,
-    "frames_differ": -2.0,
-    "messages_differ": -1.7,
-    "site": 0.2,
-    "check": 2.0,
-    "slip": 0.8,
-    "generic": -0.9,
-    "missing_module": -0.4,
-    "secondary": -0.6,
-    "illustration": -1.3,
-    "no_stack": -0.4,
-    "releases_differ": -1.0,
-}
-"""What a pair's clues say, in log odds, as `python -m benchmarks.matching.confidence` prints them."""
+WEIGHTS: Weights = table("matching")["likeness"]
+CLUE_WEIGHTS: Weights = table("matching")["clues"]
 
 # Likeness with no evidence for it is right about one time in four at best.
 _WITHOUT_EVIDENCE = 0.25

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field, replace
 
 from pydantic import ValidationError
 
+from bot.extract.facts import phrasing
 from bot.extract.frames import own_names
 from bot.extract.model import Extraction, Frame
 from bot.extract.versions.names import filed_name
@@ -20,11 +21,7 @@ from bot.text.redact import has_secret
 from bot.text.versions import Release, parse
 
 _SIGNS = re.compile("cannot import name|No module named|has no attribute|unexpected keyword")
-# The reporter has found the cause, and only the releases would be news.
-_DIAGNOSED = re.compile(
-    r"(?i)\b(?:(?:was|were|been|got|is) (?:removed|renamed|moved|dropped)|now call(?:s|ed)|no longer (?:exists|has)"
-    r"|downgrading|workaround)\b"
-)
+_DIAGNOSED = re.compile(phrasing("missing-name-diagnosed"))
 _BUILT_IN = {*dir(builtins), "NoneType", "function", "method", "module", "generator", "coroutine"}
 
 

@@ -6,7 +6,7 @@ import re
 import sys
 import threading
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 from contextvars import ContextVar
 from dataclasses import dataclass
@@ -79,6 +79,15 @@ def search(pattern: str, text: str) -> "regex.Match[str] | None":
         return None
     finally:
         spent.seconds += time.thread_time() - started
+
+
+def expand(pattern: str, parts: Mapping[str, str]) -> str:
+    r"""Join the lines of a bundled pattern, and put one of the `parts` for each `{name}`.
+
+    >>> expand("at {place}\n$", {"place": "{file}:[0-9]{1,6}", "file": "[a-z.]+"})
+    'at [a-z.]+:[0-9]{1,6}$'
+    """
+    return re.sub(r"\{([a-z-]+)\}", lambda name: expand(parts[name[1]], parts), pattern.replace("\n", ""))
 
 
 def _compiled(pattern: str) -> "regex.Pattern[str]":

@@ -42,6 +42,11 @@ crash:
   - '(?:keeps (?:dying|restarting)|restarts (?:itself|automatically|when|every|each|with))'
   - '|崩溃|崩潰|闪退|クラッシュ|크래시|\babst[uü]rz|\bstürzt\b|вылета|\bкраш'
 
+# Literals, between bars. Only the lines of prose that hold one are searched for `fault` and `crash`.
+clues:
+  - 'seg|sigab|sigbu|sigil|sigfp|sigki|bus error|illegal |violation|exc_bad|c0000|dump'
+  - '|crash|panick|panics|killed| die| dying| restart|崩|闪退|クラッシュ|크래시|stürz|absturz|вылета|краш'
+
 # Words that tell of a crash only in a title.
 crash-in-title:
   - '(?<!anti-)\bcrash\b(?![ -](?:report(?:er|ing|s)|logging|hand|course|test|recov|analy|safe|consist))'
@@ -108,3 +113,62 @@ stock-message:
   - '(?i)NoneType|object is not|codec can''t|nil pointer|null (?:pointer|object) |out of (?:range|bounds|memory)'
   - '|No such file|Permission denied|invalid literal|division by zero|recursion depth|values to unpack|unwrap\(\)'
   - '|\(\): invalid|double free|of (?:undefined|null)|Object reference not set|Connection re|timed out'
+
+# A line that reports a signal and no cause:  Aborted (core dumped)    zsh: abort  ./app    Segmentation fault: 11
+bare-signal:
+  - '(?i)segmentation fault|core dumped|\babort(?:ed| trap|  )|signal:? sig(?:abrt|segv)|bus error|iot instruction'
+  - '|terminat\w+ (?:called|with uncaught|due to uncaught)|stack overflow|overflowed its stack'
+  # A helper that aborts for all of its callers, once it has printed why.
+  - '|:\d+: (?:!\"[\w ]{0,12}error\"|[\w ]{0,12}error$)'
+
+# What a debugger that the dying program started prints between its last words and the signal.
+debugger-chatter:
+  - '(?i)\[(?:New |Inferior|Thread debugging)|Using host libthread|0x[0-9a-f]+ in |\d+\s.*No such file|warning: '
+  - '|.*(?:ptrace|attach to process)|again as the root|No stack\.|The program is not being run'
+
+# A line that a person wrote, or a command.
+written-line:
+  - '(?i)^(?:i|we|it|my|this|when|if|but|and|then|however|after|here|also|please)\b|\b(?:i|my)\b|^[#*>-] |:$'
+  - '|^\S*[$%] |^\./\S+ -|^python[\d.]* '
+
+# A title that asks for a better error: "Confusing error when the file is missing", "Show which rank failed".
+about-the-message:
+  - '(?i)\b(?:confusing|misleading|unclear|unhelpful|uninformative|cryptic|obscure|better|clearer|nicer|friendlier'
+  - '|improve[ds]?)\b.{0,40}\b(?:errors?|messages?|warnings?|hints?|diagnostics?)\b'
+  - '|\b(?:error|warning) (?:message|output)s?\b.{0,60}\b(?:should|could|confusing|misleading|unclear|unhelpful)\b'
+  - '|^\W*(?:show|display|print|report|suggest|hint|warn|explain)\b (?:a|an|the|which|why|when|if|about|that|users?)\b'
+  - '|\b(?:swallows?|hides?|(?:does not|doesn''t) (?:report|show|print))\b'
+  - '.{0,30}\b(?:errors?|faults?|segfaults?|signals?)\b'
+  - '|\bhandling (?:of )?signals?\b|\bsignal handling\b'
+
+# Words beside a version, in lower case, which say that it works.
+version-works:
+  - '\b(?:works?|worked|working|fine|ok(?:ay)?|passes|succeeds|no (?:problem|issue|error|crash)s?'
+  - '|is (?:available|required|needed)'
+  - '|(?:fix|solv|resolv)e[sd] (?:it|this|the))\b|(?:not|n''t) (?:happen|occur|crash|reproduce|affected|have this)'
+
+# These take that back.
+version-does-not-work:
+  - '(?:\bnot|n''t|\bno longer|\bstop(?:s|ped)?|\bnever|\bfails? to|\bcannot) (?:\w+ )?work\w*'
+
+# Words before a version which say that it is needed or was left. After one, as in "2.1 supports", they do not count.
+version-wanted:
+  - '\b(?:downgrad\w+|revert\w*|roll\w* back|last|previous(?:ly)?|e\.g|for example|requires?|required|needs?'
+  - '|depends?|supports?'
+  - '|supported|compatible|at least|minimum|fixed in|latest is|should|expected|uninstall\w*|deprecat\w+|removed in'
+  - '|added in|please|try|wants?'
+  - '|prior to|before|compiled (?:using|against))\b'
+
+# What follows a number that is a bound, a quantity, or a version which the machine lacks.
+after-a-bound:
+  - '\+(?!\w)|\.[x*]| (?:or|and) (?:later|newer|above|higher|earlier|older|below|up)\b|%| ?[GMK]i?B\b|s\b'
+  - '|[''`’\"]* (?:is )?(?:not found|missing)'
+
+# Words beside a pinned version which say that it is not the one that crashed.
+pin-works:
+  - '(?i)(?<!not )(?<!n''t )\b(?:works?|worked|fine|fixe[sd]|solve[sd]|no problem|(?:down|up)grad\w+)\b'
+
+# The reporter knows why a name is missing, and only the releases would be news.
+missing-name-diagnosed:
+  - '(?i)\b(?:(?:was|were|been|got|is) (?:removed|renamed|moved|dropped)|now call(?:s|ed)|no longer (?:exists|has)'
+  - '|downgrading|workaround)\b'

@@ -4,6 +4,7 @@ import re
 import subprocess
 import sys
 from importlib import import_module
+from typing import get_args
 
 import pytest
 from pydantic import TypeAdapter
@@ -12,7 +13,7 @@ from bot.extract.facts import bundled_folder, table
 from bot.extract.fatal_lines import Rule
 from bot.extract.formats import parsers, quirks
 from bot.extract.formats.layouts import compiled, layouts_of
-from bot.extract.model import Format
+from bot.extract.model import Format, Language
 from bot.extract.rules import FramesFile
 from bot.extract.versions.mention import Trust
 from bot.files import yaml_model
@@ -50,6 +51,12 @@ def test_fatal_lines():
     for rule in TypeAdapter(list[Rule]).validate_python(table("fatal-lines")):
         assert all(word == word.lower() for word in rule.words)
         assert "what" in re.compile(rule.pattern).groupindex or not rule.read
+
+
+def test_every_language_has_its_spelling():
+    assert set(table("languages")) == set(get_args(Language))
+    for row in table("languages").values():
+        assert set(row) <= {"rewrite", "standard", "suffixes", "maker"}
 
 
 def test_versions():

@@ -5,35 +5,11 @@ import re
 from bot.extract.clean.landmarks import Landmarks
 from bot.extract.clean.markup import strip_emphasis
 from bot.extract.document import Line
+from bot.extract.facts import table
+from bot.text.patterns import expand
 
-_TIME = r"\d\d?:\d\d:\d\d(?:[.,:]\d{1,9})?(?:Z| ?[+-]\d\d:?\d\d| [AP]M| UTC)?"
-_STAMP = rf"(?:(?:\d{{4}}[-/])?\d\d[-/]\d\d[T _-])?{_TIME}"
-_LEVEL = r"(?:TRACE|DEBUG|INFO|WARN(?:ING)?|ERROR|CRITICAL|FATAL|SEVERE)"
-_PROCESS = "|".join([
-    r"\[(?:rank|default|trainer) ?\d+\]:",  # [rank0]:
-    r"\[\d+,\d+\]<std(?:err|out)>:|\[\d+\]<std(?:err|out)>:",  # [1,12]<stderr>:
-    r"\[[\w.-]{1,80} *:\d{2,8} *(?::\d+ *:\d+ *)?\](?= |$)",  # [node2:133017]  [node1:5377 :0:10263]
-    r"\((?:[\w.:]{1,80} ){0,3}pid=\d+(?:, ip=[\d.]+)?\)",  # (RayWorker pid=1768, ip=192.0.2.27)
-    r"==\d+==",  # Valgrind and the sanitizers
-    r"[a-z][\w.-]{0,80}[-_]\d+ +\|",  # web-1  |
-    r"\[pod/[^\]\s]{1,200}\]",
-])  # fmt: skip
-_OTHER = "|".join([
-    r">(?:\s*>){0,9}",
-    r"`(?=[^`]*+$)",  # opens a span of several lines
-    rf"(?:{_STAMP}:? +(?:\d+-\d+/\S+ +)?)?[VDIWEFA]/[\w.$ -]{{1,40}}?(?:\( *\d+\))?:(?= |\t|$)",  # E/Tag( 123):
-    rf"{_STAMP} +\d+ +\d+ [VDIWEFA] [^:]{{1,40}}:",  # 01-02 03:04:05.678  123  456 F DEBUG   :
-    # A line of the level F keeps its prefix, which has the place of the check that failed.
-    rf"\[?[IWE]\d{{3,8}} {_TIME} +(?:\d+ )?[\w./-]{{1,200}}:\d+\]",  # E0909 14:03:50.013 2257 api.py:833]
-    rf"\[{_STAMP} [A-Z] \d+ \d+\](?: \(\w+\))?(?: [\w.]+:\d+:(?! +Check f))?",  # [18:55:27,600 E 1768 1803] log.cc:361:
-    rf"{_LEVEL} {_STAMP} \[?[\w./]{{1,100}}:\d+\]",  # ERROR 05-12 10:00:01 [core.py:387]
-    rf"[A-Z][a-z]{{2}} [ \d]?\d {_TIME} \S{{1,80}} [^\s:]{{1,80}}(?: <\w+>)?:",  # Jan  2 03:04:05 host app[12]:
-    rf"\[{_STAMP}(?: [\w ]{{1,20}})?\]:?|{_STAMP}(?: std(?:err|out) [FP])?:?(?=\s|$)",
-    rf"\[{_LEVEL} ?\](?: ?:)?",
-    r"\[ *\d+\.\d{6}\]",  # dmesg
-    r"#\d{1,3} \d+\.\d{1,3}(?= |$)",  # docker build
-    r"\[std(?:err|out)\](?= )|##\[error\]|remote:|\(EE\)",
-])  # fmt: skip
+_PREFIXES = table("prefixes")
+_PROCESS, _OTHER = (expand("|".join(_PREFIXES[key]), _PREFIXES["parts"]) for key in ("process", "other"))
 # For speed: no prefix starts with a capitalised word other than a month, so most lines fail at once.
 _KNOWN = re.compile(rf"(?![A-Z][a-z](?![a-z] [ \d]?\d )|[-*+])(?:({_PROCESS})|{_OTHER})\s*")
 _MOST_STACKED = 12

@@ -14,6 +14,7 @@ from bot.extract.model import Frame, Role, ThreadState, Trace
 from bot.extract.scan import Banners, Block, Match, blocks
 from bot.extract.signals import KIND_READERS
 from bot.files.yaml_model import Strict
+from bot.text.patterns import expand
 
 
 class FrameLine(Strict):
@@ -154,10 +155,8 @@ def layouts_of(parser: str) -> list[Layout]:
 
 @cache
 def compiled(pattern: str) -> re.Pattern[str]:
-    """Compile a pattern without its line breaks, and with one of the file's `parts` for each `{name}`."""
-    while part := re.search(r"\{([a-z-]+)\}", pattern):
-        pattern = pattern.replace(part[0], table("layouts")["parts"][part[1]])
-    return re.compile(pattern.replace("\n", ""))
+    """Compile a pattern that may use the `parts` of the layouts."""
+    return re.compile(expand(pattern, table("layouts")["parts"]))
 
 
 def _hold(texts: list[str], counts: dict[str, int]) -> bool:

@@ -10,6 +10,7 @@ from dataclasses import replace
 from itertools import pairwise
 
 from bot.extract.document import Document, Line
+from bot.extract.facts import table
 from bot.extract.frames import finish
 from bot.extract.general.line import Candidate, read_line
 from bot.extract.model import Extraction, Format, Frame, Language, Trace
@@ -26,11 +27,7 @@ _TELLING = re.compile(
     r"0x|[0-9A-F]{16}|::|\d\)|:\d|(?i:line) \d|\.(?:so|dll|dylib|exe)\b|^\W*\d|\w!\w| @ \d|: \d| :$|\":"
 )
 _NATIVE_FILE = re.compile(r"\.(?:c|cc|cpp|cxx|h|hh|hpp|cu|m|mm|rs|zig|swift|[fF]\d*|d|nim|pas|adb|cr|odin|[sS])$")
-_SUFFIXES: dict[str, Language] = {
-    "py": "python", "java": "java", "kt": "java", "scala": "java", "js": "javascript", "mjs": "javascript",
-    "ts": "javascript", "go": "go", "cs": "dotnet", "rb": "ruby", "dart": "dart", "php": "php", "lua": "lua",
-    "jl": "julia",
-}  # fmt: skip
+_SUFFIXES: dict[str, Language] = {it: key for key, row in table("languages").items() for it in row.get("suffixes", ())}
 _ENTRY_POINTS = frozenset({"main", "_start", "start", "start_thread", "clone", "clone3", "RtlUserThreadStart"})
 _LONGEST_GAP = 3
 _LONGEST_NUMBERED_GAP = 60

@@ -4,6 +4,7 @@ import re
 from collections.abc import Collection, Iterator
 
 from bot.extract.document import Line
+from bot.extract.facts import phrasing
 from bot.extract.versions.mention import END, VERSION, Mention, Trust
 from bot.extract.versions.names import LETTERS, filed_name, last_words
 
@@ -13,25 +14,10 @@ _LINKS = "version|ver|library|package|module|installed|release|is|was|to|be|now|
 _LINKING = frozenset(_LINKS.split("|"))
 _LINK = re.compile(rf"(?:[ ,]*(?:\b(?:{_LINKS})\b\.?|==?|[:@(`*'\"]|-(?=$)))*+ *$")
 _CLAUSE = re.compile(r"[.;!?] |, (?=but|while|whereas|and it)| (?:but|while|whereas|although|however)\b|[()]")
-_WORKS = re.compile(
-    r"\b(?:works?|worked|working|fine|ok(?:ay)?|passes|succeeds|no (?:problem|issue|error|crash)s?"
-    r"|is (?:available|required|needed)"
-    r"|(?:fix|solv|resolv)e[sd] (?:it|this|the))\b|(?:not|n't) (?:happen|occur|crash|reproduce|affected|have this)"
-)
-# These mark only a version that follows them: `2.1 supports` is about one that is there.
-_WANTED = re.compile(
-    r"\b(?:downgrad\w+|revert\w*|roll\w* back|last|previous(?:ly)?|e\.g|for example|requires?|required|needs?"
-    r"|depends?|supports?"
-    r"|supported|compatible|at least|minimum|fixed in|latest is|should|expected|uninstall\w*|deprecat\w+|removed in"
-    r"|added in|please|try|wants?"
-    r"|prior to|before|compiled (?:using|against))\b"
-)
-_NEGATED = re.compile(r"(?:\bnot|n't|\bno longer|\bstop(?:s|ped)?|\bnever|\bfails? to|\bcannot) (?:\w+ )?work\w*")
-# What follows a number that is a bound, a quantity, or a version which the machine lacks.
-_RANGE = re.compile(
-    r"\+(?!\w)|\.[x*]| (?:or|and) (?:later|newer|above|higher|earlier|older|below|up)\b|%| ?[GMK]i?B\b|s\b"
-    r"|['`’\"]* (?:is )?(?:not found|missing)"
-)
+_WORKS = re.compile(phrasing("version-works"))
+_WANTED = re.compile(phrasing("version-wanted"))
+_NEGATED = re.compile(phrasing("version-does-not-work"))
+_RANGE = re.compile(phrasing("after-a-bound"))
 _DIGIT = re.compile(r"[0-9]")
 _BEFORE_A_NUMBER = re.compile(rf"(?<![a-z/\\])([a-z]++)(?:[^a-z\d]++(?:{_LINKS})(?![a-z]))*+[^a-z\d]*+\d")
 _WHOLE_NUMBERS = ("cuda", "java", "dotnet", "nvidia-driver")
