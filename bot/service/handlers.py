@@ -19,7 +19,7 @@ from bot.settings import DEFAULTS_REPOSITORY
 from bot.store import links, repositories
 from bot.store.tables import Repository
 from bot.tracker import installations, quotas
-from bot.tracker.held.digest_issue import update_held_list
+from bot.tracker.digest_issue import update_held_list
 from bot.tracker.neighbours import polling
 from bot.tracker.nightly.run import Options, retriage_repository
 from bot.tracker.outcome import HourIsFull, LimitReached, Outcome, Postponed

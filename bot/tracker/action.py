@@ -15,7 +15,7 @@ from bot.github.transport import Budget
 from bot.profile import Profile
 from bot.store import nightly as stored
 from bot.store.tables import now
-from bot.tracker.held.digest_issue import update_held_list
+from bot.tracker.digest_issue import update_held_list
 from bot.tracker.installations import enrol
 from bot.tracker.nightly import own_comments
 from bot.tracker.nightly.run import Options, RunSummary, retriage_repository

@@ -19,7 +19,10 @@ ANSWER, OFFLINE = "Install `gadget<2.0`", "likely do not match"
 
 
 @pytest.fixture(autouse=True)
-def served(service, index, monkeypatch):
+def served(service, repo, index, monkeypatch):
+    """The floor is so low that the note which lacks the index's answer is said too."""
+    repo.push({".github/crashbot.yml": "say: {floor: 0.5}"})
+    service.settle()
     publish(index, "+-")
     monkeypatch.setenv("CRASHBOT_PACKAGE_INDEX", index.url)
     service.restart()
@@ -84,7 +87,7 @@ def test_a_yanked_release_in_the_failure_is_noted_with_its_reason_as_text(opened
     ("private", "setting", "asks"), [(True, "null", False), (True, "true", True), (False, "false", False)]
 )
 def test_a_repository_decides(service, repo, opened, index, private, setting, asks):
-    repo.push({".github/crashbot.yml": f"packages: {{look_up: {setting}}}"})
+    repo.push({".github/crashbot.yml": f"say: {{floor: 0.5}}\npackages: {{look_up: {setting}}}"})
     service.settle()
     repo.private = private
     assert (ANSWER if asks else OFFLINE) in opened("It fails", BODY).replies[0].body

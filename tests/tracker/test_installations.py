@@ -56,11 +56,11 @@ def test_one_repositorys_issues_never_show_in_anothers(github, service, repo):
 
 def test_a_transferred_issue_takes_no_matches_along(github, service, repo, opened):
     other = github.create_repo("acme/gadgets")
-    moved = opened(*crash(1), author="trudy").transfer(other)
+    moved = opened(crash(1)[0], f"Trudy's words.\n{crash(1)[1]}").transfer(other)
     service.settle()
     [reply] = moved.replies
     assert "Same crash as" not in reply.body
-    assert service.stored().count("trudy") == 1
+    assert service.stored().count("Trudy") == 1
 
 
 @pytest.mark.parametrize("announced", [True, False])

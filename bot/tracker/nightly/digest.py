@@ -17,7 +17,7 @@ from bot.profile import Profile
 from bot.store import memos, nightly
 from bot.store.issues import outline
 from bot.store.tables import IssueState, LabelState, now
-from bot.tracker.held import feedback
+from bot.tracker import feedback
 from bot.tracker.nightly.own_comments import THUMBS_AGE
 from bot.tracker.profile import profile_problems
 from bot.tracker.reply.records import StoredLookup

@@ -16,9 +16,8 @@ from bot.history.model import Digest
 from bot.profile import Profile
 from bot.store import nightly
 from bot.store.tables import now
-from bot.tracker import quotas
-from bot.tracker.held import feedback
-from bot.tracker.held.digest_issue import DigestIssue, update_held_list
+from bot.tracker import feedback, quotas
+from bot.tracker.digest_issue import DigestIssue, update_held_list
 from bot.tracker.installations import confirm
 from bot.tracker.neighbours import polling
 from bot.tracker.nightly import own_comments

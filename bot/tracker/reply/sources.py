@@ -4,7 +4,7 @@ from bot.match.index import Index
 from bot.profile import Profile
 from bot.store.issues import Thread
 from bot.store.tables import IssueState
-from bot.tracker.held.feedback import feedback_on
+from bot.tracker.feedback import feedback_on
 from bot.tracker.questions import answerers
 from bot.tracker.reply import commands
 from bot.tracker.reply.own_comment import marker_of

@@ -7,7 +7,7 @@ from bot.match.embedder import Embedder
 from bot.profile import Profile
 from bot.store import entries, links, states
 from bot.store.tables import CommentKind, now
-from bot.tracker.held.feedback import stored_votes
+from bot.tracker.feedback import stored_votes
 from bot.tracker.neighbours.stored import Neighbours
 from bot.tracker.runtime import Tracker
 

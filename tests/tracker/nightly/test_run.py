@@ -189,7 +189,7 @@ def test_a_stopped_pass_goes_on_where_it_was(stage):
 
 @pytest.mark.parametrize("transferred", [False, True])
 def test_an_issue_that_vanished_unannounced_is_erased_and_no_longer_named(stage, transferred):
-    original = stage.repo.open_issue("Export crashes on zanzibar.doc", CRASH[1], at=days_ago(3000))
+    original = stage.repo.open_issue("Export crashes on zanzibar.doc", CRASH[1], at=days_ago(30))
     stage.repo.fill(120)
     repeat = stage.repo.open_issue(*SAME_CRASH)
     stage.night(digest=True)

@@ -106,7 +106,8 @@ def test_a_comment_follows_its_original_only_when_its_advice_changes(github, ser
         service.settle()
     assert not github.writes
     repo.issues[1].reopen()
-    repo.issues[1].close(milestone="1.4.0")
+    github.advance(60)
+    repo.issues[1].comment("Fixed in 1.4.0.", "maria"), repo.issues[1].close()
     service.settle()
     assert "fixed in 1.4.0" in issue.replies[0].body.replace("widgets ", "")
     repo.issues[1].delete()

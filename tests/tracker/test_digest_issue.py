@@ -6,7 +6,7 @@ import pytest
 
 from bot.history.views.digest_json import digest_json
 from bot.store.issues import DIGEST_TITLE
-from bot.tracker.held.feedback import stored_votes
+from bot.tracker.feedback import stored_votes
 from bot.tracker.nightly.digest import stored_digest
 from bot.tracker.profile import load_profile
 from tests.render.hostile import SECRET

@@ -21,8 +21,8 @@ from bot.store import mirror, nightly, writes
 from bot.store.issues import DIGEST_TITLE
 from bot.store.tables import now
 from bot.text.markers import DIGEST_MARKER
-from bot.tracker.held import feedback
-from bot.tracker.held.feedback import stored_held
+from bot.tracker import feedback
+from bot.tracker.feedback import stored_held
 from bot.tracker.outcome import Changes
 from bot.tracker.reply import limits
 from bot.tracker.runtime import Tracker
