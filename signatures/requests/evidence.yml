@@ -30,6 +30,9 @@ facts:
     message: '-packages/\S+: undefined symbol: _Z|DLL load failed|Symbol not found: '
   package-list:
     text: '^\[(?:pip3?|conda)\] |^Package +Version|^# Name +Version|(?:^[\w.-]+==\S+\n){5}'
+  # uv's environments have no pip.
+  uv:
+    text: '\buv (?:run|pip|sync|venv|add)\b|No module named pip\b|\bpip3?: (?:command )?not found'
   pinned:
     text: '\bpip3? install .{0,200}(?:==\d|\.whl\b)'
   torch-assert:
@@ -49,6 +52,14 @@ facts:
 snippets:
   paste:
     text: Then paste the output.
+  pip:
+    - when: uv
+      text: uv pip
+    - text: python -m pip
+  install-py-spy:
+    - when: uv
+      text: uv tool install py-spy
+    - text: pip install py-spy
 
 requests:
   - id: kill-evidence
@@ -87,15 +98,22 @@ requests:
       - when: [python or nccl-failure, macos]
         text: &while-hanging "While it hangs, run this with the process's id for `PID`, once for each rank or worker:"
         command: |-
-          pip install py-spy
+          {install-py-spy}
           sudo "$(command -v py-spy)" dump --pid PID
         then: '{paste}'
+      - when: [python or nccl-failure, windows]
+        text: *while-hanging
+        command: |-
+          {install-py-spy}
+          py-spy dump --native --pid PID
+        then: '{paste} Attaching usually needs an administrator.'
+      # sudo has a PATH of its own.
       - when: python or nccl-failure
         text: *while-hanging
         command: |-
-          pip install py-spy
-          py-spy dump --native --pid PID
-        then: '{paste} Attaching usually needs `sudo`, or an administrator on Windows.'
+          {install-py-spy}
+          sudo "$(command -v py-spy)" dump --native --pid PID
+        then: '{paste} As root, leave out `sudo`.'
       - when: [not macos, not windows, not android, not ios]
         text: *while-hanging
         command: gdb -q -batch -p PID -ex "thread apply all bt"
@@ -144,9 +162,12 @@ requests:
         text: &mismatch 'A library that fails to load usually comes from another build than its neighbours. Paste the output of:'
         command: |-
           python -V
-          python -m pip list
+          {pip} list
       - text: *mismatch
-        command: python -V; python -m pip list; echo "$LD_LIBRARY_PATH"
+        command: python -V; {pip} list; echo "$LD_LIBRARY_PATH"
+    hints:
+      - when: not uv
+        text: In an environment without pip, use `uv pip list` or `conda list`.
 
   - id: trace-as-text
     summary: Please paste the error as text

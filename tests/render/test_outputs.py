@@ -65,4 +65,4 @@ def test_the_terminal_shows_every_finding():
 
 def test_a_command_is_never_wrapped():
     verdict = verdict_for("```\n$ python a.py --layers 24\nSegmentation fault (core dumped)\n```")
-    assert command_in(verdict.requests[0].text) in shown(verdict, width=40)
+    assert all(line in shown(verdict, width=40) for line in command_in(verdict.requests[0].text).split("\n"))

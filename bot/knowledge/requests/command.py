@@ -74,7 +74,8 @@ def _prefix(words: Words) -> tuple[Words, Words]:
             prefix, words = [*prefix, *words[:2]], words[2:]
         elif words[0] in ("gdb", "lldb") and (mark := "--args" if words[0] == "gdb" else "--") in words:
             words = words[words.index(mark) + 1 :]
-            words = words[: words.index(">")] if words[-3:] == (">", "backtrace.txt", "2>&1") else words  # our own
+            if ">" in words and words[words.index(">") + 1 :][:1] == ("backtrace.txt",):  # our own command
+                words = tuple(word for word in words[: words.index(">")] if word != "PYTHONFAULTHANDLER=1")
         else:
             break
     return tuple(prefix), words

@@ -9,7 +9,6 @@ from bot.extract.signals import FAULTS
 from bot.extract.wording import said_in_title
 from bot.knowledge.requests.situation import Situation
 
-_SHORT_TRACEBACK = 5
 _WHOLE_MESSAGE = 8  # words
 _DEATH = re.compile(r"(?i)\b(?:die[sd]?|dying|fault|kill|exit|stop|quit|clos|abort|terminat|fail|error)")
 _QUOTATION = re.compile(r"[`\"]")
@@ -31,13 +30,15 @@ def _lacks_symbols(trace: Trace) -> bool:
     return trace.native and trace.quality == "no-symbols" and not (trace.traits.thrown and len(trace.frames) == 1)
 
 
+def _is_readable(trace: Trace) -> bool:
+    """Tell whether a native trace has names, or the build ids by which a maintainer can find them."""
+    return trace.native and (trace.quality == "usable" or any(frame.nameable for frame in trace.frames))
+
+
 def _is_cut_off(trace: Trace, extraction: Extraction) -> bool:
-    """Tell whether the innermost frames are missing, and not only the last line or the frames of an abort."""
-    top = trace.frames[0]
-    if trace.native:
-        return trace.truncated and extraction.kind in FAULTS - {"SIGABRT"} and not top.noise
-    ended = extraction.kind or not top.function or (top.source or "").startswith(("raise", "assert"))
-    return trace.truncated and not ended and len(trace.frames) <= _SHORT_TRACEBACK
+    """Tell whether the innermost frames are missing, and not only a traceback's last line or an abort's frames."""
+    is_fault = extraction.kind in FAULTS - {"SIGABRT"} if trace.native else not extraction.kind
+    return trace.truncated and is_fault and not trace.frames[0].noise
 
 
 def _is_explained_by_output(it: Situation) -> bool:
@@ -88,14 +89,14 @@ FACTS: dict[str, Callable[[Situation], object]] = {
     "explained": lambda it: any(not match.symptom for match in it.likely),
     "known-cause": lambda it: any(not (match.symptom or match.fixed_in) for match in it.likely),
     "trace": lambda it: it.traces,
-    "native-trace": lambda it: any(trace.native and trace.quality == "usable" for trace in _faults(it)),
+    "native-trace": lambda it: any(map(_is_readable, _faults(it))),
     "stack-dump": lambda it: any(trace.traits.debugger for trace in it.traces),
     "no-symbols": lambda it: any(map(_lacks_symbols, _faults(it))),
     "cut-off": lambda it: _faults(it) and all(_is_cut_off(trace, it.extraction) for trace in _faults(it)),
     "linux": lambda it: it.system == "linux",
     "macos": lambda it: it.system == "macos",
     "windows": lambda it: it.system == "windows",
-    "python": lambda it: it.values["executable"].startswith("python") or (it.direct and it.direct.is_python),
+    "python": lambda it: it.python,
     "runs-python": lambda it: (it.direct and it.direct.is_python) or any(each.traits.in_python for each in it.traces),
     "torchrun": lambda it: it.launcher == "torchrun" and not it.torchrun_died,
     "torchrun-died": lambda it: it.torchrun_died,
@@ -106,4 +107,4 @@ FACTS: dict[str, Callable[[Situation], object]] = {
     "own-program": lambda it: it.direct and it.direct.harmless,
     "symbols-help": lambda it: it.project.symbols,
 }
-VALUES = ("prefix", "command", "launcher", "executable", "arguments", "symbols")
+VALUES = ("prefix", "command", "launcher", "executable", "arguments", "invocation", "interpreter", "symbols")

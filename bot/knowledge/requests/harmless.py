@@ -7,8 +7,10 @@ Each of its values must also be plainly no password.
 
 import re
 from collections.abc import Sequence
+from functools import cache
 from itertools import pairwise
 
+from bot.extract.facts import table
 from bot.text.redact import has_secret
 
 MAX_LENGTH = 600
@@ -18,24 +20,15 @@ _BARE = r"[A-Za-z0-9_@+=:,./-]|\\(?=[A-Za-z0-9_.])"
 _QUOTED = rf"(?:{_BARE}|[ \[\]*?])*+"
 _WORD = re.compile(rf"""(?:~(?=/))?(?:{_BARE}|"{_QUOTED}"|'{_QUOTED}')++(?:\[[\w.-]+\])?""", re.ASCII)
 _IMPORTS = re.compile(r"""(["'])(?:from [\w.]+ )?import [\w.]+(?:, ?[\w.]+)*\1""", re.ASCII)
-_ELSEWHERE = re.compile(r"(?i)(?:https?|ftp|ssh|git)://|\bwww\.|\\\\|/dev/(?!null|shm|video)|\.\.\.")
-_LOADS_CODE = re.compile(r"(?:LD_PRELOAD|LD_AUDIT|DYLD_INSERT_LIBRARIES|BASH_ENV|ENV|PATH|SHELL|PYTHONSTARTUP)=")
 _INLINE_CODE = re.compile(r"-[A-Za-z]*[ceEpr](?:[\"'].*)?|--(?:eval|print)(?:=.*)?")
-_INTERPRETER = re.compile(r"(?:python|pypy|py|ipython|node|deno|bun|ruby|perl|php|lua|julia|rscript)[\d.]*")
-_SYSTEM_TOOL = re.compile(
-    r"(?:ba|z|da|k|c|tc|fi)?sh|cmd|powershell|pwsh|sudo|su|doas|env|eval|exec|xargs|find|busybox|[gm]?awk|sed|tee"
-    r"|rm|rmdir|del|rd|unlink|mv|cp|ln|dd|shred|truncate|mkfs.*|wipefs|fdisk|format|ch(?:mod|own|grp)|u?mount|tar"
-    r"|p?kill|killall|shutdown|reboot|halt|poweroff|systemctl|crontab|passwd|user(?:add|del)|reg|timeout|nice|watch"
-    r"|curl|wget|ssh|scp|sftp|rsync|nc|ncat|socat|telnet|git|gh|docker|podman|kubectl|aws|gcloud|az|terraform"
-    r"|pip[\d.x]*|uvx|npx|apt(?:-get)?|dnf|yum|pacman|brew"
-)
 _CHANGES_THINGS = {"install", "uninstall", "add", "remove", "publish", "delete", "destroy", "purge", "dlx"}
-# A password that a person chose looks like `resnet50`. Only the name of its option tells them apart.
-_LIKE_A_PASSWORD = re.compile(r"(?=.*[A-Za-z]{3})(?=.*[\d@])(?:[A-Za-z0-9@+]{7,}|.*\w@\w+)")
-_NAMES_A_THING = re.compile(
-    r"(?i)model|arch|type|format|parser|template|backend|device|data|quant|config|task|precision|target|env|host|^-m$"
-)
-_TYPE_OR_PROGRAM = re.compile(r"(?:b?float|complex|python|cuda)\d+")
+
+
+@cache
+def sign(name: str) -> re.Pattern[str]:
+    """Give a pattern of `signatures/facts/commands.yml`."""
+    found = table("commands")[name]
+    return re.compile(f"(?:{found if isinstance(found, str) else '|'.join(found)})")
 
 
 def program_name(word: str) -> str:
@@ -56,7 +49,7 @@ def is_harmless(words: Sequence[str], program: Sequence[str]) -> bool:
     line = " ".join(words)
     if not program or len(line) > MAX_LENGTH or not all(_WORD.fullmatch(word) for word in words):
         return False
-    if has_secret(line) or _ELSEWHERE.search(line) or any(_LOADS_CODE.match(word) for word in words):
+    if has_secret(line) or sign("elsewhere").search(line) or any(sign("loads-code").match(word) for word in words):
         return False
     if any(_may_be_password(before, word) for before, word in pairwise(("", *words)) if word != program[0]):
         return False
@@ -64,19 +57,25 @@ def is_harmless(words: Sequence[str], program: Sequence[str]) -> bool:
         return False  # to a POSIX shell, r\m is rm
     launching = words[: len(words) - len(program)]
     module = program[program.index("-m") + 1 :][:1] if "-m" in program else []
-    if any(_SYSTEM_TOOL.fullmatch(program_name(word)) for word in (*launching, program[0], *module) if "=" not in word):
+    if any(
+        sign("system-tool").fullmatch(program_name(word))
+        for word in (*launching, program[0], *module)
+        if "=" not in word
+    ):
         return False
     if _CHANGES_THINGS.intersection(program[1:4]):
         return False
-    return not (_INTERPRETER.fullmatch(program_name(program[0])) and _runs_inline_code(program[1:]))
+    return not (sign("interpreter").fullmatch(program_name(program[0])) and _runs_inline_code(program[1:]))
 
 
 def _may_be_password(before: str, word: str) -> bool:
     name, _, value = word.rpartition("=")
     value = value.strip("\"'")
-    if _TYPE_OR_PROGRAM.fullmatch(value) or _NAMES_A_THING.search(name or (before if before.startswith("-") else "")):
+    if sign("type-or-program").fullmatch(value) or sign("names-a-thing").search(
+        name or (before if before.startswith("-") else "")
+    ):
         return False
-    return bool(_LIKE_A_PASSWORD.fullmatch(value))
+    return bool(sign("like-a-password").fullmatch(value))
 
 
 def _runs_inline_code(arguments: Sequence[str]) -> bool:

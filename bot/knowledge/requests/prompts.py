@@ -6,50 +6,16 @@ from dataclasses import replace
 from itertools import takewhile
 
 from bot.knowledge.requests.command import Command, parse_command
+from bot.knowledge.requests.harmless import sign
 
 _LONGEST_LINE = 4000
 _MOST_OUTPUT = 200
 """The most lines between an unknown program's prompt and a crash that is still attributed to it."""
 
-# (venv) me@host:~/app$ ...    [me@host app]# ...    % ...    PS C:\app> ...    ➜  app git:(main) ✗ ...
-_PROMPT = re.compile(
-    r"(?:\([\w./ -]{1,40}\) ?){0,2}"
-    r"(?:\[?[\w.-]+@[\w.-]+[: ][^$#%\n]{0,120}[$#%] ?|(?:PS )?[A-Z]:\\[^>\n]{0,200}> ?"
-    r"|(?:[~/][\w./-]* ?|bash-[\d.]+)?\$ "
-    r"|\$(?=python|\./)|[%❯] |➜ +\S+ (?:git:\(\S+\) )?(?:✗ )?|!(?=python|torchrun))\s*(?P<command>\S.*)"
-)
-# Without a prompt, only what can hardly be prose: `python train.py`, but not `python version: 3.12`.
-_UNMISTAKABLE = re.compile(
-    r"(?:cd \S+ *(?:&&|;) *)?(?:[A-Z_][A-Z0-9_]*=\S* +)*(?:(?:uv|poetry|pdm|pipenv|pixi) run +)?"
-    r"(?:(?:[\w./~-]*/)?python[\d.]*(?:\.exe)? +(?:-[uBOsI] +|-[XW] ?\S+ +)*(?:-[mc] +\S|\S+\.py(?!\S))"
-    r"|(?:torchrun|mpirun|mpiexec|srun|deepspeed|accelerate launch|pytest) +(?:--?\w|\S+\.py\b|\S*/|python|tests?$)"
-    r"|gdb .*--args |cargo (?:run|test)(?: +-|$)|\.[/\\][\w/\\-]+(?:\.(?:py|sh|out|exe|bin|AppImage))?(?: |$))"
-)
+_PROMPT = re.compile(rf"{sign('environment').pattern}{sign('prompt').pattern}\s*(?P<command>\S.*)")
+_UNMISTAKABLE = re.compile(sign("preamble").pattern + sign("unmistakable").pattern)
 _INTRODUCED = re.compile(r"(?i:(?:[>+*-] |\d+\. )?(?:(?:run|command|cmd):? +)?)(?P<command>.*)")
 _INLINE = re.compile(r"`([^`\n]+)`")
-# run.sh: line 3:  4242 Segmentation fault      (core dumped) ./app -v    or    Starting program: /usr/bin/app -v
-_ECHOED = re.compile(
-    r"\b(?:\d+|zsh:) +(?i:segmentation fault(?:: 11)?|abort(?:ed)?|bus error|illegal (?:hardware )?instruction|killed)"
-    r"(?: +\(core dumped\) +| {2,})(?P<shell>[\w./].*)|^Starting program: (?P<gdb>/.*)"
-)
-_DEATH = re.compile(
-    r"(?i:segmentation fault|core dumped|bus error|illegal (?:hardware )?instruction|zsh: abort)"
-    r"|\bSIG[A-Z]{3,4}\b|^Aborted|^Killed|panicked at"
-    r"|^Traceback \(most|Fatal Python error|fatal exception|exitcode *: -\d|CUDA error"
-)
-# Commands that only prepare or show the environment.
-_ASIDE = re.compile(
-    r"(?:cd|ls|ll|dir|cat|echo|export|set|source|which|where|uname|pwd|mkdir|ulimit|head|tail|grep|ldd|file|free|dmesg"
-    r"|nvidia-smi|nvcc|lsb_release|sw_vers|lscpu|git|coredumpctl|valgrind|gdb|lldb|vim?|nano|\./configure)(?: |$)"
-    r"|\S+ (?:-[vV]{1,2}|version)(?: verbose)?$|.*(?: --version\b|collect_env|pip3? (?:list|freeze|show)| -m venv\b)"
-)
-# Steps that prepare the run. One of them is the command only if it is what dies.
-_SET_UP = re.compile(
-    r"(?:sudo )?(?:(?:python[\d.]* -m )?pip[\d.]*|conda|mamba|apt(?:-get)?|dnf|yum|brew|cmake|make|ninja|chmod"
-    r"|tar|unzip|cp|mv|rm|huggingface-cli)(?: |$)|\S+ (?:pip|venv|init|install|add|sync|build|pull|download)(?: |$)"
-)
-# Programs that only send a request to the server that crashed.
-_CLIENT = re.compile(r"(?:curl|wget|http|grpcurl|ab|wrk|Invoke-\w+)(?: |$)|(?:python[\d.]* )?\S*client\w*\.py\b")
 _SOURCE_CODE = re.compile(r"(?:import|from|def|class|if __name__|#include|return|for|fn|func)\b")
 
 
@@ -66,7 +32,7 @@ def find_command(text: str) -> Command | None:
     for place, line in enumerate(lines):
         if len(line) > _LONGEST_LINE:
             continue
-        if echo := _ECHOED.search(line):
+        if echo := sign("echoed").search(line):
             echoed.append(echo["shell"] or echo["gdb"])
         elif found := [
             found for found in _commands(line) if _may_have_crashed(found, line, lines[place + 1 : place + 6])
@@ -74,7 +40,7 @@ def find_command(text: str) -> Command | None:
             typed += found
             typed_at = place
         # The title and the opening words tell of the crash before anything has been run, so they do not end the search.
-        if place and _DEATH.search(line):
+        if place and sign("death").search(line):
             if echo and echo["shell"]:  # the shell names the program that died
                 typed = [each for each in typed if _may_be(each, echo["shell"])]
             if typed and (_UNMISTAKABLE.match(typed[-1]) or place - typed_at <= _MOST_OUTPUT):
@@ -90,13 +56,13 @@ def find_command(text: str) -> Command | None:
 def _may_have_crashed(command: str, line: str, following: list[str]) -> bool:
     """Tell whether a command may be what crashed, as opposed to an inspection, a client, a set-up step or a comment."""
     step = _last_step(command)
-    if _CLIENT.match(step) or (_ASIDE.match(step) and "--args" not in step):
+    if sign("client").match(step) or (sign("aside").match(step) and "--args" not in step):
         return False
-    if line.startswith("#") or _SET_UP.match(step):  # root's prompt looks like a comment
+    if line.startswith("#") or sign("set-up").match(step):  # root's prompt looks like a comment
         output = takewhile(
             lambda it: not (it.startswith("#") or _SOURCE_CODE.match(it) or any(_commands(it))), following
         )
-        return any(map(_DEATH.search, output))
+        return any(map(sign("death").search, output))
     return True
 
 

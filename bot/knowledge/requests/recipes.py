@@ -25,6 +25,7 @@ RETIRED_REQUESTS = frozenset({"full-trace", "runtime-stack", "rust-backtrace"})
 """Ids that a repository's settings and signatures may still name. Nothing is asked for them."""
 RETIRED_FACTS = frozenset(
     {"panic", "rust", "failed-test", "panic-in-library", "rust-frames", "titled-as-failure", "reproducer", "dart"}
+    | {"tried-debuginfod"}
     | {f"{runtime}-error" for runtime in ("dart", "php", "lua", "julia", "r", "beam", "haskell", "swift")}
 )
 """Facts that a repository's request files may still name. They never hold, unless a file defines them."""

@@ -15,7 +15,7 @@ WORKER = "ERROR:torch.distributed.elastic.multiprocessing.api:failed (exitcode: 
 STOPPED = "Program received signal SIGSEGV, Segmentation fault."
 UNNAMED = f"{STOPPED}\n#0  0x0000555555555131 in ?? ()\n#1  0x0000555555555149 in ?? ()"
 NAMED = f"{STOPPED}\n#0  0x0000555555555131 in decode_block (p=0x0) at codec.c:1\n#1  0x0000555555555149 in main () at main.c:2"
-GDB = 'gdb -q -batch -ex run -ex bt -ex "thread apply all bt" --args'
+GDB = "--args env PYTHONFAULTHANDLER=1"
 PANIC = "$ cargo run\nthread 'main' panicked at /home/me/.cargo/registry/src/index/tables-1.2.0/src/open.rs:4:5:\nno such table\nnote: run with `RUST_BACKTRACE=1` environment variable to display a backtrace"
 PICTURE = "![image](https://github.com/user-attachments/assets/1b2c)"
 WATCHDOG = "[E ProcessGroupNCCL.cpp:563] [Rank 1] Watchdog caught collective operation timeout: WorkNCCL(SeqNum=4, OpType=ALLREDUCE, NumelIn=1, NumelOut=1, Timeout(ms)=600000) ran for 600027 milliseconds before timing out."
@@ -36,33 +36,33 @@ def asked(body, **options):
     ("body", "expected"),
     [
         (f"$ python3 a.py -n 2\n{SEGV}", f"{GDB} python3 a.py -n 2 > backtrace.txt 2>&1"),
-        (f"$ A=1 uv run a.py\n{SEGV}", f"A=1 uv run {GDB} python a.py >"),
+        (f"$ A=1 uv run a.py\n{SEGV}", "A=1 uv run gdb -q -batch"),
         (f"$ viewer in.png\n{SEGV}", f"{GDB} viewer in.png >"),
-        (f"$ python a.py | tee log\n{SEGV}", f"{GDB} python YOUR_SCRIPT.py YOUR_ARGUMENTS >"),
-        (f"$ cd app && python a.py\n{SEGV}", f"{GDB} python YOUR_SCRIPT.py YOUR_ARGUMENTS >"),
-        (f"$ ./run.sh\n{SEGV}", f"{GDB} YOUR_PROGRAM YOUR_ARGUMENTS >"),
-        (f"import numpy as np\n{SEGV}", f"{GDB} python YOUR_SCRIPT.py"),
-        (f"/home/me/.pyenv/versions/3.11.7\n$ python a.py\n{SEGV}", "--args \"$(python -c 'import sys; print(sys.executable)')\" a.py"),
-        (f'$ demo serve\nFatal Python error: Segmentation fault\n\nCurrent thread 0x01 (most recent call first):\n  File "/home/me/demo/a.py", line 1 in run\n  File "/home/me/bin/demo", line 8 in <module>\n{SEGV}', '--args python "$(command -v demo)" serve'),
-        (f"$ torchrun --nproc-per-node 2 a.py\n{WORKER}", "torchrun --nproc-per-node 2 --no-python bash -c \\\n  'exec gdb"),
+        (f"$ python a.py | tee log\n{SEGV}", f"{GDB} YOUR_COMMAND >"),
+        (f"$ cd app && python a.py\n{SEGV}", f"{GDB} YOUR_COMMAND >"),
+        (f"$ ./run.sh\n{SEGV}", f"{GDB} YOUR_COMMAND >"),
+        (f"import numpy as np\n{SEGV}", f"{GDB} YOUR_COMMAND"),
+        (f"/home/me/.pyenv/versions/3.11.7\n$ python a.py\n{SEGV}", f"{GDB} python a.py"),
+        (f'$ demo serve\nFatal Python error: Segmentation fault\n\nCurrent thread 0x01 (most recent call first):\n  File "/home/me/demo/a.py", line 1 in run\n  File "/home/me/bin/demo", line 8 in <module>\n{SEGV}', f"{GDB} demo serve"),
+        (f"$ torchrun --nproc-per-node 2 a.py\n{WORKER}", "torchrun --nproc-per-node 2 --no-python bash -c 'exec "),
         (f"$ torchrun --nproc-per-node $N a.py\n{WORKER}", "torchrun YOUR_OPTIONS --no-python bash -c"),
         (f"$ bash train.sh\n{WORKER}", "torchrun YOUR_OPTIONS --no-python bash -c"),
         (f"$ srun -N 2 torchrun --nnodes 2 a.py\n{WORKER}", "srun -N 2 torchrun --nnodes 2 --no-python bash -c"),
-        ("$ torchrun --nnodes 1 a.py\nzsh: segmentation fault (core dumped)  torchrun --nnodes", f"{GDB} python -m torch.distributed.run --nnodes 1 a.py >"),
-        (f"$ srun -n 4 ./solver\nsrun: error: node1: task 0: {SEGV}", "gdb.rank$SLURM_PROCID.txt\" 2>&1' \\\n  _ ./solver"),
+        ("$ torchrun --nnodes 1 a.py\nzsh: segmentation fault (core dumped)  torchrun --nnodes", f"{GDB} torchrun --nnodes 1 a.py >"),
+        (f"$ srun -n 4 ./solver\nsrun: error: node1: task 0: {SEGV}", "gdb.rank$SLURM_PROCID.txt\" 2>&1' _ \\\n  gdb"),
         ("mpirun noticed that process rank 1 with PID 0 on node a exited on signal 11 (Segmentation fault).", "mpirun YOUR_OPTIONS bash -c"),
-        (f"$ accelerate launch a.py\n{WORKER}", "(ulimit -c unlimited; accelerate launch a.py)\ngdb -q -batch -ex bt"),
-        (raised("torch.multiprocessing.spawn.ProcessExitedException: process 0 terminated with signal SIGSEGV"), "(ulimit -c unlimited; python a.py)"),
+        (f"$ accelerate launch a.py\n{WORKER}", "(ulimit -c unlimited; PYTHONFAULTHANDLER=1 accelerate launch a.py)"),
+        (raised("torch.multiprocessing.spawn.ProcessExitedException: process 0 terminated with signal SIGSEGV"), "(ulimit -c unlimited; PYTHONFAULTHANDLER=1 python a.py)"),
         (f"mp.spawn(run)\n$ python a.py\n{SEGV}", f"{GDB} python a.py"),
         ("OS: macOS 14.2\n% python a.py\nzsh: segmentation fault  python a.py", 'lldb --batch -O "settings set target.process.stop-on-exec false" -o run -k "thread backtrace all" -k quit -- python a.py'),
         ("C:\\app> python a.py\nWindows fatal exception: access violation", "cdb -o -g -G python a.py"),
         ("C:\\app> viewer.exe a.png\nException code: 0xc0000005", "procdump -e -x . viewer.exe a.png"),
-        (f"import os\n# me@box:~/work$ srun python other.py\nif __name__ == '__main__':\n    run()\n{SEGV}", f"{GDB} python YOUR_SCRIPT.py"),
+        (f"import os\n# me@box:~/work$ srun python other.py\nif __name__ == '__main__':\n    run()\n{SEGV}", f"{GDB} YOUR_COMMAND"),
         ('$ uv venv\n$ uv pip install frames\n$ python -c "import frames"\nzsh: segmentation fault  python -c "import frames"', f'{GDB} python -c "import frames"'),
         (f"$ ./server --port 80\n$ curl localhost\n$ python client.py\n{SEGV}", f"{GDB} ./server --port 80"),
         (f"$ tool sync\n{SEGV}", f"{GDB} tool sync"),
         ("$ ./app\nptrace: Operation not permitted.\nNo stack.\nAborted (core dumped)", f"{GDB} ./app"),
-        (f"$ ./app\n{UNNAMED}", 'gdb -q -batch -iex "set debuginfod enabled on" -ex run'),
+        (f"$ ./app\n{UNNAMED}", "o.build_id"),
         ("F/libc    ( 1234): Fatal signal 11 (SIGSEGV) at 0x00000000 (code=1)", "adb logcat -b crash -d"),
     ],
 )  # fmt: skip
@@ -77,11 +77,11 @@ def test_the_command_fits_the_report(body, expected):
     [
         ("bash: gdb: command not found", "gdb is not installed"),
         ("warning: Could not trace the inferior process.\nwarning: ptrace: Operation not permitted", "SYS_PTRACE"),
-        ("/home/me/core: No such file or directory.\nNo stack.", "coredumpctl debug"),
+        ("/home/me/core: No such file or directory.\nNo stack.", "coredumpctl dump"),
         (STOPPED, "only when told to with `bt`"),
         ("$ docker run --rm demo", "inside the container"),
         ("DataLoader worker (pid 7) is killed by signal: Segmentation fault.", "num_workers=0"),
-        ("import torch", "torch.utils.collect_env"),
+        ('  File "/env/site-packages/torch/nn/module.py", line 3 in forward', "torch.utils.collect_env"),
     ],
 )
 def test_the_request_says_what_to_change(more, expected):
@@ -96,7 +96,7 @@ def test_the_request_says_what_to_change(more, expected):
         (SEGV, "native-backtrace", "gdb", NAMED),
         ("$ python a.py\nKilled", "kill-evidence", "dmesg -T", "Out of memory: Killed process 7 (python)"),
         (WATCHDOG, "nccl-logs", "NCCL_DEBUG=INFO", "node1:7:7 [0] NCCL INFO Bootstrap : Using eth0"),
-        (WATCHDOG, "hang-stacks", "py-spy dump --native", 'Process 7: python a.py\nPython v3.11.7 (/usr/bin/python)\n\nThread 7 (idle): "MainThread"\n    wait (a.py:3)\n    <module> (a.py:9)'),
+        (WATCHDOG, "hang-stacks", "dump --native", 'Process 7: python a.py\nPython v3.11.7 (/usr/bin/python)\n\nThread 7 (idle): "MainThread"\n    wait (a.py:3)\n    <module> (a.py:9)'),
         (raised(ILLEGAL), "cuda-blocking", "CUDA_LAUNCH_BLOCKING=1 python a.py", "========= COMPUTE-SANITIZER"),
         (raised(ILLEGAL, "CUDA_LAUNCH_BLOCKING=1 python a.py"), "cuda-blocking", "memcheck python a.py", "========= COMPUTE-SANITIZER"),
         (raised('RuntimeError: n > 0 INTERNAL ASSERT FAILED at "a.cpp":1'), "torch-cpp-frames", "TORCH_SHOW_CPP_STACKTRACES=1 python a.py", "Exception raised from f at a.cpp:1"),
@@ -152,11 +152,6 @@ def test_a_maintainer_is_asked_nothing():
     assert triager().triage(Report("It crashes", SEGV, by_maintainer=True), Index()).requests == []
 
 
-def test_without_a_command_the_projects_program_is_named():
-    verdict = verdict_for(f"Running `shop sync` with train.py gives\n{SEGV}", settings="project: {name: shop}")
-    assert f"{GDB} shop YOUR_ARGUMENTS" in verdict.requests[0].text
-
-
 def test_a_picture_is_not_asked_for_when_the_error_is_there_as_text():
     assert verdict_for(f"{PICTURE}\n\n```\nKeyError: 'sku'\n```", title="Crash on start").requests == []
 
@@ -184,7 +179,8 @@ def test_a_request_file_that_names_a_retired_fact_loads(caplog):
 
 def test_torchrun_as_the_outermost_frame_means_that_the_launcher_died():
     stack = 'Fatal Python error: Aborted\nCurrent thread 0x01 (most recent call first):\n  File "/v/a.py", line 1 in join\n  File "/v/bin/torchrun", line 8 in <module>'
-    assert "--args python -m torch.distributed.run YOUR_OPTIONS YOUR_SCRIPT.py" in asked(stack)["native-backtrace"]
+    text = asked(stack)["native-backtrace"]
+    assert text.startswith("torchrun itself crashed") and "--no-python" not in text
 
 
 def test_an_ordinary_exception_needs_nothing():
@@ -282,15 +278,15 @@ def test_nothing_is_asked_of_someone_who_has_the_crash_in_hand(words):
     ("title", "line", "expected"),
     [
         ("It crashes", "Fatal signal 11 (SIGSEGV), code 1, fault addr 0x0 in tid 28", "adb logcat -b crash"),
-        ("It crashes", f"#include <net.h>\n{SEGV}", f"{GDB} YOUR_PROGRAM"),
-        ("Segfault in the C++ API", SEGV, f"{GDB} YOUR_PROGRAM"),
+        ("It crashes", f"#include <net.h>\n{SEGV}", f"{GDB} YOUR_COMMAND"),
+        ("Segfault in the C++ API", SEGV, f"{GDB} YOUR_COMMAND"),
     ],
 )
-def test_a_python_librarys_name_does_not_make_the_program_python(title, line, expected):
+def test_a_python_librarys_name_does_not_put_python_into_the_command(title, line, expected):
     [request] = verdict_for(f"I use PyTorch.\n```\n{line}\n```", title=title).requests
     assert expected in command_in(request.text)
 
 
 def test_the_interpreter_alone_is_no_command_to_debug():
     request = asked(f"$ python3\n>>> import demo\n{SEGV}")["native-backtrace"]
-    assert f"{GDB} python YOUR_SCRIPT.py" in command_in(request)
+    assert f"{GDB} YOUR_COMMAND" in command_in(request)

@@ -1,6 +1,5 @@
 """Do as the bot says: run the command in its reply on a program that really crashes, and send the output back."""
 
-import importlib.util
 import os
 import resource
 import shutil
@@ -90,12 +89,13 @@ def follow_the_reply(body, shell, comments=()):
     return reply, f"```\n{shell(f'cat {asked}')}```"
 
 
-def assert_answered(body, *comments):
+def assert_answered(body, *comments, caller="crash"):
     verdict = verdict_for(body, comments=comments)
     assert [frame.function for frame in verdict.traces[0].frames if not frame.noise][:2] == [
         "decode_block",
         "decode_image",
     ]
+    assert next((frame.function for frame in verdict.traces[0].frames if frame.interpreted), None) == caller
     assert verdict.kind == "SIGSEGV"
     assert verdict.requests == []
 
@@ -112,19 +112,12 @@ def skip_without_core_files():
 )
 def test_one_process(command, shell):
     body = report_of(command, shell)
-    assert_answered(body, follow_the_reply(body, shell)[1])
+    assert_answered(body, follow_the_reply(body, shell)[1], caller=None if "viewer" in command else "crash")
 
 
 def test_a_spawned_worker(shell):
     skip_without_core_files()
     body = report_of("python pool.py", shell)
-    assert_answered(body, follow_the_reply(body, shell)[1])
-
-
-@pytest.mark.skipif(not importlib.util.find_spec("torch"), reason="needs PyTorch")
-def test_a_torchrun_worker(shell):
-    body = report_of("torchrun --nproc-per-node 2 --master-addr 127.0.0.1 --master-port 0 rank.py RANK", shell)
-    assert "ChildFailedError" in body
     assert_answered(body, follow_the_reply(body, shell)[1])
 
 
@@ -149,18 +142,18 @@ def test_gdb_on_a_script(shell, tmp_path):
     script = tmp_path / "convert"
     script.write_text(f"#!{sys.executable}\n{FILES['app.py']}")
     script.chmod(0o755)
-    body = report_of("./convert --name 'two words'", shell) + "\nPython version: 3.11"
-    _, attempt = follow_the_reply(body, shell)
+    body = report_of("./convert --name 'two words'", shell)
+    attempt = f"```\n{shell('gdb -q -batch -ex run -ex bt --args ./convert')}```"
     reply, answer = follow_the_reply(body, shell, [attempt])
     assert "`not in executable format` means" in reply
     assert_answered(body, attempt, answer)
 
 
-def test_a_stripped_program(shell):
-    shell("strip viewer")
-    body = report_of("./viewer a b", shell)
-    _, attempt = follow_the_reply(body, shell)
-    shell("gcc -g -o viewer main.c codec.c")
-    reply, answer = follow_the_reply(body, shell, [attempt])
-    assert "no function names" in reply
-    assert_answered(body, attempt, answer)
+def test_the_file_is_short_and_has_no_argument_or_variable(shell, tmp_path):
+    (tmp_path / "codec.c").write_text(LIBRARY.replace("(0)", '(0, "hunter2")').replace("*block)", "*block, char *key)"))
+    (tmp_path / "loud.py").write_text(f"{CRASH}print('step\\n' * 5000, flush=True)\ncrash()")
+    assert not shell("gcc -g -shared -fPIC -o libcodec.so codec.c")
+    body = "A segmentation fault.\n\n```\n$ python loud.py\n```"
+    _, answer = follow_the_reply(body, shell)
+    assert answer.count("\n") <= 1001 and "hunter2" not in answer and "LC_ALL" not in answer
+    assert_answered(body, answer)

@@ -35,9 +35,9 @@ def test_an_obfuscated_dart_trace():
 @pytest.mark.parametrize(
     ("body", "words"),
     [
-        ("LOG:  server process (PID 326386) was terminated by signal 11: Segmentation fault", "coredumpctl debug"),
-        ("[alert] 1#1: worker process 31 exited on signal 11 (core dumped)", "coredumpctl debug"),
-        ("[ERROR] Worker (pid:31) was sent SIGSEGV!", "coredumpctl debug"),
+        ("LOG:  server process (PID 326386) was terminated by signal 11: Segmentation fault", "coredumpctl dump"),
+        ("[alert] 1#1: worker process 31 exited on signal 11 (core dumped)", "coredumpctl dump"),
+        ("[ERROR] Worker (pid:31) was sent SIGSEGV!", "coredumpctl dump"),
         ("On my MacBook:\n *** caught segfault ***\nTraceback:\n 1: dyn.load(file)\n 2: library(shop)", "R -d lldb"),
         ("Program crashed with signal 11\nDumping the backtrace. Please\n[1] error(-1): no debug info", "debug_symbols=yes"),
         ("Crash reason:  SIGSEGV\nThread 0 (crashed)\n 0  shop + 0x3c460\n 1  shop + 0x3c470", "minidump_stackwalk"),
