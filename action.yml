@@ -11,6 +11,9 @@ inputs:
   wait-hours:
     description: How long the nightly run may stay to answer reports that wait for the hourly cap on first comments
     default: "4"
+  symbols:
+    description: A folder of debug files or unstripped wheels, from which stripped frames are named
+    default: ""
 
 outputs:
   digest:
@@ -94,9 +97,11 @@ runs:
         HF_HOME: ${{ runner.temp }}/crashbot/cache/model
         LD_LIBRARY_PATH: ${{ steps.names.outputs.libraries }}
         WAIT_HOURS: ${{ inputs.wait-hours }}
+        SYMBOLS: ${{ inputs.symbols }}
       run: |
+        [[ -z "$SYMBOLS" || "$SYMBOLS" == /* ]] || SYMBOLS="$GITHUB_WORKSPACE/$SYMBOLS"
         cd "$RUNNER_TEMP/crashbot"
-        venv/bin/bot action --cache cache --digest digest --wait-hours "$WAIT_HOURS" 2>&1
+        venv/bin/bot action --cache cache --digest digest --wait-hours "$WAIT_HOURS" ${SYMBOLS:+--symbols "$SYMBOLS"} 2>&1
 
     # GitHub lets no run that an issue started write the cache. After a failure too, so that a backfill keeps its place.
     - name: Save the index

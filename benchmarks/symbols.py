@@ -60,7 +60,7 @@ def main(megabytes: int) -> None:
 
         def name_frames() -> None:
             trace = Trace("gdb", [Frame(offset=offset, build_id=build_id) for offset in offsets], native=True)
-            SymbolFolder(debug.parent).name_frames(trace)
+            SymbolFolder(debug.parent)(trace)
             assert all(frame.line for frame in trace.frames)
 
         def alone() -> None:

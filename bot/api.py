@@ -15,6 +15,7 @@ from bot.packages.question import Question
 from bot.profile import read_profile
 from bot.render.as_json import verdict_json
 from bot.report import Report
+from bot.symbols import SymbolFolder
 from bot.triage import Sources, Triager
 from bot.verdict import Verdict
 
@@ -23,8 +24,8 @@ class Classifier:
     """Judges reports against known crashes and the `earlier` issues. It loads once, and posts nothing.
 
     `checkout` is a folder whose `.github/crashbot.yml`, signatures and templates apply. `project`, `signatures`,
-    `git` and `online` are the command line's options of those names, and `upstream` has other repositories' issues by
-    OWNER/REPO. Raises `InputError` for a broken file.
+    `git`, `online` and `symbols` are the command line's options of those names, and `upstream` has other repositories'
+    issues by OWNER/REPO. Raises `InputError` for a broken file.
     """
 
     def __init__(
@@ -37,12 +38,14 @@ class Classifier:
         online: bool = False,
         git: Path | str | None = None,
         upstream: Mapping[str, Iterable[Report]] | None = None,
+        symbols: Path | str | None = None,
     ) -> None:
         self._answerers: Answerers = {Question: local_answers()} if online else {}
         folder = None if checkout is None else Path(checkout)
         earlier, profile = list(earlier), read_profile(folder, project, signatures)
         graph = None if git is None else read_clone(Path(git), profile.settings.project.names)
-        self._triager = Triager(profile, load_embedder() if earlier or upstream else None)
+        names = None if symbols is None else SymbolFolder(Path(symbols))
+        self._triager = Triager(profile, load_embedder() if earlier or upstream else None, names)
         self._archive = Archive(earlier, profile.settings.project.names, graph)
         self._index = self._triager.index(earlier)
         self._upstreams = Upstreams(upstream or {}, self._triager)

@@ -1,7 +1,7 @@
 """An issue as the bot sees it, wherever it came from."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 from typing import Literal
 
@@ -50,6 +50,11 @@ class Report:
     """The title is only the first line of a log, so a trace that starts there goes on in the body."""
     reopened_at: datetime | None = None
     """When it was last reopened, which cancels what was said of a fix before."""
+
+    @property
+    def as_filed(self) -> "Report":
+        """The report without its comments, but with the logs that its body links to."""
+        return replace(self, comments=tuple(it for it in self.comments if it.attachment and it.attachment in self.body))
 
     def is_stranger(self, comment: Comment) -> bool:
         """Whether a comment is known to come from neither the reporter nor a maintainer."""

@@ -13,9 +13,7 @@ from itertools import islice
 from pathlib import Path
 from tempfile import NamedTemporaryFile
 from zipfile import ZipFile
-
-from elftools.elf.elffile import ELFFile
-from elftools.elf.sections import NoteSection
+from zlib import crc32
 
 from bot.errors import InputError
 from bot.extract.images import PAGE
@@ -47,7 +45,13 @@ class SymbolFolder:
         self._folder = folder
         self._calls: dict[str, dict[int, Calls]] = defaultdict(dict)
 
-    def name_frames(self, trace: Trace) -> None:
+    @cached_property
+    def stamp(self) -> str:
+        """A hash of the files' names and sizes, which tells when reports have to be read again."""
+        files = sorted((it.name, it.stat().st_size) for it in self._folder.rglob("*") if it.is_file())
+        return f"{crc32(ascii(files).encode()):08x}"
+
+    def __call__(self, trace: Trace) -> None:
         """Give each frame that has a build id its function, file and line, with a frame for each inlined call."""
         builds = dict.fromkeys(
             it.build_id for it in trace.frames if it.build_id and not function_name(it.function or "")
@@ -63,7 +67,7 @@ class SymbolFolder:
                     self._calls[id] |= zip(offsets, list(_calls(path, [start + at for at in offsets])), strict=True)
                     break
         trace.frames = [
-            replace(frame, function=function, file=file, line=line)
+            replace(frame, function=function, file=file, line=line, from_debug_file=function != frame.function)
             for frame, (id, offset) in zip(trace.frames, places, strict=True)
             for function, file, line in self._calls.get(id, {}).get(offset)
             or [(frame.function, frame.file, frame.line)]
@@ -72,6 +76,9 @@ class SymbolFolder:
     @cached_property
     def _binaries(self) -> dict[str, list[tuple[bool, Binary, int]]]:
         """The files of each build id: whether they lack DWARF, where they are, and their first address."""
+        from elftools.elf.elffile import ELFFile  # slow to import, and seldom needed
+        from elftools.elf.sections import NoteSection
+
         found = defaultdict(list)
         for binary in (each for file in self._folder.rglob("*") if file.is_file() for each in _elf_files(file)):
             with _reading(*binary), _unpacked(*binary) as path, path.open("rb") as stream:

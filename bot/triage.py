@@ -6,6 +6,7 @@ find, propose, decide and write the reply, do no I/O.
 
 from collections.abc import Callable, Collection, Hashable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from functools import cache, partial
 from itertools import islice
 
 from bot.claims.case import Case
@@ -16,7 +17,7 @@ from bot.claims.questions import Answerers
 from bot.decision import seal_of_key
 from bot.extract import extract
 from bot.extract.fault import Fault, find_fault
-from bot.extract.model import Extraction
+from bot.extract.model import Extraction, Symbols
 from bot.fixes.records import FixHistory, Lookup, no_lookup
 from bot.fixes.resolution import burst_root, is_regression, resolve_all
 from bot.fixes.taught import corrected, marks_of, teachers_of
@@ -83,14 +84,14 @@ class Triager:
 
     profile: Profile
     embedder: Embedder | None = None
+    symbols: Symbols | None = None
 
     @patterns.budget()
     def read(self, report: Report) -> Analysis:
         """Extract the report's crash and recognise the known ones. The fingerprint gets no vector."""
         knowledge, settings = self.profile.knowledge, self.profile.settings
-        facts, signatures = recognise(
-            extract(report, knowledge.frames, settings.project, knowledge.messages), knowledge
-        )
+        extraction = extract(report, knowledge.frames, settings.project, knowledge.messages, symbols=self.symbols)
+        facts, signatures = recognise(extraction, knowledge)
         fault = find_fault(facts.extraction, knowledge.messages, settings.project.name)
         version = project_version(facts.extraction, settings)
         made = fingerprint(report, facts.extraction, signatures, fault, knowledge.messages, version)
@@ -137,12 +138,17 @@ class Triager:
         case = Case(
             report, analysis.fingerprint, findings, profile.settings, profile.knowledge, fix_history, teachers, answers
         )
+        if report.as_filed != report:
+            case = replace(case, read_opening=cache(partial(self._find_as_filed, report)))
         # An answer may change the decision, and raise another question.
         while fetched := _fetch(
             (verdict := conclude(case, profile, sources.feedback)).decision.questions, answers, sources
         ):
             answers |= fetched
         return verdict
+
+    def _find_as_filed(self, report: Report) -> Verdict:
+        return self._find(self.read(report.as_filed), [], FixHistory(), 0)
 
     @patterns.budget()
     def _find(self, analysis: Analysis, matches: list[Duplicate], fix_history: FixHistory, top: int) -> Verdict:

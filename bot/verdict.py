@@ -152,6 +152,8 @@ class Request:
     """Markdown, with the command to paste."""
     backtrace: bool = False
     """It asks for a stack, as opposed to logs or versions."""
+    correction: str = ""
+    """The start of `text` that says what went wrong in an earlier attempt."""
 
 
 @dataclass(frozen=True, slots=True)

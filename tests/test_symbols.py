@@ -1,5 +1,6 @@
 """Naming stripped frames from a folder, with real binaries and the real addr2line."""
 
+import json
 import os
 import re
 import shutil
@@ -8,14 +9,17 @@ import sys
 import zipfile
 
 import pytest
+from typer.testing import CliRunner
 
 from bot import symbols
+from bot.cli.classify import app
 from bot.errors import InputError
 from bot.extract import extract
 from bot.knowledge.base import load_knowledge
 from bot.report import Report
 from bot.settings import ProjectSettings
 from bot.symbols import SymbolFolder
+from tests.cli.test_action import Workflow
 from tests.support.stripped import gdb_answer
 
 pytestmark = [
@@ -64,7 +68,7 @@ def built(tmp_path_factory):
 
 
 def native_frames(built, folder):
-    name_frames = SymbolFolder(folder).name_frames
+    name_frames = SymbolFolder(folder)
     found = extract(Report("It crashes", built[1]), load_knowledge().frames, ProjectSettings(), symbols=name_frames)
     frames = [frame for frame in found.primary.frames if not (frame.noise or frame.interpreted)]
     return [(it.function, it.file and it.file.rpartition("/")[2], it.line) for it in frames]
@@ -132,3 +136,25 @@ def test_a_wrong_folder_and_a_missing_tool_are_named(tmp_path, monkeypatch):
     monkeypatch.setenv("PATH", str(tmp_path))
     with pytest.raises(InputError, match="install GNU binutils"):
         SymbolFolder(tmp_path)
+
+
+def test_the_action_names_a_trace_once_its_folder_has_the_build(built, github, tmp_path):
+    github.advance(-3600)  # the nightly run leaves recent issues to their own runs
+    workflow = Workflow(github, tmp_path)
+    (folder := tmp_path / "symbols").mkdir()
+    issue = workflow.repo.open_issue("Crash in a sum", f"```\n{built[1]}```")
+    workflow.event()
+    assert workflow.run("schedule", b"{}", "--symbols", str(folder)).exit_code == 0
+    assert "--symbols" in issue.replies[0].body
+    shutil.copy(built[0] / "debug", folder)
+    assert workflow.run("schedule", b"{}", "--symbols", str(folder)).exit_code == 0
+    [reply] = issue.replies
+    assert "**The crash is in** `cell`" in reply.body and "ops.c:6" in reply.body and "--symbols" not in reply.body
+
+
+def test_an_issue_at_github_is_named(built, github):
+    repo = github.create_repo(installed=False)
+    issue = repo.open_issue("Crash in a sum", f"```\n{built[1]}```")
+    arguments = [f"{repo.full_name}#{issue.number}", "--json", "--symbols", str(built[0])]
+    done = CliRunner().invoke(app, arguments, env=github.token_env(repo), catch_exceptions=False)
+    assert [it["function"] for it in json.loads(done.stdout)["traces"][0]["frames"][:2]] == ["cell", "sum_column"]

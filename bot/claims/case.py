@@ -1,6 +1,6 @@
 """All that a proposer may read."""
 
-from collections.abc import Hashable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -26,3 +26,9 @@ class Case:
     """The issues on which a maintainer's commands hold for this report: its own, and those of its best match."""
     answers: Mapping[Hashable, Any]
     """The answers that there are so far, by question."""
+    read_opening: Callable[[], Verdict] | None = None
+
+    @property
+    def opening(self) -> Verdict:
+        """What the report showed and lacked before anyone commented."""
+        return self.read_opening() if self.read_opening else self.findings

@@ -54,7 +54,8 @@ def of_note(case: Case, note: Note) -> dict[str, float]:
 
 
 def of_backtrace(case: Case) -> dict[str, float]:
-    found = case.findings.extraction
+    """Judge the need by the report as it was filed. Talk of gdb in an answer to the request must not withdraw it."""
+    found = case.opening.extraction
     return _numbers(
         {
             **{name: _shows(name, found) for name in ("asks", "edge_value", "diagnosis", "debugged")},

@@ -7,6 +7,7 @@ from bot.claims import features
 from bot.claims.case import Case
 from bot.decision import Claim
 from bot.extract.fault import library_fault
+from bot.extract.images import stripped_build
 from bot.fixes.resolution import own_fix
 from bot.knowledge.notes import OLDEST_SUPPORTED
 from bot.packages.note import NOTE_ID
@@ -16,6 +17,7 @@ Proposer = Callable[[Case], Iterable[Claim]]
 
 _MOST_MATCHES = 3
 _SAID_SO = "a maintainer said so"
+_ANSWERING = "the reporter is answering a request"
 _OWN_FILES = "the repository's own files say so"
 
 
@@ -131,15 +133,28 @@ def requests(case: Case) -> Iterator[Claim]:
         refusal = f"a maintainer said `no-backtrace` on #{teacher.number}" if teacher and request.backtrace else None
         is_gdb = request.id == "native-backtrace"
         is_own = case.knowledge.own & {request.id, *(it.id for it in case.findings.known if it.request == request.id)}
+        follows_up = request.correction and any(
+            it.id == request.id and it.correction != request.correction for it in case.opening.requests
+        )
         yield Claim(
             f"request:{request.id}",
             "backtrace" if is_gdb else "request",
             request,
             features=features.of_backtrace(case) if is_gdb else features.of_request(case, request),
             objection=refusal,
-            authority=_OWN_FILES if is_own else None,
+            authority=_OWN_FILES if is_own else _ANSWERING if follows_up else None,
             labels=("needs_backtrace",) if request.backtrace else (),
         )
 
 
-PROPOSERS: list[Proposer] = [known_crashes, matches, neighbour_matches, notes, library, requests]
+def symbols(case: Case) -> Iterator[Claim]:
+    """Propose the name of a stripped crash site, or else thanks for its build id and the command that names it."""
+    trace = case.findings.extraction.primary
+    if trace and not trace.by_stranger and (build := stripped_build(trace)):
+        # Only the command of our request makes gdb print build ids.
+        is_answer = trace.format == "gdb" or any(request.backtrace for request in case.opening.requests)
+        authority = _OWN_FILES if build.function else _ANSWERING if is_answer else None
+        yield Claim("symbols", "symbols", build, authority=authority)
+
+
+PROPOSERS: list[Proposer] = [known_crashes, matches, neighbour_matches, notes, library, requests, symbols]

@@ -13,12 +13,14 @@ from typing import Annotated
 
 import typer
 
+from bot.cli.common import Symbols
 from bot.cli.digest import write_all_forms
 from bot.cli.retriage import changes, diffs
 from bot.errors import BotError, InputError
 from bot.github.events import Event, parse_event
 from bot.history.views.digest_markdown import digest_markdown
 from bot.render.safe import code, fenced
+from bot.symbols import SymbolFolder
 from bot.tracker import action_cache
 from bot.tracker.action import answer, nightly
 from bot.tracker.environment import OperatorConfig, load_config
@@ -42,6 +44,7 @@ def action(
     wait_hours: Annotated[
         float, typer.Option(min=0, max=24, metavar="N", help="How long a nightly run may wait for the hourly cap.")
     ] = 0,
+    symbols: Symbols = None,
 ) -> None:
     """Answer the event that started this workflow run, or do the nightly run if a schedule or a person started it."""
     name, repository = _variable("GITHUB_EVENT_NAME"), _variable("GITHUB_REPOSITORY")
@@ -51,8 +54,9 @@ def action(
     if name in _WEBHOOK_EVENTS and event is None:
         typer.echo("Nothing to do for this event.")
         return
-    config = _config(cache)
+    config, names = _config(cache), SymbolFolder(symbols) if symbols else None
     with _no_workflow_commands(), _runtime(config, cache) as runtime:
+        runtime.symbols = names
         result = (
             answer(runtime, repository, event) if event else nightly(runtime, repository, timedelta(hours=wait_hours))
         )

@@ -9,7 +9,7 @@ import typer
 
 from bot.api import Classifier
 from bot.claims.questions import Answerers
-from bot.cli.common import Git, Json, Online, Project, Signatures, Top, Upstream, is_on_github, read_upstreams
+from bot.cli.common import Git, Json, Online, Project, Signatures, Symbols, Top, Upstream, is_on_github, read_upstreams
 from bot.errors import InputError
 from bot.files.text import STANDARD_INPUT, display_name, read_report
 from bot.packages.answers import local_answers
@@ -35,6 +35,7 @@ def classify(
     git: Git = None,
     upstream: Upstream = None,
     online: Online = False,
+    symbols: Symbols = None,
     as_json: Json = False,
     comment: Annotated[bool, typer.Option("--comment", help="Print the exact comment, in Markdown.")] = False,
     explain: Annotated[
@@ -61,7 +62,14 @@ def classify(
             earlier = read_issues(corpus, without=reports)
         others = read_upstreams(upstream)
         classifier = Classifier(
-            earlier, project=project, signatures=signatures, checkout=Path(), online=online, git=git, upstream=others
+            earlier,
+            project=project,
+            signatures=signatures,
+            checkout=Path(),
+            online=online,
+            git=git,
+            upstream=others,
+            symbols=symbols,
         )
     for place, name in enumerate(inputs):
         if name in reports:
@@ -69,7 +77,7 @@ def classify(
         else:
             from bot.tracker.classify import classify_remote
 
-            verdict = classify_remote(name, top, answerers)
+            verdict = classify_remote(name, top, answerers, symbols)
         if place and not as_json:
             print()
         _print(verdict, display_name(name), as_json=as_json, comment=comment, explain=explain)

@@ -37,6 +37,10 @@ Upstream = Annotated[
     list[str] | None,
     typer.Option("--upstream", metavar="OWNER/REPO=ISSUES", help="Another repository's issues file. Repeatable."),
 ]
+Symbols = Annotated[
+    Path | None,
+    typer.Option("--symbols", metavar="DIR", help="Name stripped frames from the debug files and wheels under DIR."),
+]
 Online = Annotated[bool, typer.Option("--online", help="Ask the package index which releases have a missing name.")]
 Json = Annotated[bool, typer.Option("--json", help="Print JSON, one object a line.")]
 Top = Annotated[int, typer.Option("--top", metavar="N", min=0, help="List at most N duplicates.")]

@@ -3,6 +3,7 @@
 import re
 from bisect import bisect_left, bisect_right
 from collections import defaultdict
+from dataclasses import dataclass
 from pathlib import PureWindowsPath
 
 from bot.extract.document import Document
@@ -12,6 +13,7 @@ from bot.extract.paths import library_stem
 PAGE = 0x1000
 """Binaries are loaded at multiples of it, so an address's remainder is the same in every run of one build."""
 
+_MOST_OFFSETS = 10
 _HEX = "[0-9a-fA-F]{1,16}"
 # #3  0x00007fb4f0425080 in    3 libfoo.dylib 0x1a2b3c4d5    a.so(f+0x4b)[0x7f65d031fdab]    (0x7f3b6e71a8d2 in a.so)
 _ADDRESS = re.compile(rf"^[^(=+]*?\b0x({_HEX})\b|[\[(]0x({_HEX})(?:\]| in )")
@@ -25,6 +27,29 @@ _RANGE = rf"0x(?P<start>{_HEX})[\s-]+0x(?P<end>{_HEX})\s"
 _GDB_IMAGE = re.compile(rf"Build (?P<id>\w+)\s+{_RANGE}[^/]*(?P<path>/.*)")
 # 0x10d000000 - 0x10d0fffff +nvim (0) <3F2504E0-4F89-11D3-9A0C-0305E82C3301> /usr/local/bin/nvim
 _MACOS_IMAGE = re.compile(rf"{_RANGE}[^<]*<(?P<id>[\w-]{{32,36}})> (?P<path>.+)")
+
+
+@dataclass(frozen=True, slots=True)
+class StrippedBuild:
+    """The stripped binary in which a trace fails."""
+
+    binary: str
+    id: str
+    """The start of its build id."""
+    function: str = ""
+    """Where it fails, once a debug file has named the frame."""
+    atos: str = ""
+    """For a Mach-O binary, the command that names its frames."""
+
+
+def stripped_build(trace: Trace) -> StrippedBuild | None:
+    """Give the binary in which a trace fails, if it is stripped there and its build id is known."""
+    top = next((frame for frame in trace.frames if not frame.noise and frame.owner != "runtime"), Frame())
+    if not (top.build_id and (top.nameable or top.from_debug_file)):
+        return None
+    offsets = [f"{it.offset:#x}" for it in trace.frames if it.nameable and it.build_id == top.build_id]
+    atos = f"atos -i -o YOUR.dSYM -offset {' '.join(offsets[:_MOST_OFFSETS])}" if trace.format == "macos" else ""
+    return StrippedBuild(top.module or "", top.build_id[:12], top.function or "", atos)
 
 
 def read_location(frame: Frame, line: str) -> None:

@@ -66,6 +66,8 @@ class Frame:
     """Of the instruction, from its binary's load address."""
     build_id: str | None = None
     """The binary's GNU build id or Mach-O UUID, in lower-case hexadecimal."""
+    from_debug_file: bool = False
+    """The report has it stripped, and a debug file gave its name."""
     interpreted: bool = False
     """It is a Python frame within a native trace."""
 

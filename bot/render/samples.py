@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from bot.decision import Claim, Decision, Ruling
 from bot.extract.fault import LibraryFault
+from bot.extract.images import StrippedBuild
 from bot.extract.model import Extraction, Frame, Trace
 from bot.verdict import Duplicate, NeighbourMatch, Note, Request, Resolution, SignatureMatch, Verdict
 
@@ -57,6 +58,7 @@ SAMPLES = (
     saying(_BARE, known=[replace(_KNOWN, fixed_in=None, type="class")], same=[_ASK], release=[_ASK]),
     *(saying(_BARE, same=[issue], release=[issue]) for issue in (_UPGRADE, _WAITING)),
     saying(_NATIVE, library=[_LIBRARY]),
+    *(saying(_NATIVE, symbols=[StrippedBuild("libz.so.1", "71ef", *it)]) for it in ((), ["f"], ["", "atos"])),
     saying(_BARE, request=[_REQUEST, _REQUEST]),
     *(
         saying(_NATIVE, elsewhere=[NeighbourMatch("acme/zlib", "https://github.com/acme/zlib", issue, "zlib")])

@@ -17,6 +17,7 @@ from bot.github.transport import Server
 from bot.report import Report
 from bot.store import repositories, states
 from bot.store.database import parse_url
+from bot.symbols import SymbolFolder
 from bot.tracker import installations
 from bot.tracker.environment import OperatorConfig, load_config
 from bot.tracker.profile import load_profile
@@ -42,15 +43,16 @@ def parse_repository(text: str, config: OperatorConfig) -> str:
     return _parsed(_REPOSITORY, text, config, "OWNER/REPO")["name"]
 
 
-def classify_remote(reference: str, top: int, asked: Answerers) -> Verdict:
+def classify_remote(reference: str, top: int, asked: Answerers, symbols: Path | None = None) -> Verdict:
     """Judge an issue by its repository's profile and synced issues. Only the answerers in `asked` are asked."""
+    names = SymbolFolder(symbols) if symbols else None
     with _fetched(reference) as (tracker, number, is_stored):
         name = tracker.repo.full_name
         if not is_stored:
             log.warning("%s is not synced, so only its latest issues were compared: run `bot sync %s`", name, name)
         elif tracker.row().synced_at is None:
             log.warning("%s is only partly synced: `bot sync %s` reads the rest", name, name)
-        return _classify(tracker, number, top, asked)
+        return _classify(tracker, number, top, asked, names)
 
 
 def read_remote(reference: str) -> tuple[Report, str]:
@@ -110,7 +112,7 @@ def _fetch(tracker: Tracker, number: int) -> None:
             log.warning("%s: %s", reference, error)
 
 
-def _classify(tracker: Tracker, number: int, top: int, asked: Answerers) -> Verdict:
+def _classify(tracker: Tracker, number: int, top: int, asked: Answerers, symbols: SymbolFolder | None) -> Verdict:
     runtime, reference = tracker.runtime, f"{tracker.repo.full_name}#{number}"
     profile = load_profile(tracker, refresh=True)
     if not fetch.prepare_index(tracker, profile, number) and tracker.row().synced_at:
@@ -123,7 +125,9 @@ def _classify(tracker: Tracker, number: int, top: int, asked: Answerers) -> Verd
     thread = fetch.stored_thread(tracker, number)
     sources = sources_of(tracker, profile, thread, state, index, lookup, Search(tracker, profile).live)
     sources = replace(sources, answerers=asked, waits=True) if asked else sources
-    verdict = Triager(profile, runtime.embedder()).judge(analysis, sources, top)
+    # The names go into this verdict alone. The store may be a service's, whose comments must not show them.
+    triager = Triager(profile, runtime.embedder(), symbols)
+    verdict = triager.judge(triager.analyse(analysis.report) if symbols else analysis, sources, top)
     if lookup.behind:
         log.warning("not all fixes are known yet: run `bot sync %s`", tracker.repo.full_name)
     return verdict

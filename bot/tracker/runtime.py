@@ -26,6 +26,7 @@ from bot.store import memos, repositories
 from bot.store.database import open_database
 from bot.store.indexes import Indexes
 from bot.store.tables import Repository
+from bot.symbols import SymbolFolder
 from bot.tracker.environment import OperatorConfig
 from bot.tracker.outcome import NotStored
 
@@ -55,6 +56,7 @@ class Runtime:
         self.anonymous = Client.with_token(server, None)
         self.database = open_database(config.database_url)
         self.indexes = Indexes(self.database, config.index_cache)
+        self.symbols: SymbolFolder | None = None  # Only the Action has any.
         self._embedder: Embedder | None = None
         self._model_patience, self._model_deadline, self._load_model_at = model_patience, 0.0, 0.0
         self._model_tried = threading.Event()

@@ -43,6 +43,11 @@ backtrace:
   template: requests
   cheaper: 5
   weights: {bias: -0.07, asks: 1.43, beside_fix: 2.0, debugged: -1.57, diagnosis: -0.75, edge_value: -1.58, native_trace: -1.12, picture: -1.73, plain_signal: -1.09}
+symbols:
+  switch: requests
+  most: 1
+  template: symbols
+  section: requests
 request:
   switch: requests
   most: 2

@@ -103,6 +103,10 @@ snippets:
   # gdb follows `env` into a script's interpreter. After `continue`, faulthandler prints the Python stack.
   start:
     text: --args env PYTHONFAULTHANDLER=1
+  # For a repository's own requests. It has symbols for distributions' packages, and none for wheels.
+  symbol-server:
+    when: no-symbols
+    text: DEBUGINFOD_URLS="${DEBUGINFOD_URLS:-https://debuginfod.elfutils.org/}"
   newest-core:
     text: |-
       "$(ls -t | grep -E '^core(\.[0-9]+)?$' | head -n 1)"
@@ -163,6 +167,8 @@ requests:
         text: '`No stack.` means that the process under gdb did not crash; usually one of its children did.'
       - when: not-executable
         text: '`not in executable format` means that gdb was given a script. Through `env`, it finds the interpreter.'
+      - when: [cannot-debug, not windows]
+        text: You need no debugger.
       - when: lldb-refused
         text: lldb could not start this program.
       - when: cannot-trace
@@ -187,7 +193,7 @@ requests:
         then: &attach Then attach `backtrace.txt`. {look-over}
       - when: [cannot-debug, not windows]
         summary: Please send the Python stack of the crash
-        text: 'Python can print its own part of the stack without a debugger. Run this{command-filled}, and paste the output:'
+        text: 'Python can print its own part of the stack. Run this{command-filled}, and paste the output:'
         command: PYTHONFAULTHANDLER=1 {prefix} {command}
       - when: [android, no-symbols, not runs-python]
         text: 'Right after the crash, run this with the folder of the unstripped libraries, and paste the output:'

@@ -41,7 +41,7 @@ class Runner:
         self.folder, self.github, self.repo, self.install = folder, github, repo, install
         self.temp = folder / "temp"
         self.action_path, self.python, self.env = ROOT, Path(sys.executable).resolve(), {}
-        self.caches = {}
+        self.caches, self.symbols = {}, ACTION["inputs"]["symbols"]["default"]
         self.failing_downloads = 0
         """So many of the next downloads of the index fail, which the real action only logs."""
         self._runs = 0
@@ -59,6 +59,7 @@ class Runner:
             "github.run_attempt": "1",
             "inputs.token": self.github.workflow_token(self.repo),
             "inputs.wait-hours": ACTION["inputs"]["wait-hours"]["default"],
+            "inputs.symbols": self.symbols,
             "steps.python.outputs.python-path": str(self.python),
         }
         status, log = 0, ""
@@ -85,6 +86,7 @@ class Runner:
             "HOME": str(Path.home()),
             "RUNNER_TEMP": str(self.temp),
             "GITHUB_ACTIONS": "true",
+            "GITHUB_WORKSPACE": str(self.folder),
             "GITHUB_ACTION_PATH": str(self.action_path),
             "GITHUB_OUTPUT": str(output),
             "GITHUB_API_URL": self.github.url,

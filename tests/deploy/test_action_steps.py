@@ -60,7 +60,7 @@ case "$LD_LIBRARY_PATH" in {python.parent}/../lib*) ;; *) exit 127 ;; esac
 case "$0 $*" in
   *"-m venv"*) echo venv >>{log}; rm -rf venv; mkdir -p venv/bin; for it in python pip bot; do cp "$0" venv/bin/$it; done ;;
   */pip*) echo pip >>{log} ;;
-  */bot\\ action*) mkdir -p cache; echo run >>cache/runs ;;
+  */bot\\ action*) mkdir -p cache; echo run >>cache/runs; printf '%s\\n' "$@" >arguments ;;
 esac"""
     )
     python.chmod(0o755)
@@ -70,6 +70,14 @@ esac"""
     runner = Runner(tmp_path, github, github.create_repo(), install=True)
     runner.action_path, runner.python = source, python
     return runner
+
+
+@pytest.mark.parametrize("folder", ["", "debug files", "/opt/symbols"])
+def test_the_folder_of_symbols_is_found_from_the_workspace(runner, tmp_path, folder):
+    runner.symbols = folder
+    runner.run("issues")
+    given = (runner.temp / "crashbot/arguments").read_text().partition("--symbols\n")[2]
+    assert given == (folder and f"{tmp_path / folder}\n")
 
 
 def test_one_failed_download_does_not_lose_the_index(runner):

@@ -54,7 +54,8 @@ class _Writer:
         parts.append(self._fill(recipe.then or ""))
         parts += [self._fill(hint.text) for hint in rule.hints if self._fits(hint)]
         text = "\n\n".join(filter(None, parts))
-        return Request(rule.id, recipe.summary or rule.summary, text, rule.id in self._recipes.backtraces)
+        is_backtrace = rule.id in self._recipes.backtraces
+        return Request(rule.id, recipe.summary or rule.summary, text, is_backtrace, opening[0] if correction else "")
 
     def _command_line(self, line: str) -> str:
         """Fill in a line of a command. An empty value leaves no gap."""

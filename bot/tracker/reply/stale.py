@@ -15,9 +15,10 @@ _RECENT = timedelta(days=1)
 
 
 def judged_with(tracker: Tracker, profile: Profile, old: bool, embedder: Embedder | None) -> str:
-    """Name a verdict's profile, learned shifts and model, and whether older issues could get a first comment."""
+    """Name a verdict's profile, symbols, learned shifts and model, and whether older issues could get a comment."""
     shifts = "".join(f"+{kind}{shift}" for kind, shift in learned_shifts(stored_votes(tracker)).items() if shift)
-    return f"{profile.content_hash}{shifts}{'+old' if old else ''} {embedder.name if embedder else ''}"
+    stamp = tracker.runtime.symbols.stamp if tracker.runtime.symbols else ""
+    return f"{profile.content_hash}{stamp}{shifts}{'+old' if old else ''} {embedder.name if embedder else ''}"
 
 
 def stale_issues(

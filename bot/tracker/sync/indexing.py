@@ -15,8 +15,8 @@ BATCH = 32
 
 def index_key(tracker: Tracker, profile: Profile) -> str:
     """Name everything, besides the issue, that its fingerprint depends on."""
-    embedder = tracker.runtime.embedder()
-    return f"{profile.index_key} {embedder.name if embedder else ''}"
+    embedder, symbols = tracker.runtime.embedder(), tracker.runtime.symbols
+    return f"{profile.index_key}{symbols.stamp if symbols else ''} {embedder.name if embedder else ''}"
 
 
 def current_index(tracker: Tracker) -> Index:
@@ -58,8 +58,8 @@ def index_threads(tracker: Tracker, profile: Profile, threads: Sequence[Thread])
 def _analyse(tracker: Tracker, profile: Profile, threads: Sequence[Thread]) -> dict[int, Analysis]:
     reports = {thread.issue.number: thread.report() for thread in threads if not thread.is_digest}
     stored = tracker.query(entries.stored_fingerprints, reports)
-    analysed = Triager(profile, tracker.runtime.embedder()).analyse_all(reports.values(), stored)
-    return dict(zip(reports, analysed, strict=True))
+    triager = Triager(profile, tracker.runtime.embedder(), tracker.runtime.symbols)
+    return dict(zip(reports, triager.analyse_all(reports.values(), stored), strict=True))
 
 
 def _threads(tracker: Tracker, numbers: Iterable[int]) -> Iterator[list[Thread]]:
