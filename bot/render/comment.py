@@ -48,7 +48,9 @@ def worded(claims: Sequence[Claim], findings: Verdict) -> list[Claim]:
         alone = (Ruling(each, "said", 1, "") for each in claims if each.key in (claim.key, *claim.depends_on))
         found = values(replace(findings, decision=Decision(tuple(alone))))
         own = _render(f"{kinds()[claim.kind].template}.md", found, {})
-        return never_marks_duplicate(own or _render("known.md", found, {}))
+        # A reply folds a known crash's evidence away, under "What I read".
+        folded = [f"\nEvidence: {phrase}" for match in found["known"] for phrase in match["evidence"][:1]]
+        return never_marks_duplicate((own or _render("known.md", found, {})) + "".join(folded))
 
     return [replace(claim, text=text(claim)) for claim in claims]
 

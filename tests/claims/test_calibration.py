@@ -85,3 +85,9 @@ def test_votes_from_a_back_test_give_a_head_start():
     assert pipeline.triage(Report(*NO_TRACE), pipeline.index([])).reply is None
     with pytest.raises(InputError, match=r"votes\.yml:2: .*estimate"):
         parse_votes("votes:\n  - {issue: 1, claim: x, kind: same, estimate: 7, right: true}")
+
+
+def test_a_known_crash_that_is_held_shows_its_evidence():
+    body = "```\nImportError: /lib64/libc.so.6: version `GLIBC_2.34' not found (required by /x/_C.so)\n```"
+    [held] = verdict_for(body, settings="say: {floor: 1}").decision.held
+    assert held.claim.text.startswith("**Known problem:**") and "GLIBC_2.34" in held.claim.text
