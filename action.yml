@@ -14,6 +14,12 @@ inputs:
   symbols:
     description: A folder of debug files or unstripped wheels, from which stripped frames are named
     default: ""
+  review-url:
+    description: The base address of a chat-completions API, whose model gives a second opinion on each claim
+  review-model:
+    description: That model's name
+  review-key:
+    description: The API's key, if it needs one
 
 outputs:
   digest:
@@ -93,6 +99,9 @@ runs:
     - name: Run crashbot
       shell: bash
       env:
+        CRASHBOT_REVIEW_KEY: ${{ inputs.review-key }}
+        CRASHBOT_REVIEW_MODEL: ${{ inputs.review-model }}
+        CRASHBOT_REVIEW_URL: ${{ inputs.review-url }}
         GITHUB_TOKEN: ${{ inputs.token }}
         HF_HOME: ${{ runner.temp }}/crashbot/cache/model
         LD_LIBRARY_PATH: ${{ steps.names.outputs.libraries }}

@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from bot.claims.questions import Answerers
+from bot.claims.review import Review
 from bot.files.text import parse_report
 from bot.fixes.clone import read_clone
 from bot.fixes.records import Archive
@@ -24,8 +25,8 @@ class Classifier:
     """Judges reports against known crashes and the `earlier` issues. It loads once, and posts nothing.
 
     `checkout` is a folder whose `.github/crashbot.yml`, signatures and templates apply. `project`, `signatures`,
-    `git`, `online` and `symbols` are the command line's options of those names, and `upstream` has other repositories'
-    issues by OWNER/REPO. Raises `InputError` for a broken file.
+    `git`, `online`, `symbols` and `review` are the command line's options of those names, and `upstream` has other
+    repositories' issues by OWNER/REPO. Raises `InputError` for a broken file.
     """
 
     def __init__(
@@ -39,16 +40,22 @@ class Classifier:
         git: Path | str | None = None,
         upstream: Mapping[str, Iterable[Report]] | None = None,
         symbols: Path | str | None = None,
+        review: bool = False,
     ) -> None:
         self._answerers: Answerers = {Question: local_answers()} if online else {}
         folder = None if checkout is None else Path(checkout)
         earlier, profile = list(earlier), read_profile(folder, project, signatures)
+        others = {name: list(reports) for name, reports in (upstream or {}).items()}
+        if review:
+            from bot.tracker.reviewer import Reviewer
+
+            self._answerers = {**self._answerers, Review: Reviewer(files={"": earlier, **others})}
         graph = None if git is None else read_clone(Path(git), profile.settings.project.names)
         names = None if symbols is None else SymbolFolder(Path(symbols))
         self._triager = Triager(profile, load_embedder() if earlier or upstream else None, names)
         self._archive = Archive(earlier, profile.settings.project.names, graph)
         self._index = self._triager.index(earlier)
-        self._upstreams = Upstreams(upstream or {}, self._triager)
+        self._upstreams = Upstreams(others, self._triager)
 
     def classify(self, report: Report | str, *, top: int = 5) -> Verdict:
         """Give the verdict, with at most `top` duplicates. The first line of a string is the title."""

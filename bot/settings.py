@@ -154,6 +154,8 @@ class Settings(Strict):
     """Public repositories whose issues and fixes are compared with crashes in dependencies."""
     siblings: bool = False
     """Match the owner's other public repositories that say so too, and let them match this one."""
+    review: bool | None = None
+    """Send excerpts to the operator's reviewing model, if there is one. By default, only a public repository does."""
     signatures: SignatureSettings = Field(default_factory=SignatureSettings)
     packages: PackageSettings = Field(default_factory=PackageSettings)
     labels: LabelSettings = Field(default_factory=LabelSettings)
@@ -192,8 +194,12 @@ class Settings(Strict):
         return upstream
 
     def over(self, defaults: "Settings") -> "Settings":
-        """Fill in what these settings leave out from the owner's, key by key. The project's name is not inherited."""
+        """Fill in what these settings leave out from the owner's, key by key.
+
+        The project's name is not inherited, and neither is consent to a review.
+        """
         merged = defaults.model_dump(exclude_unset=True, exclude={"project": {"name"}})
+        merged |= {"review": None} if defaults.review else {}
         for key, value in self.model_dump(exclude_unset=True).items():
             merged[key] = merged.get(key, {}) | value if isinstance(value, dict) else value
         return Settings.model_validate(merged)

@@ -14,6 +14,7 @@ from bot.claims.decide import Feedback, Policy, decide
 from bot.claims.labels import earned_labels
 from bot.claims.propose import propose
 from bot.claims.questions import Answerers
+from bot.claims.review import Review, with_reviews
 from bot.decision import seal_of_key
 from bot.extract import extract
 from bot.extract.fault import Fault, find_fault
@@ -140,6 +141,7 @@ class Triager:
         )
         if report.as_filed != report:
             case = replace(case, read_opening=cache(partial(self._find_as_filed, report)))
+        case = replace(case, is_reviewed=Review in sources.answerers)
         # An answer may change the decision, and raise another question.
         while fetched := _fetch(
             (verdict := conclude(case, profile, sources.feedback)).decision.questions, answers, sources
@@ -198,6 +200,8 @@ def conclude(case: Case, profile: Profile, feedback: Feedback) -> Verdict:
     words = [*feedback.words, *((seal_of_key(key), is_welcome) for key, is_welcome in commands)]
     switched_off = [key for key, is_on in settings.say if is_on is False]
     policy = Policy(settings.say.floor, switched_off, Feedback(words, (*profile.votes, *feedback.votes)))
+    if case.is_reviewed:
+        claims = with_reviews(claims, decide(claims, policy), case)
     verdict = under(policy)
     # A repository's own templates may leave a claim out. It is one whose absence changes no word.
     for claim in reversed(verdict.decision.said() if templates else ()):

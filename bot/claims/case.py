@@ -26,6 +26,8 @@ class Case:
     """The issues on which a maintainer's commands hold for this report: its own, and those of its best match."""
     answers: Mapping[Hashable, Any]
     """The answers that there are so far, by question."""
+    is_reviewed: bool = False
+    """A reviewer gives second opinions on the claims."""
     read_opening: Callable[[], Verdict] | None = None
 
     @property

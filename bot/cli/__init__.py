@@ -14,7 +14,7 @@ from typer.core import TyperArgument
 from bot.errors import BotError
 from bot.text.redact import redact
 
-COMMANDS = "classify replay digest fixes signatures setup doctor serve sync retriage action".split()  # noqa: SIM905
+COMMANDS = "classify replay digest fixes signatures exam setup doctor serve sync retriage action".split()  # noqa: SIM905
 
 
 def main(arguments: list[str] | None = None) -> None:

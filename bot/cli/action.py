@@ -55,11 +55,11 @@ def action(
         typer.echo("Nothing to do for this event.")
         return
     config, names = _config(cache), SymbolFolder(symbols) if symbols else None
+    run = int(os.environ.get("GITHUB_RUN_NUMBER") or 0)
     with _no_workflow_commands(), _runtime(config, cache) as runtime:
         runtime.symbols = names
-        result = (
-            answer(runtime, repository, event) if event else nightly(runtime, repository, timedelta(hours=wait_hours))
-        )
+        wait = timedelta(hours=wait_hours)
+        result = answer(runtime, repository, event, run) if event else nightly(runtime, repository, wait, run)
         for line in (*changes(result), result):
             typer.echo(line)
         _summarise(result)

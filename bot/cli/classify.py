@@ -9,7 +9,19 @@ import typer
 
 from bot.api import Classifier
 from bot.claims.questions import Answerers
-from bot.cli.common import Git, Json, Online, Project, Signatures, Symbols, Top, Upstream, is_on_github, read_upstreams
+from bot.cli.common import (
+    Git,
+    Json,
+    Online,
+    Project,
+    Reviewed,
+    Signatures,
+    Symbols,
+    Top,
+    Upstream,
+    is_on_github,
+    read_upstreams,
+)
 from bot.errors import InputError
 from bot.files.text import STANDARD_INPUT, display_name, read_report
 from bot.packages.answers import local_answers
@@ -36,6 +48,7 @@ def classify(
     upstream: Upstream = None,
     online: Online = False,
     symbols: Symbols = None,
+    review: Reviewed = False,
     as_json: Json = False,
     comment: Annotated[bool, typer.Option("--comment", help="Print the exact comment, in Markdown.")] = False,
     explain: Annotated[
@@ -70,6 +83,7 @@ def classify(
             git=git,
             upstream=others,
             symbols=symbols,
+            review=review,
         )
     for place, name in enumerate(inputs):
         if name in reports:
@@ -77,7 +91,7 @@ def classify(
         else:
             from bot.tracker.classify import classify_remote
 
-            verdict = classify_remote(name, top, answerers, symbols)
+            verdict = classify_remote(name, top, answerers, symbols, review=review)
         if place and not as_json:
             print()
         _print(verdict, display_name(name), as_json=as_json, comment=comment, explain=explain)

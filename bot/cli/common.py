@@ -42,6 +42,7 @@ Symbols = Annotated[
     typer.Option("--symbols", metavar="DIR", help="Name stripped frames from the debug files and wheels under DIR."),
 ]
 Online = Annotated[bool, typer.Option("--online", help="Ask the package index which releases have a missing name.")]
+Reviewed = Annotated[bool, typer.Option("--review", help="Ask the model at CRASHBOT_REVIEW_URL about each claim.")]
 Json = Annotated[bool, typer.Option("--json", help="Print JSON, one object a line.")]
 Top = Annotated[int, typer.Option("--top", metavar="N", min=0, help="List at most N duplicates.")]
 

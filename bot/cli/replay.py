@@ -8,12 +8,14 @@ from typing import Annotated
 import typer
 
 from bot.claims.questions import Answerers
+from bot.claims.review import Review
 from bot.cli.common import (
     Git,
     Json,
     Online,
     Project,
     Repo,
+    Reviewed,
     Signatures,
     Top,
     Upstream,
@@ -58,8 +60,9 @@ def replay(
     git: Git = None,
     upstream: Upstream = None,
     online: Online = False,
+    review: Reviewed = False,
 ) -> None:
-    """Give each issue the verdict that it would have got from earlier issues alone. Posts and stores nothing."""
+    """Give each issue the verdict that it would have got from earlier issues alone. Posts nothing."""
     if html:
         check_output(html, "--html", issues)
     answerers: Answerers = {Question: local_answers()} if online else {}
@@ -72,11 +75,17 @@ def replay(
         raise InputError(
             "--upstream: a back-test needs `created_at` in every issues file, to tell which issues are older"
         )
+    if review:
+        from bot.cli.exam import BacktestReviewer
+
+        answerers = {**answerers, Review: (reviewer := BacktestReviewer(files={"": reports, **others}))}
     triager = Triager(profile, load_embedder())
     upstreams = Upstreams({name: track(it, f"Reading {name}") for name, it in others.items()}, triager, as_filed=True)
     replayed = history.replay(
         track(reports, "Replaying"), triager, top=top, archive=archive, upstreams=upstreams, answerers=answerers
     )
+    if review:
+        replayed = reviewer.reviewed(replayed, profile)
     if as_json:
         replayed = _printed(replayed)
     if as_json and not html:

@@ -85,7 +85,7 @@ class Handlers:
         if outcome.follow_ups:
             then(self._soon("recheck", tracker.id))
         if still_open(tracker, profile, outcome.verdict):
-            then(ScheduledJob(Job(kind="questions", repository_id=tracker.id, number=job.number)))
+            then(_questions_on(tracker, job.number))
         if outcome.result == "digest":
             then(ScheduledJob(Job(kind="held", repository_id=tracker.id, command=True)))
         elif outcome.bears_on_list:
@@ -102,7 +102,7 @@ class Handlers:
             _report(tracker, job.number, outcome)
             return outcome
 
-        outcome = answer_questions(tracker, profile, once)
+        outcome = answer_questions(tracker, profile, once, 0 if job.again else job.asked_at)
         if outcome.bears_on_list:
             then(self._list_later(tracker))
         if not job.again and still_open(tracker, profile, outcome.verdict, after=HOUR + 1):
@@ -185,7 +185,7 @@ class Handlers:
                 if (outcome := reconcile(tracker, number, profile, trust_store=True, wait=False)).changes:
                     _report(tracker, number, outcome)
                 if still_open(tracker, profile, outcome.verdict):
-                    then(ScheduledJob(Job(kind="questions", repository_id=tracker.id, number=number)))
+                    then(_questions_on(tracker, number))
                 if outcome.bears_on_list:
                     then(self._list_later(tracker))
             except HourIsFull:
@@ -252,6 +252,10 @@ class Handlers:
     def _soon(self, kind: Kind, repository_id: int, asked_at: float = 0.0) -> ScheduledJob:
         job = Job(kind=kind, repository_id=repository_id, asked_at=asked_at)
         return ScheduledJob.gathered(job, self.runtime.config.retry_seconds)
+
+
+def _questions_on(tracker: Tracker, number: int) -> ScheduledJob:
+    return ScheduledJob(Job(kind="questions", repository_id=tracker.id, number=number, asked_at=time.time()))
 
 
 def _holds_defaults(repository: Repository) -> bool:

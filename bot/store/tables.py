@@ -10,6 +10,7 @@ from sqlalchemy import (
     DateTime,
     Dialect,
     ForeignKey,
+    ForeignKeyConstraint,
     Index,
     MetaData,
     Text,
@@ -353,6 +354,29 @@ class Memo(_OfRepository):
 
     key: Mapped[str] = mapped_column(primary_key=True)
     value: Mapped[Any] = mapped_column(JSON)
+
+
+class StoredReview(Base):
+    """The reviewer's answer on one claim. Those on the exam and on files name no issue."""
+
+    __tablename__ = "reviews"
+    __table_args__ = (
+        ForeignKeyConstraint(["repository_id", "number"], [Issue.repository_id, Issue.number], ondelete="CASCADE"),
+        ForeignKeyConstraint(["earlier_id", "earlier_number"], [Issue.repository_id, Issue.number], ondelete="CASCADE"),
+        Index(None, "repository_id", "number"),
+        Index(None, "earlier_id", "earlier_number"),
+    )
+
+    key: Mapped[str] = mapped_column(primary_key=True)
+    """A hash of the model, the claim and the prompt."""
+    repository_id: Mapped[int | None]
+    number: Mapped[int | None]
+    earlier_id: Mapped[int | None]
+    """With the next, the issue that a match names. The reason may quote it, so the row is erased with it too."""
+    earlier_number: Mapped[int | None]
+    asked_at: Mapped[datetime] = mapped_column(index=True)
+    verdict: Mapped[str]
+    reason: Mapped[str]
 
 
 class Worker(Base):

@@ -44,6 +44,8 @@ class Marker:
     """The id of the other repository that the comment names, and the number of the issue there."""
     passed: tuple[str, ...] = field(default=(), repr=False)
     """The seals of the claims in it that a maintainer has passed."""
+    reviews: tuple[str, ...] = field(default=(), repr=False)
+    """The reviewer's verdicts, each as the hash of its question, `_` and the verdict."""
 
     @classmethod
     def of(cls, repository_id: int, text: str, same: Iterable[int] = (), rejected: Iterable[int] = ()) -> Self:
@@ -64,11 +66,12 @@ class Marker:
             _numbers(fields.get(it, "")) for it in ("repo", "same", "not", "elsewhere")
         )
         own, elsewhere = repository[0] if repository else 0, (named[0], named[1]) if len(named) == 2 else None
-        passed = tuple(filter(None, fields.get("passed", "").split(",")))
-        return cls(own, fields.get("text", ""), same, rejected, "waits" in fields, elsewhere, passed)
+        passed, reviews = (tuple(filter(None, fields.get(it, "").split(","))) for it in ("passed", "reviews"))
+        return cls(own, fields.get("text", ""), same, rejected, "waits" in fields, elsewhere, passed, reviews)
 
     def __str__(self) -> str:
         lists = {"same": self.same, "not": self.rejected, "elsewhere": self.elsewhere, "passed": self.passed}
+        lists |= {"reviews": self.reviews}
         fields = "".join(f" {name}={','.join(map(str, numbers))}" for name, numbers in lists.items() if numbers)
         return f"<!-- crashbot:comment v=1 repo={self.repository_id} text={self.text}{fields}{WAITS * self.waits} -->"
 

@@ -13,6 +13,7 @@ from bot.github.errors import BudgetSpent, GitHubError, RateLimited, Transient
 from bot.github.events import Event
 from bot.github.transport import Budget
 from bot.profile import Profile
+from bot.store import memos
 from bot.store import nightly as stored
 from bot.store.tables import now
 from bot.tracker.digest_issue import update_held_list
@@ -25,6 +26,7 @@ from bot.tracker.questions import answer_questions
 from bot.tracker.reply.reconcile import reconcile
 from bot.tracker.reply.stale import stale_issues
 from bot.tracker.retry import PATIENCE_SECONDS, with_retries
+from bot.tracker.reviewer import Reviewer
 from bot.tracker.runtime import Runtime, Tracker
 from bot.tracker.sync.comments import CommentSync
 from bot.tracker.sync.pages import catch_up, sync
@@ -37,15 +39,25 @@ _MAX_SYNC_CALLS = 9
 _MAX_COMMENT_PAGES = 5
 _CALLS_PER_FOLLOW_UP = 4
 _MAX_INDEXED = 300
+_LAST_NIGHTLY = "action.last_nightly_run"
 _EVENT_RUN_TIME = timedelta(minutes=10)
 
 
-def nightly(runtime: Runtime, full_name: str, wait: timedelta = timedelta()) -> RunSummary:
-    """Do the nightly run, and again while issues wait for the hourly cap, for as long as `wait` allows."""
+def nightly(runtime: Runtime, full_name: str, wait: timedelta = timedelta(), run: int = 0) -> RunSummary:
+    """Do the nightly run, and again while issues wait for the hourly cap, for as long as `wait` allows.
+
+    `run` is the workflow's count of its runs.
+    """
     try:
         repository_id = with_retries(runtime, lambda: enrol(runtime, full_name))
     except RateLimited as limit:
         return RunSummary(full_name, notes=[f"{limit}: nothing was done"], out_of_quota=True)
+    with runtime.tracker(repository_id).write() as (session, _):
+        memos.put(session, repository_id, _LAST_NIGHTLY, run)
+    failure = None
+    if runtime.config.review_url:
+        (reviewer := Reviewer(runtime.config, runtime.database)).examine(reviewer.exam_left())
+        failure = reviewer.grade().failure()
     # An event's run is on another machine and shares no lock, so leave recent issues to it.
     options, deadline = Options(digest=True, leave_recent=_EVENT_RUN_TIME, patience=PATIENCE_SECONDS), now() + wait
     result = retriage_repository(runtime, repository_id, options)
@@ -61,10 +73,11 @@ def nightly(runtime: Runtime, full_name: str, wait: timedelta = timedelta()) -> 
         result.judged += earlier.judged
         result.calls += earlier.calls
         result.writes += earlier.writes
+    result.notes += [f"the reviewer changes nothing, since it failed the exam: {failure}"] if failure else []
     return result
 
 
-def answer(runtime: Runtime, full_name: str, event: Event) -> RunSummary:
+def answer(runtime: Runtime, full_name: str, event: Event, run: int = 0) -> RunSummary:
     """Reconcile the event's issue or, after a release, those that have our comment.
 
     What a limit holds up is left to the nightly run, and is no failure.
@@ -73,6 +86,8 @@ def answer(runtime: Runtime, full_name: str, event: Event) -> RunSummary:
     issue = f"#{event.number}" if event.number else ""
     try:
         tracker = runtime.tracker(with_retries(runtime, lambda: enrol(runtime, full_name)), budget)
+        with tracker.read() as session:
+            runtime.unsaved_runs = max(run - (memos.get(session, tracker.id, _LAST_NIGHTLY) or 0), 1)
         profile = with_retries(runtime, lambda: load_profile(tracker, refresh=True))
         result.dry_run, result.notes = profile.settings.dry_run, profile_problems(tracker)
         if not tracker.row().synced_at:

@@ -1,6 +1,7 @@
 """Read or judge one issue at GitHub, as for `bot classify owner/repo#N`. Nothing is posted."""
 
 import logging
+import math
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -10,20 +11,25 @@ from tempfile import TemporaryDirectory
 from urllib.parse import urlsplit
 
 from bot.claims.questions import Answerers
+from bot.claims.review import Review
 from bot.errors import InputError
 from bot.github.app import App
 from bot.github.errors import Gone, Moved, Transient
 from bot.github.transport import Server
+from bot.profile import Profile
 from bot.report import Report
+from bot.settings import SETTINGS_FILE
 from bot.store import repositories, states
-from bot.store.database import parse_url
+from bot.store.database import open_database, parse_url
 from bot.symbols import SymbolFolder
 from bot.tracker import installations
 from bot.tracker.environment import OperatorConfig, load_config
 from bot.tracker.profile import load_profile
+from bot.tracker.questions import answerers
 from bot.tracker.reply.records import LiveLookup
 from bot.tracker.reply.search import Search
 from bot.tracker.reply.sources import sources_of
+from bot.tracker.reviewer import RepositoryReviewer
 from bot.tracker.runtime import Runtime, Tracker
 from bot.tracker.sync import attachments, fetch, indexing
 from bot.triage import Triager
@@ -43,7 +49,9 @@ def parse_repository(text: str, config: OperatorConfig) -> str:
     return _parsed(_REPOSITORY, text, config, "OWNER/REPO")["name"]
 
 
-def classify_remote(reference: str, top: int, asked: Answerers, symbols: Path | None = None) -> Verdict:
+def classify_remote(
+    reference: str, top: int, asked: Answerers, symbols: Path | None = None, *, review: bool = False
+) -> Verdict:
     """Judge an issue by its repository's profile and synced issues. Only the answerers in `asked` are asked."""
     names = SymbolFolder(symbols) if symbols else None
     with _fetched(reference) as (tracker, number, is_stored):
@@ -52,7 +60,10 @@ def classify_remote(reference: str, top: int, asked: Answerers, symbols: Path | 
             log.warning("%s is not synced, so only its latest issues were compared: run `bot sync %s`", name, name)
         elif tracker.row().synced_at is None:
             log.warning("%s is only partly synced: `bot sync %s` reads the rest", name, name)
-        return _classify(tracker, number, top, asked, names)
+        profile = load_profile(tracker, refresh=True)
+        if review:
+            asked = {**asked, Review: _reviewer(tracker, profile)}
+        return _classify(tracker, profile, number, top, asked, names)
 
 
 def read_remote(reference: str) -> tuple[Report, str]:
@@ -112,9 +123,18 @@ def _fetch(tracker: Tracker, number: int) -> None:
             log.warning("%s: %s", reference, error)
 
 
-def _classify(tracker: Tracker, number: int, top: int, asked: Answerers, symbols: SymbolFolder | None) -> Verdict:
+def _reviewer(tracker: Tracker, profile: Profile) -> RepositoryReviewer:
+    # The grade belongs in the lasting store, even where the issue is in a temporary one.
+    reviewer = RepositoryReviewer(tracker, math.inf, open_database(load_config().database_url))
+    if Review not in answerers(tracker, profile, asking=True):
+        raise InputError(f"{tracker.repo.full_name}: --review needs `review: true` in its own {SETTINGS_FILE}")
+    return reviewer
+
+
+def _classify(
+    tracker: Tracker, profile: Profile, number: int, top: int, asked: Answerers, symbols: SymbolFolder | None
+) -> Verdict:
     runtime, reference = tracker.runtime, f"{tracker.repo.full_name}#{number}"
-    profile = load_profile(tracker, refresh=True)
     if not fetch.prepare_index(tracker, profile, number) and tracker.row().synced_at:
         log.warning("much has changed since the last sync: run `bot sync %s`", tracker.repo.full_name)
     analysis = next(indexing.analyses(tracker, profile, [number]), None)

@@ -25,10 +25,11 @@ from bot.github.transport import PAGE_SIZE, Server
 from bot.match.embedding import MODEL_VARIABLE, load_embedder
 from bot.profile import build_profile
 from bot.settings import DEFAULTS_REPOSITORY
-from bot.store import health
+from bot.store import health, reviews
 from bot.store.database import Database
 from bot.text.references import RepositoryName
 from bot.tracker.environment import OperatorConfig
+from bot.tracker.reviewer import Reviewer, tally
 from bot.tracker.usable_files import UsableFiles, read_files
 
 _MAX_CLOCK_ERROR = 45
@@ -54,8 +55,11 @@ def examine(config: OperatorConfig, repository: str | None = None) -> Iterator[F
         yield from (_app if config.has_app else _token)(server, config, repository)
     except GitHubError as error:
         yield _found("github-fails", error=error)
-    yield _database(config)
+    yield (database := _database(config))
     yield _model()
+    if config.review_url:
+        has_tables = database.text.endswith("is up to date")
+        yield _reviewer(config) if has_tables else _found("not-examined", model=config.review_model)
 
 
 def _found(id: str, **values: object) -> Finding:
@@ -212,3 +216,11 @@ def _model() -> Finding:
     if embedder := load_embedder():
         return _found("model-works", name=embedder.name, size=embedder.embed(["a crash"]).size)
     return _found("model-fails")
+
+
+def _reviewer(config: OperatorConfig) -> Finding:
+    """Give the stored grade, and count the last day's answers. The model is not called."""
+    with closing(Database(config.database_url)) as database:
+        grade, counts = Reviewer(config, database).grade(), Counter(row.verdict for row, _ in reviews.today(database))
+    id = "not-examined" if not grade else "exam-failed" if grade.failure() else "exam-passed"
+    return _found(id, model=config.review_model, failure=grade.failure(), counts=tally(counts) or "no claim")

@@ -3,11 +3,12 @@
 `CRASHBOT_MODEL` and `CRASHBOT_VECTOR_CACHE` are read in `match/embedding.py`, since judging a file needs them too.
 """
 
+import re
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 from platformdirs import user_data_path
-from pydantic import Field, SecretStr, ValidationError, field_validator
+from pydantic import Field, Json, SecretStr, ValidationError, ValidationInfo, field_validator
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 from bot.errors import InputError
@@ -37,6 +38,19 @@ class OperatorConfig(BaseSettings):
     attachment_max_bytes: int = Field(default=MAX_BYTES, gt=0)
     package_index: str | None = ""
     """A simple package index. Empty stands for the default one, and `none` becomes None."""
+
+    review_model: str = ""
+    review_url: str | None = None
+    """The base address of the reviewer's chat-completions API. Without one, nothing is reviewed."""
+    review_key: SecretStr = SecretStr("")
+    review_fields: Annotated[Json[dict[str, Any]], NoDecode, Field(default="{}", repr=False)]
+    """More fields for each request, as a JSON object."""
+    review_seconds: float = Field(default=180, gt=0)
+    """How long a reply waits for the reviewer."""
+    review_calls: int = Field(default=300, ge=0)
+    """At most this many claims are reviewed in 24 hours. The next two are one repository's and one author's share."""
+    review_repository_calls: int = Field(default=100, ge=0)
+    review_author_calls: int = Field(default=12, ge=0)
 
     workers: int = Field(default=4, ge=1, le=32)
     """How many new issues one process handles side by side, and how many changed ones."""
@@ -84,6 +98,22 @@ class OperatorConfig(BaseSettings):
         if not web_host(url):
             raise ValueError("expected a URL such as https://HOST/api/v3")
         return url.rstrip("/")
+
+    @field_validator("review_url")
+    @classmethod
+    def _check_review_url(cls, url: str | None, info: ValidationInfo) -> str | None:
+        if url and not info.data["review_model"].strip():
+            raise ValueError("name its model in CRASHBOT_REVIEW_MODEL too")
+        if url and not re.fullmatch(r"https?://[^\s/@?#]+(/[^\s?#]*)?", url.strip()):
+            raise ValueError("expected a URL such as https://HOST/v1, without a password or a query")
+        return url and url.strip().rstrip("/").removesuffix("/chat/completions")
+
+    @field_validator("review_key")
+    @classmethod
+    def _check_review_key(cls, key: SecretStr) -> SecretStr:
+        if not re.fullmatch("[!-~]*", word := key.get_secret_value().strip()):
+            raise ValueError("a key has no spaces, line breaks or accented letters")
+        return SecretStr(word)
 
     @property
     def has_app(self) -> bool:

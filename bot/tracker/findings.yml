@@ -143,3 +143,10 @@ model-fails:
   subject: model
   text: it cannot be loaded, so fewer duplicates are found
   remedy: "Mend what the warning above names: the way to the model's host, its copy in HF_HOME, or CRASHBOT_MODEL."
+
+not-examined: {status: note, subject: reviewer, text: "{model} has not been examined", remedy: "Run `bot exam`."}
+exam-passed: {status: ok, subject: reviewer, text: "{model} has passed the exam. In the last day: {counts}"}
+exam-failed:
+  subject: reviewer
+  text: "{model} changes nothing: {failure}"
+  remedy: Mend that or choose a larger model, and run `bot exam`.

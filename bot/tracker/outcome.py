@@ -49,6 +49,8 @@ class Outcome:
     """Other issues that should now be judged again."""
     behind: bool = False
     """More issues were missed than one event may read. A sync is needed."""
+    has_asked: bool = False
+    """Slow questions were asked for it."""
     bears_on_list: bool = False
     """The issue has or had a held claim, so the list of those may have to change."""
 

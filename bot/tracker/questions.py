@@ -1,25 +1,35 @@
 """Who answers a repository's slow questions, and the one job that asks them."""
 
+import time
 from collections.abc import Callable, Collection, Hashable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import cache
 
-from bot.claims.questions import Answerers, open_questions
+from bot.claims.questions import Answerer, Answerers, open_questions
+from bot.claims.review import Review
 from bot.packages.answers import Answers
 from bot.packages.question import Question
 from bot.profile import Profile
 from bot.store import answers as store
 from bot.tracker.outcome import Outcome
+from bot.tracker.reviewer import RepositoryReviewer
 from bot.tracker.runtime import Tracker
 from bot.verdict import Verdict
 
 
-def answerers(tracker: Tracker, profile: Profile, *, asking: bool = False) -> Answerers:
-    """Give the answerers that the operator and the repository allow. `asking` confirms with GitHub that they may be."""
-    address, look_up = tracker.runtime.config.package_index, profile.settings.packages.look_up
-    # The repository may have been made private a moment ago.
-    if address is None or look_up is False or (asking and not look_up and tracker.repo.info().private):
-        return {}
-    return {Question: Answers(address, _StoredAnswers(tracker))}
+def answerers(tracker: Tracker, profile: Profile, *, asking: bool = False, since: float = 0) -> Answerers:
+    """Give the answerers that the operator and the repository allow.
+
+    `asking` confirms with GitHub that they may be, since the repository may have been made private a moment ago.
+    """
+    config, look_up, review = tracker.runtime.config, profile.settings.packages.look_up, profile.settings.review
+    is_private = cache(lambda: asking and tracker.repo.info().private)
+    found: dict[type, Answerer] = {}
+    if config.package_index is not None and (look_up or (look_up is None and not is_private())):
+        found[Question] = Answers(config.package_index, _StoredAnswers(tracker))
+    if config.review_url and (review or (review is None and tracker.row().is_public and not is_private())):
+        found[Review] = RepositoryReviewer(tracker, since)
+    return found
 
 
 def still_open(tracker: Tracker, profile: Profile, verdict: Verdict | None, after: float = 0) -> list[Hashable]:
@@ -29,20 +39,23 @@ def still_open(tracker: Tracker, profile: Profile, verdict: Verdict | None, afte
 
 
 def answer_questions(
-    tracker: Tracker, profile: Profile, reconcile: Callable[[Collection[Hashable]], Outcome]
+    tracker: Tracker, profile: Profile, reconcile: Callable[[Collection[Hashable]], Outcome], since: float = 0
 ) -> Outcome:
     """Reconcile an issue, ask its open questions and reconcile again, until no new one comes up.
 
-    `reconcile` is told which questions have been asked. No lock is held while asking.
+    `reconcile` is told which questions have been asked. No lock is held while asking. The reviewer's deadline counts
+    from `since`, or from now.
     """
+    since = since or time.time()
     asked: set[Hashable] = set()
     outcome = reconcile(asked)
     while questions := [each for each in still_open(tracker, profile, outcome.verdict) if each not in asked]:
         asked.update(questions)
-        allowed = answerers(tracker, profile, asking=True)
-        for question in open_questions(questions, allowed):
+        allowed = answerers(tracker, profile, asking=True, since=since)
+        # Reviews come first, since a reply waits for them.
+        for question in sorted(open_questions(questions, allowed), key=lambda each: not isinstance(each, Review)):
             allowed[type(question)].ask(question)
-        outcome = reconcile(asked)
+        outcome = replace(reconcile(asked), has_asked=True)
     return outcome
 
 

@@ -57,6 +57,8 @@ class Runtime:
         self.database = open_database(config.database_url)
         self.indexes = Indexes(self.database, config.index_cache)
         self.symbols: SymbolFolder | None = None  # Only the Action has any.
+        self.unsaved_runs = 0
+        """In the Action, how many runs since the last nightly one could not save the store, this one included."""
         self._embedder: Embedder | None = None
         self._model_patience, self._model_deadline, self._load_model_at = model_patience, 0.0, 0.0
         self._model_tried = threading.Event()

@@ -57,8 +57,8 @@ class Runner:
             "github.event_name": event_name,
             "github.run_id": str(self._runs),
             "github.run_attempt": "1",
+            **{f"inputs.{name}": each.get("default", "") for name, each in ACTION["inputs"].items()},
             "inputs.token": self.github.workflow_token(self.repo),
-            "inputs.wait-hours": ACTION["inputs"]["wait-hours"]["default"],
             "inputs.symbols": self.symbols,
             "steps.python.outputs.python-path": str(self.python),
         }

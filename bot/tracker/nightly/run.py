@@ -4,6 +4,7 @@ It saves no position of its own. The sync has its cursors, and an issue stays st
 """
 
 import logging
+import time
 from collections.abc import Callable, Collection, Hashable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
@@ -37,6 +38,7 @@ log = logging.getLogger(__name__)
 
 _MAX_COMMENT_PAGES = 500
 """A longer list of comments takes several runs, so that it leaves some of the quota for replies."""
+_SLOW_REVIEWER = "the reviewer is slow, so the issues that still wait for it are left for the next run"
 _MAX_FAILURES_IN_A_ROW = 20
 """When GitHub fails on so many issues in a row, it has an outage and the run stops."""
 
@@ -116,6 +118,8 @@ class NightlyRun:
     judged: set[int] = field(default_factory=set)
     postponed: set[int] = field(default_factory=set)
     failed_in_a_row: int = 0
+    waited: float = 0
+    """The seconds spent on issues that waited for slow answers."""
 
     def run(self) -> None:
         """Do the whole run. It can be repeated after a failure, and then goes on from there."""
@@ -202,7 +206,7 @@ class NightlyRun:
             return outcome
 
         try:
-            answer_questions(self.tracker, profile, once)
+            self._answer(profile, once, is_urgent=is_ticked)
         except (RateLimited, BudgetSpent, NotStored):
             raise
         except Postponed as wait:
@@ -222,6 +226,15 @@ class NightlyRun:
             result.judged = len(self.judged)
         if self.options.progress:
             self.options.progress("judged", 1)
+
+    def _answer(self, profile: Profile, once: Callable[[Collection[Hashable]], Outcome], *, is_urgent: bool) -> None:
+        """Judge an issue with its slow answers. An App's other repositories wait, so a reviewer's time is limited."""
+        runtime, began = self.tracker.runtime, time.monotonic()
+        if runtime.app and runtime.config.review_url and self.waited > runtime.config.review_seconds and not is_urgent:
+            if once(()).result == "waiting" and _SLOW_REVIEWER not in self.result.notes:
+                self.result.notes.append(_SLOW_REVIEWER)
+        elif answer_questions(self.tracker, profile, once).has_asked:
+            self.waited += time.monotonic() - began
 
     @contextmanager
     def _step(self, name: str) -> Iterator[None]:

@@ -7,7 +7,7 @@ from bot.claims.decide import PASSED
 from bot.github.errors import GitHubError, Transient
 from bot.github.models import IssueComment
 from bot.profile import Profile
-from bot.store import mirror, states, writes
+from bot.store import mirror, reviews, states, writes
 from bot.store.tables import Issue, IssueState, LabelState, now
 from bot.text.markers import Marker
 from bot.tracker.outcome import Changes, HourIsFull, Postponed
@@ -39,6 +39,7 @@ def write(
         waits = any(each.subject.resolution.answer == "unreleased" for each in verdict.decision.said("release"))
         passed = tuple(each.claim.seal for each in verdict.decision.rulings if each.reason == PASSED)
         marker = replace(marker, waits=waits, elsewhere=named_elsewhere(verdict), passed=passed)
+        marker = replace(marker, reviews=reviews.receipts(tracker.runtime.database, state))
         body, known = f"{marker}\n{changes.after}", state.comment_id
         try:
             written = tracker.repo.edit_comment(known, body) if known else _post(tracker, profile, state, body)

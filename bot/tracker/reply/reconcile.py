@@ -9,6 +9,7 @@ from collections.abc import Collection, Hashable
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
+from bot.claims.review import Review
 from bot.decision import Decision
 from bot.extract.model import Extraction
 from bot.github.errors import Denied, Gone, Moved, RateLimited, ReadOnly, Rejected, Transient
@@ -17,7 +18,7 @@ from bot.match.embedder import Embedder
 from bot.match.index import Index
 from bot.profile import Profile
 from bot.render.comment import NOTHING_LEFT
-from bot.store import states
+from bot.store import reviews, states
 from bot.store.database import Contended
 from bot.store.issues import Thread
 from bot.store.tables import Comment, IssueState, LabelState
@@ -191,9 +192,9 @@ class _Pass:
         return self._record(Outcome("done", verdict, changes, behind=self.is_behind))
 
     def _awaits_answers(self, verdict: Verdict) -> bool:
-        """Tell whether an edit should wait for open questions, whose answers might undo it."""
-        is_open = any(each not in self.task.asked for each in still_open(self.tracker, self.profile, verdict))
-        return is_open and bool(self.ours) and not self.search.must_withdraw
+        """Tell whether to wait for open questions: an edit waits for any, and a first comment for the reviewer."""
+        awaited = [each for each in still_open(self.tracker, self.profile, verdict) if each not in self.task.asked]
+        return any(self.ours or isinstance(each, Review) for each in awaited) and not self.search.must_withdraw
 
     def _take_in(self, thread: Thread) -> None:
         self.thread, state = thread, self.state
@@ -204,6 +205,7 @@ class _Pass:
 
     def _open_search(self) -> None:
         marker = marker_of(next(iter(self.ours), None))
+        reviews.recall(self.tracker.runtime.database, self.state, marker.reviews if marker else ())
         self.search = Search(self.tracker, self.profile, marker.elsewhere if marker else None, self.task.wait)
 
     def _analyse(self) -> Analysis:

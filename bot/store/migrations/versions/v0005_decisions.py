@@ -21,6 +21,17 @@ def upgrade() -> None:
     op.add_column("issues", sa.Column("checked_version", sa.BigInteger(), server_default="0", nullable=False))
     op.execute("UPDATE issues SET crash_since = updated_at, version = version + 1 WHERE text_at_close IS NOT NULL")
     op.drop_column("issues", "text_at_close")
+    issues = ("repository_id", "number"), ("earlier_id", "earlier_number")
+    op.create_table(
+        "reviews",
+        sa.Column("key", sa.Text(), primary_key=True),
+        *(sa.Column(name, sa.BigInteger()) for names in issues for name in names),
+        sa.Column("asked_at", sa.DateTime(), nullable=False, index=True),
+        sa.Column("verdict", sa.Text(), nullable=False),
+        sa.Column("reason", sa.Text(), nullable=False),
+        *(sa.ForeignKeyConstraint(it, ["issues.repository_id", "issues.number"], ondelete="CASCADE") for it in issues),
+        *(sa.Index(None, *names) for names in issues),
+    )
     _repair_first_release()
 
 

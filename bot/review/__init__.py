@@ -1,0 +1,1 @@
+"""A second opinion on single claims from a language model, which must first pass an exam."""
