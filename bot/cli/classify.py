@@ -27,7 +27,7 @@ from bot.files.text import STANDARD_INPUT, display_name, read_report
 from bot.packages.answers import local_answers
 from bot.packages.question import Question
 from bot.render.as_json import verdict_json
-from bot.render.explain import explanation
+from bot.render.views import render_view
 from bot.verdict import Verdict
 
 
@@ -112,4 +112,5 @@ def _print(verdict: Verdict, name: str, *, as_json: bool, comment: bool, explain
         print(f"{name}: the bot would stay silent", file=sys.stderr)
     if explain:
         # Standard output stays fit for a program to read.
-        print("", *explanation(verdict), sep="\n", file=sys.stderr if as_json or comment else sys.stdout)
+        stream = sys.stderr if as_json or comment else sys.stdout
+        stream.write(render_view("bot.cli", "explain.txt", verdict=verdict))
