@@ -1,4 +1,4 @@
-"""What became of earlier issues. It is kept apart from the index, so a new fix has no issue read or embedded again."""
+"""What became of earlier issues. It is kept apart from the index, so that a new fix needs no new embedding."""
 
 from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass, field, replace
@@ -28,7 +28,7 @@ class IssueRecord:
     """The maintainer's comment that settled it."""
     traced_fix: TracedFix | None = None
     is_regression: bool = False
-    """It has the label, which tells where its text is left out."""
+    """It has the regression label. That stands in for the reporter's version where the body is left out."""
 
     @classmethod
     def of(

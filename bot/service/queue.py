@@ -66,7 +66,7 @@ def _stored(job: Job) -> str:
 
 
 class Queue:
-    """The side that every process has: it stores jobs."""
+    """Stores jobs. Every process has one, whether it runs jobs or not."""
 
     def __init__(self, database: Database) -> None:
         self._database, self.engine = database, make_engine(jobs_url(database))
@@ -115,7 +115,7 @@ class Queue:
 
 
 class Consumer:
-    """The side that runs jobs. DBOS allows one in a process. `run` is also told how often the job was cut off."""
+    """Runs the stored jobs. DBOS allows one in a process. `run` is also told how often the job was cut off."""
 
     def __init__(self, queue: Queue, worker_id: str, run: Callable[[Job, int], Iterable[ScheduledJob]]) -> None:
         self._queue, self._run = queue, run

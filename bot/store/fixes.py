@@ -1,4 +1,4 @@
-"""What closed each issue, and the releases that hold it. It lies beside the index, which a new fix leaves as it is."""
+"""What closed each issue, and the releases that hold its fix. A new fix changes no fingerprint in the index."""
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import asdict, dataclass
@@ -107,7 +107,7 @@ def tag_summary(session: Session, repository_id: int) -> TagSummary | None:
 def save_releases(
     session: Session, repository: Repository, dates: Mapping[str, str], summary: TagSummary | None
 ) -> None:
-    """Store the releases. If they have changed, any comment that names a closed or a taught issue may have to."""
+    """Store the releases. If they have changed, comments that name a closed or corrected issue are judged again."""
     if dates == releases(session, repository.id) and summary == tag_summary(session, repository.id):
         return
     memos.put(session, repository.id, _TAG_SUMMARY, asdict(summary) if summary else {})

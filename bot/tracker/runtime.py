@@ -1,4 +1,4 @@
-"""What one process shares between its jobs, and one job's hold on one repository."""
+"""What one process shares between its jobs, and the `Tracker` through which a job works on one repository."""
 
 import logging
 import math
@@ -130,7 +130,7 @@ class Tracker:
 
     @property
     def host(self) -> str:
-        """The web site's host. No repository of another is ever asked for."""
+        """The web site's host. Repositories on other hosts are never read."""
         return urlsplit(self.url).netloc
 
     def read(self) -> AbstractContextManager[Session]:
