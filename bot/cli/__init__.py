@@ -5,16 +5,22 @@ import logging
 import os
 import sys
 import traceback
+from collections.abc import Callable
+from functools import cache
 from importlib import import_module
 from pathlib import Path
+from typing import Annotated, Any
 
-from typer import Typer
+import yaml
+from typer import Argument, Option, Typer
 from typer.core import TyperArgument
 
 from bot.errors import BotError
 from bot.text.redact import redact
 
-COMMANDS = "classify replay digest fixes signatures exam setup doctor serve sync retriage action".split()  # noqa: SIM905
+_OPTIONS_FILE = Path(__file__).with_name("options.yml")
+_OPTIONS = yaml.load(_OPTIONS_FILE.read_bytes(), getattr(yaml, "CSafeLoader", yaml.SafeLoader))
+COMMANDS = list(dict.fromkeys(name.partition(" ")[0] for name in _OPTIONS))
 
 
 def main(arguments: list[str] | None = None) -> None:
@@ -43,6 +49,7 @@ def main(arguments: list[str] | None = None) -> None:
         sys.exit(1)
 
 
+@cache
 def load_command(name: str) -> Typer:
     """Import a command, which is its module's function of the same name, or else the module's `SUBCOMMANDS`."""
     module = import_module(f"bot.cli.{name}")
@@ -53,8 +60,17 @@ def load_command(name: str) -> Typer:
     # Plain help. Typer would put a Python type beside each flag and argument, as in `--json <bool>`.
     setattr(TyperArgument, "display_type_rich", lambda *_, **__: None)  # noqa: B010
     for each, function in (subcommands or {name: getattr(module, name)}).items():
+        _describe(function, _OPTIONS[f"{name} {each}" if subcommands else name])
         app.command(each)(function)
     return app
+
+
+def _describe(function: Callable[..., None], entries: dict[str, Any]) -> None:
+    """Annotate the function's parameters with their flags and help, from `options.yml`."""
+    for name, entry in entries.items():
+        keys = {key: value for key, value in entry.items() if key != "flag"}
+        described = Option(entry["flag"], **keys) if "flag" in entry else Argument(**keys)
+        function.__annotations__[name] = Annotated[function.__annotations__[name], described]
 
 
 class _Formatter(logging.Formatter):

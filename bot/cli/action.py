@@ -9,11 +9,9 @@ from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext, suppress
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
-from typing import Annotated
 
 import typer
 
-from bot.cli.common import Symbols
 from bot.cli.digest import write_all_forms
 from bot.cli.retriage import changes, diffs
 from bot.errors import BotError, InputError
@@ -34,17 +32,7 @@ _MAX_DIFF_LENGTH = 200_000
 
 
 def action(
-    cache: Annotated[
-        Path | None,
-        typer.Option(metavar="DIR", help="Keep the store in this folder, and start afresh if it is damaged."),
-    ] = None,
-    digest: Annotated[
-        Path | None, typer.Option(metavar="DIR", help="Where a nightly run writes digest.md, .json and .html.")
-    ] = None,
-    wait_hours: Annotated[
-        float, typer.Option(min=0, max=24, metavar="N", help="How long a nightly run may wait for the hourly cap.")
-    ] = 0,
-    symbols: Symbols = None,
+    cache: Path | None = None, digest: Path | None = None, wait_hours: float = 0, symbols: Path | None = None
 ) -> None:
     """Answer the event that started this workflow run, or do the nightly run if a schedule or a person started it."""
     name, repository = _variable("GITHUB_EVENT_NAME"), _variable("GITHUB_REPOSITORY")

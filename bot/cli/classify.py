@@ -3,25 +3,10 @@
 import json
 import sys
 from pathlib import Path
-from typing import Annotated
-
-import typer
 
 from bot.api import Classifier
 from bot.claims.questions import Answerers
-from bot.cli.common import (
-    Git,
-    Json,
-    Online,
-    Project,
-    Reviewed,
-    Signatures,
-    Symbols,
-    Top,
-    Upstream,
-    is_on_github,
-    read_upstreams,
-)
+from bot.cli.common import is_on_github, read_upstreams
 from bot.errors import InputError
 from bot.files.text import STANDARD_INPUT, display_name, read_report
 from bot.packages.answers import local_answers
@@ -32,29 +17,19 @@ from bot.verdict import Verdict
 
 
 def classify(
-    inputs: Annotated[
-        list[str],
-        typer.Argument(
-            metavar="INPUT", help="A file whose first line is the title, -, owner/repo#N or an issue's URL."
-        ),
-    ],
-    corpus: Annotated[
-        Path | None,
-        typer.Option("--corpus", metavar="PATH", help="Earlier issues to compare with: an issues file or a folder."),
-    ] = None,
-    project: Project = None,
-    signatures: Signatures = None,
-    git: Git = None,
-    upstream: Upstream = None,
-    online: Online = False,
-    symbols: Symbols = None,
-    review: Reviewed = False,
-    as_json: Json = False,
-    comment: Annotated[bool, typer.Option("--comment", help="Print the exact comment, in Markdown.")] = False,
-    explain: Annotated[
-        bool, typer.Option("--explain", help="Also show how the text was read, and why each claim is said or not.")
-    ] = False,
-    top: Top = 5,
+    inputs: list[str],
+    corpus: Path | None = None,
+    project: str | None = None,
+    signatures: Path | None = None,
+    git: Path | None = None,
+    upstream: list[str] | None = None,
+    online: bool = False,
+    symbols: Path | None = None,
+    review: bool = False,
+    as_json: bool = False,
+    comment: bool = False,
+    explain: bool = False,
+    top: int = 5,
 ) -> None:
     """Print the verdict on each input. Posts nothing. Inputs are not compared with each other."""
     if as_json and comment:

@@ -1,14 +1,11 @@
-"""Options and output files that several commands share."""
+"""Inputs and output files that several commands share."""
 
 import gzip
 import os
 import re
 from collections.abc import Iterable
 from pathlib import Path
-from typing import Annotated
 from urllib.parse import urlsplit
-
-import typer
 
 from bot.errors import BotError, InputError
 from bot.fixes.clone import read_clone
@@ -16,35 +13,6 @@ from bot.fixes.records import Archive
 from bot.profile import Profile, read_profile
 from bot.report import Report
 from bot.text.references import RepositoryName
-
-Project = Annotated[
-    str | None,
-    typer.Option("--project", metavar="NAME", help="The project's name. In a checkout, the repository's by default."),
-]
-Signatures = Annotated[
-    Path | None,
-    typer.Option("--signatures", metavar="DIR", help="More signatures. The default is .github/crashbot/signatures."),
-]
-Repo = Annotated[
-    str | None,
-    typer.Option("--repo", metavar="OWNER/REPO", help="Where the issues' links point, if the file has no `url` field."),
-]
-Git = Annotated[
-    Path | None,
-    typer.Option("--git", metavar="DIR", help="The project's clone, from which fixes and releases are read."),
-]
-Upstream = Annotated[
-    list[str] | None,
-    typer.Option("--upstream", metavar="OWNER/REPO=ISSUES", help="Another repository's issues file. Repeatable."),
-]
-Symbols = Annotated[
-    Path | None,
-    typer.Option("--symbols", metavar="DIR", help="Name stripped frames from the debug files and wheels under DIR."),
-]
-Online = Annotated[bool, typer.Option("--online", help="Ask the package index which releases have a missing name.")]
-Reviewed = Annotated[bool, typer.Option("--review", help="Ask the model at CRASHBOT_REVIEW_URL about each claim.")]
-Json = Annotated[bool, typer.Option("--json", help="Print JSON, one object a line.")]
-Top = Annotated[int, typer.Option("--top", metavar="N", min=0, help="List at most N duplicates.")]
 
 
 def load_profile(project: str | None, signatures: Path | None) -> Profile:

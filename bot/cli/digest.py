@@ -3,11 +3,10 @@
 import json
 import re
 from pathlib import Path
-from typing import Annotated
 
 import typer
 
-from bot.cli.common import Git, Project, Signatures, check_output, load_archive, load_profile, write_output
+from bot.cli.common import check_output, load_archive, load_profile, write_output
 from bot.cli.progress import track
 from bot.errors import InputError
 from bot.files.issues import read_export
@@ -23,21 +22,13 @@ _STORED = re.compile(r"\w[\w-]*(?:/|/[\w.-]+(?<!\.json)(?<!\.jsonl)(?<!\.gz))?")
 
 
 def digest(
-    source: Annotated[
-        str | None,
-        typer.Argument(
-            metavar="OWNER/REPO | OWNER | ISSUES",
-            help="A synced repository, all of an owner's together, or an issues file. By default, each synced one.",
-        ),
-    ] = None,
-    html: Annotated[Path | None, typer.Option(metavar="FILE", help="Write one self-contained page with plots.")] = None,
-    as_json: Annotated[bool, typer.Option("--json", help="Print JSON, one line for each repository.")] = False,
-    project: Project = None,
-    signatures: Signatures = None,
-    git: Git = None,
-    private: Annotated[
-        bool, typer.Option("--private", help="Let an owner's digest cover private repositories.")
-    ] = False,
+    source: str | None = None,
+    html: Path | None = None,
+    as_json: bool = False,
+    project: str | None = None,
+    signatures: Path | None = None,
+    git: Path | None = None,
+    private: bool = False,
 ) -> None:
     """Sum up a tracker's crashes, as Markdown by default. Makes no change on GitHub."""
     is_file = source is not None and (Path(source).exists() or not _STORED.fullmatch(source))

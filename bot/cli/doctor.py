@@ -1,7 +1,5 @@
 """`bot doctor`: check a deployment."""
 
-from typing import Annotated
-
 import typer
 
 from bot.errors import BotError
@@ -12,11 +10,7 @@ from bot.tracker.doctor import examine
 from bot.tracker.environment import load_config
 
 
-def doctor(
-    repository: Annotated[
-        str | None, typer.Argument(metavar="[OWNER/REPO]", help="Every installed repository by default.")
-    ] = None,
-) -> None:
+def doctor(repository: str | None = None) -> None:
     """Check the clock, the App, its deliveries, each repository's settings, the database and the model."""
     config, problems = load_config(), 0
     for finding in examine(config, repository and parse_repository(repository, config)):

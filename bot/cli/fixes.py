@@ -4,11 +4,11 @@ import json
 import logging
 from collections.abc import Iterable, Iterator
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Any
 
 import typer
 
-from bot.cli.common import Json, Project, load_profile
+from bot.cli.common import load_profile
 from bot.files.issues import read_issues
 from bot.fixes.clone import read_clone
 from bot.fixes.records import Archive
@@ -19,12 +19,7 @@ from bot.text.words import count
 log = logging.getLogger(__name__)
 
 
-def fixes(
-    issues: Annotated[str, typer.Argument(metavar="ISSUES", help="An issues file, or -.")],
-    git: Annotated[Path, typer.Option("--git", metavar="DIR", help="The project's clone, with its tags.")],
-    as_json: Json = False,
-    project: Project = None,
-) -> None:
+def fixes(issues: str, git: Path, as_json: bool = False, project: str | None = None) -> None:
     """For each fixed issue, print the first release of each line that has its fix."""
     names = load_profile(project, None).settings.project.names
     graph, reports = read_clone(git, names), read_issues(issues)

@@ -3,29 +3,12 @@
 import json
 from collections.abc import Iterable, Iterator
 from pathlib import Path
-from typing import Annotated
 
 import typer
 
 from bot.claims.questions import Answerers
 from bot.claims.review import Review
-from bot.cli.common import (
-    Git,
-    Json,
-    Online,
-    Project,
-    Repo,
-    Reviewed,
-    Signatures,
-    Top,
-    Upstream,
-    check_output,
-    load_archive,
-    load_profile,
-    read_upstreams,
-    repository_url,
-    write_output,
-)
+from bot.cli.common import check_output, load_archive, load_profile, read_upstreams, repository_url, write_output
 from bot.cli.progress import track
 from bot.errors import InputError
 from bot.files.issues import read_export
@@ -43,24 +26,17 @@ from bot.verdict import Verdict
 
 
 def replay(
-    issues: Annotated[
-        str,
-        typer.Argument(
-            metavar="ISSUES", help="An issues file (JSON Lines, or JSON from gh or the API), a folder of reports, or -."
-        ),
-    ],
-    html: Annotated[
-        Path | None, typer.Option("--html", metavar="FILE", help="Write the back-test as one self-contained page.")
-    ] = None,
-    as_json: Json = False,
-    top: Top = 5,
-    repo: Repo = None,
-    project: Project = None,
-    signatures: Signatures = None,
-    git: Git = None,
-    upstream: Upstream = None,
-    online: Online = False,
-    review: Reviewed = False,
+    issues: str,
+    html: Path | None = None,
+    as_json: bool = False,
+    top: int = 5,
+    repo: str | None = None,
+    project: str | None = None,
+    signatures: Path | None = None,
+    git: Path | None = None,
+    upstream: list[str] | None = None,
+    online: bool = False,
+    review: bool = False,
 ) -> None:
     """Give each issue the verdict that it would have got from earlier issues alone. Posts nothing."""
     if html:

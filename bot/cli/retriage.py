@@ -3,7 +3,6 @@
 import difflib
 from collections.abc import Iterator
 from datetime import UTC, datetime
-from typing import Annotated
 
 import typer
 
@@ -19,16 +18,7 @@ from bot.tracker.outcome import NotStored
 from bot.tracker.runtime import Runtime
 
 
-def retriage(
-    repository: Annotated[
-        str | None, typer.Argument(metavar="[OWNER/REPO]", help="Every installed repository by default.")
-    ] = None,
-    dry_run: Annotated[bool, typer.Option("--dry-run", help="Show each change as a diff, and make none.")] = False,
-    max_writes: Annotated[
-        int | None,
-        typer.Option(min=0, metavar="N", help="At most this many writes for a repository, whatever its settings say."),
-    ] = None,
-) -> None:
+def retriage(repository: str | None = None, dry_run: bool = False, max_writes: int | None = None) -> None:
     """Catch up on what webhooks missed, and judge open crash reports again."""
     config = load_config()
     if not (config.has_app or config.github_token):

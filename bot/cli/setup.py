@@ -8,7 +8,6 @@ import threading
 import webbrowser
 from functools import partial
 from pathlib import Path
-from typing import Annotated
 from urllib.parse import parse_qs
 
 import typer
@@ -25,26 +24,14 @@ _WAIT_SECONDS = 3600
 
 
 def setup(
-    webhook_url: Annotated[
-        str | None, typer.Option(metavar="URL", help="Where GitHub will reach `bot serve`, as in https://HOST/webhook.")
-    ] = None,
-    org: Annotated[
-        str | None, typer.Option(metavar="NAME", help="The organization that owns the App, if not your account.")
-    ] = None,
-    name: Annotated[
-        str | None, typer.Option("--name", metavar="NAME", help="The App's name. You can change it on GitHub's page.")
-    ] = None,
-    folder: Annotated[
-        Path, typer.Option("--dir", metavar="DIR", help=f"Where to write {_SETTINGS} and {_KEY}.")
-    ] = Path(),
-    public: Annotated[bool, typer.Option("--public", help="Let other accounts install the App.")] = False,
-    port: Annotated[
-        int, typer.Option(min=0, max=65535, metavar="N", help="The local port for the browser. 0 is any.")
-    ] = 0,
-    no_browser: Annotated[bool, typer.Option("--no-browser", help="Only print the address to open.")] = False,
-    code: Annotated[
-        str | None, typer.Option(metavar="ADDRESS", help="Finish an interrupted setup with the browser's last address.")
-    ] = None,
+    webhook_url: str | None = None,
+    org: str | None = None,
+    name: str | None = None,
+    folder: Path = Path(),
+    public: bool = False,
+    port: int = 0,
+    no_browser: bool = False,
+    code: str | None = None,
 ) -> None:
     """Register a GitHub App with the least permissions, and write its secrets."""
     api_url = load_config().github_api_url

@@ -5,7 +5,6 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
-from typing import Annotated
 
 import typer
 
@@ -13,7 +12,7 @@ from bot.authoring.coverage import Coverage, measure_coverage
 from bot.authoring.draft import draft_signature
 from bot.authoring.examples import format_failures, rule_failures, signature_failures
 from bot.authoring.schemas import schema_files
-from bot.cli.common import Json, Project, Signatures, is_on_github, load_profile
+from bot.cli.common import is_on_github, load_profile
 from bot.cli.progress import track
 from bot.errors import BotError, InputError
 from bot.files.issues import read_issues
@@ -30,14 +29,10 @@ from bot.text.words import count
 from bot.triage import Triager
 from bot.verdict import likely
 
-Corpus = Annotated[
-    str | None, typer.Option("--corpus", metavar="PATH", help="Earlier issues: an issues file or a folder of reports.")
-]
-
 _ISSUES_SHOWN = 20
 
 
-def list_(as_json: Json = False, signatures: Signatures = None) -> None:
+def list_(as_json: bool = False, signatures: Path | None = None) -> None:
     """Show the signatures and compatibility rules that are in use."""
     knowledge = load_profile(None, signatures).knowledge
     rows: list[tuple[Signature | Rule, str, str, str | None]] = []
@@ -55,16 +50,11 @@ def list_(as_json: Json = False, signatures: Signatures = None) -> None:
 
 
 def check(
-    path: Annotated[
-        Path | None,
-        typer.Argument(
-            metavar="PATH", help="A signature's file or a folder. Default: the repository's, or else the bundled ones."
-        ),
-    ] = None,
-    corpus: Corpus = None,
-    bundled: Annotated[bool, typer.Option("--bundled", help="Check the bundled ones too.")] = False,
-    project: Project = None,
-    signatures: Signatures = None,
+    path: Path | None = None,
+    corpus: str | None = None,
+    bundled: bool = False,
+    project: str | None = None,
+    signatures: Path | None = None,
 ) -> None:
     """Validate the files and run their examples. With --corpus, warn of a signature that matches too much of it."""
     profile = _load(path, project, signatures)
@@ -98,18 +88,12 @@ def check(
 
 
 def draft(
-    reports: Annotated[
-        list[str], typer.Argument(metavar="REPORT", help="Reports of one crash: files, -, or owner/repo#N.")
-    ],
-    corpus: Corpus = None,
-    id: Annotated[
-        str | None, typer.Option(metavar="ID", help="The signature's id. Default: made from the crash.")
-    ] = None,
-    save: Annotated[
-        bool, typer.Option("--save", help="Write it into the repository's signatures instead of printing it.")
-    ] = False,
-    project: Project = None,
-    signatures: Signatures = None,
+    reports: list[str],
+    corpus: str | None = None,
+    id: str | None = None,
+    save: bool = False,
+    project: str | None = None,
+    signatures: Path | None = None,
 ) -> None:
     """Write a signature from what the reports share. With --corpus, show the earlier issues that it would catch."""
     if id is not None and not re.fullmatch(ID_PATTERN, id):
@@ -141,7 +125,7 @@ def draft(
         _show_caught(drafted.id, coverage, shown=_ISSUES_SHOWN, err=True)
 
 
-def schemas(folder: Annotated[Path, typer.Argument(metavar="FOLDER", help="Where to write them.")]) -> None:
+def schemas(folder: Path) -> None:
     """Write the JSON Schemas of the settings and the data files, for an editor."""
     try:
         folder.mkdir(parents=True, exist_ok=True)
@@ -155,7 +139,7 @@ def schemas(folder: Annotated[Path, typer.Argument(metavar="FOLDER", help="Where
 SUBCOMMANDS = {"list": list_, "check": check, "draft": draft, "schemas": schemas}
 
 
-def _load(path: Path | None, project: Project, signatures: Signatures) -> Profile:
+def _load(path: Path | None, project: str | None, signatures: Path | None) -> Profile:
     profile = load_profile(project, signatures)
     if path is None:
         return profile

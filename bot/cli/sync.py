@@ -3,7 +3,6 @@
 import math
 from datetime import UTC, datetime
 from pathlib import Path
-from typing import Annotated
 
 import typer
 
@@ -22,15 +21,7 @@ from bot.tracker.runtime import Runtime, Tracker
 from bot.tracker.sync import pages
 
 
-def sync(
-    repository: Annotated[
-        str | None, typer.Argument(metavar="[OWNER/REPO]", help="By default, every repository that is installed.")
-    ] = None,
-    export: Annotated[
-        Path | None, typer.Option(metavar="FILE", help="Also write an issues file for `bot replay`; .gz compresses it.")
-    ] = None,
-    wait: Annotated[bool, typer.Option(help="Wait for GitHub's rate limit to pass, or else stop there.")] = True,
-) -> None:
+def sync(repository: str | None = None, export: Path | None = None, wait: bool = True) -> None:
     """Copy and index issues, comments and duplicate marks. Posts nothing, and goes on where it last stopped."""
     if export and not repository:
         raise InputError("--export needs one repository: bot sync OWNER/REPO --export FILE")

@@ -2,11 +2,12 @@ import json
 import re
 import subprocess
 import sys
+from inspect import signature
 from pathlib import Path
 
 import pytest
 
-from bot.cli import COMMANDS, main
+from bot.cli import COMMANDS, load_command, main
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
 ISSUE, EARLIER = EXAMPLES / "issue.md", EXAMPLES / "earlier"
@@ -103,6 +104,10 @@ def test_every_command_explains_itself(bot, command):
     status, out, _ = bot(command, "--help")
     assert (status, f"bot {command}" in out, command in bot("--help")[1]) == (0, True, True)
     assert not re.search(r"<(bool|list)", out)
+    parameters = [
+        it for each in load_command(command).registered_commands for it in signature(each.callback).parameters.values()
+    ]
+    assert all(it.annotation.__metadata__[0].help for it in parameters)
 
 
 def test_help_and_errors_use_the_name_that_was_typed(bot, monkeypatch):
