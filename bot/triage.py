@@ -22,8 +22,7 @@ from bot.extract.model import Extraction, Symbols
 from bot.fixes.records import FixHistory, Lookup, no_lookup
 from bot.fixes.resolution import burst_root, is_regression, resolve_all
 from bot.fixes.taught import corrected, marks_of, teachers_of
-from bot.knowledge.matching import recognise
-from bot.knowledge.named import mark_named
+from bot.knowledge.matching import mark_named, recognise
 from bot.knowledge.notes import project_version, version_notes
 from bot.knowledge.report_facts import ReportFacts
 from bot.knowledge.requests.choose import choose_requests

@@ -13,9 +13,8 @@ from scipy.special import expit
 
 from benchmarks.matching.data import CASES, Tracker, fingerprints, load
 from bot.history.groups import connected
-from bot.match.confidence import LIKELY
 from bot.match.index import Index
-from bot.match.scoring import CLUE_WEIGHTS, Weights, chance
+from bot.match.scoring import CLUE_WEIGHTS, LIKELY, Weights, chance
 
 _SHRINK = 0.002
 _PAIRS_A_REPORT = 3

@@ -1,5 +1,6 @@
 """Load the bundled tables of `signatures/facts/`."""
 
+import re
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -18,6 +19,11 @@ def table(name: str) -> Any:
     """Return the content of `signatures/facts/NAME.yml`. These files are validated by the tests, not at run time."""
     text = (bundled_folder() / "facts" / f"{name}.yml").read_text(encoding="utf-8")
     return yaml.load(text, getattr(yaml, "CSafeLoader", yaml.SafeLoader))
+
+
+def pattern_in(name: str, key: str) -> re.Pattern[str]:
+    """Compile a regular expression that a table gives in pieces."""
+    return re.compile("".join(table(name)[key]))
 
 
 def phrasing(name: str) -> str:

@@ -75,7 +75,7 @@ class Phrases:
 
     def __contains__(self, line: str) -> bool:
         line = f"\n{line[:_LONGEST_LINE].lower()}\n"
-        return any(parts[0] in line and _in_order(parts, line) for parts in self._parts)
+        return any(parts[0] in line and end_of_parts(parts, line) >= 0 for parts in self._parts)
 
 
 class Errors:
@@ -139,10 +139,10 @@ def _load(own: tuple[tuple[str, str], ...]) -> MessageRules:
     return MessageRules(_bundled() + [yaml_model.load(name, text, MessagesFile) for name, text in own])
 
 
-def _in_order(parts: list[str], text: str) -> bool:
-    at = 0
+def end_of_parts(parts: Iterable[str], text: str, at: int = 0) -> int:
+    """Find the parts one after another, from `at` on. Return where the last one ends, or -1."""
     for part in parts:
         if (at := text.find(part, at)) < 0:
-            return False
+            return -1
         at += len(part)
-    return True
+    return at

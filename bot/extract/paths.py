@@ -2,25 +2,12 @@
 
 import re
 
-from bot.extract.facts import table
+from bot.extract.facts import pattern_in, table
 
-_BINARY_VERSION = re.compile(
-    r"(?i)\.(?:cpython-|cp\d|abi3|pypy).*|-[0-9a-f]{8,16}\b.*|(?:[-.]\d+)*+\.*(?:so|dylib|dll|pyd|exe|node)\b.*|\d{8,}.*"
-)
-# main.3f9a1c.js    app-0f8fad5b-d9cb-469f-a165-70867728950e    shop-1.4.2    torchinductor's cq5xk…7a.py
-_HASH = re.compile(
-    r"[._~-]?(?<![A-Za-z0-9])(?:[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}|(?=[a-f]*\d)(?:[0-9a-f]{8,}+"
-    r"|(?<=[.~-])(?=\d*[a-f])[0-9a-f]{6,7})|(?=[a-z]*\d)[a-z0-9]{32,}+)(?![A-Za-z0-9])|[-@]v?\d+(?:\.\d+)+(?=$|\.[a-z])"
-)
-# Rollup, Vite and esbuild write eight characters of base 64 or base 32: index-BxK3f9aZ.js, but not my-TreeView.js.
-_BUNDLE_HASH = re.compile(
-    r"[.-](?!(?:[A-Z]?[a-z]{2,}+[_-]?)++\d{0,3}\.)(?=[a-z_-]*[A-Z0-9])[\w-]{8}(?=(?:\.chunk|\.min)?\.[cm]?js$)"
-)
-# tmpk3j_x9qa    .tmpA1b2C3    pip-install-k3j_x9qa    _MEI123456    .mount_AppXyZ123
-_TEMPORARY = re.compile(
-    r"^(?:(tmp|pip-[a-z-]+-|build-env-|\w+_generated_file)(?!l[a-z]*(?:\.|$))[a-z0-9_]{8}|(\.tmp|tmp\.)[A-Za-z0-9]{6,10}"
-    r"|(_MEI|go-build|ipykernel_|pytest-|onefile_)[\d_]+|(\.mount_)\w+)(?=$|[.-])"
-)
+_BINARY_VERSION = pattern_in("unstable-names", "binary-version")
+_HASH = pattern_in("unstable-names", "file-hash")
+_BUNDLE_HASH = pattern_in("unstable-names", "bundle-hash")
+_TEMPORARY = pattern_in("unstable-names", "temporary")
 
 
 def installed_package(path: str) -> str | None:

@@ -4,31 +4,18 @@ import re
 from functools import lru_cache
 
 from bot.extract.demangle import demangle, unescape_rust
+from bot.extract.facts import pattern_in
 
-_UNNAMED = re.compile(
-    r"\?+|n/a|<?\(?unknown(?: function)?\)?>?|<(?:redacted|unavailable|null)>|_*lldb_unnamed_symbol.*"
-    r"|_*mh_execute_header"
-    r"|(?:0x)?(?=[a-fA-F]*\d)[0-9a-fA-F]{6,}|0x[0-9a-f]+|\d*",
-)
+_UNNAMED = pattern_in("unstable-names", "unnamed")
 _SIMPLE = re.compile(r"([\w:~.@$?]++)(?: ?\(|$)")
 _OBJECTIVE_C = re.compile(r"[-+]\[[^\]]+\]")
-_DECORATION = re.compile(
-    r"\(anonymous namespace\)::|`anonymous.namespace'::|\{anonymous\}::|\[abi:\w+\]|\[[0-9a-f]{8,16}\]"
-    r"|^(?:non-)?virtual thunk to | \[(?:clone|inlined|opt)[^\]]*\]| \(\.\w+[.\d]*\)| ?\+ ?(?:0x[0-9a-fA-F]+|\d+)$"
-)
+_DECORATION = pattern_in("unstable-names", "decoration")
 _TOKEN = re.compile(r"\boperator ?(?:\(\)|\[\]|<=>|<<=?|>>=?|->\*?|[<>]=?|(?:new|delete)(?:\[\])?)|->|[<>(){}]")
 _QUALIFIER = re.compile(r"\s*(?:(?:const|volatile|noexcept|&&?)\s*){0,3}::")
 _RUST_SELF = re.compile(r"(?:^|(?<=::))<(?:impl (?:[^<>]*? for )?)?(?:&|mut |dyn |\*const |\*mut )*(?!impl\b)([\w:]+)")
-# What compilers add to the copies that they make of a function, and libraries to their inner names.
-_SUFFIX = re.compile(
-    r"@.*|__anon_\d+|(?:\.(?:isra|part|constprop|cold|lto_priv|llvm|localalias|__uniq|_omp_fn)\b|\.\d).*"
-)
-_PREFIX = re.compile(r"^(?:IA__|__GI_(?:__(?=_))?|__interceptor_(?:trampoline_)?)")
-_UNSTABLE_PART = re.compile(
-    r"h[0-9a-f]{16}\w{0,5}|_[0-9a-f]{12,16}|v\d+[._]\d.*|_\d+\w{0,4}"  # Rust's hashes and crate versions
-    r"|\$_\d+|'lambda\d*'|'unnamed'|closure|anon\d*|thunk\d+|expr_fn\w*|meth_\d+|__extensions__|"  # closures
-    r"|__1|__cxx11|__ndk1|lts_\d+\w*"  # inline namespaces
-)
+_SUFFIX = pattern_in("unstable-names", "suffix")
+_PREFIX = pattern_in("unstable-names", "prefix")
+_UNSTABLE_PART = pattern_in("unstable-names", "qualifier")
 _RUST_HASH = re.compile(r"::(?:h[0-9a-f]{16}|_[0-9a-f]{12})")
 _INSTANCE = re.compile(r"(?<=[a-z])_?\d{4,}$")
 

@@ -8,19 +8,7 @@ from bot.extract.facts import table
 OperatingSystem = Literal["linux", "macos", "windows"]
 
 _EDGE = 100_000  # the environment is described at one end of a report, and a long log between adds nothing
-
-# OS: Ubuntu 22.04.3 LTS (x86_64)   or   ### Platform, with the answer on a later line
-_FIELD = r"(?im)^[^\w\n]{0,8}(?:os|operating system|platform)\b[\w ]{0,25}(?:\([^)\n]{0,60}\))?[*_ ]{0,4}[:|=\n]\s{0,8}(.{1,100})"  # noqa: E501
-_WORKS = r"(?i)(?<!not )(?<!n't )\b(?:works?|worked|working|fine|no (?:problem|issue)s?|succeeds?)\b"
-_CLAUSE = r"(?i)[\n;,]|\. |\b(?:but|while|whereas)\b"
-
-# NVIDIA GeForce RTX 5090 with CUDA capability sm_120   or   Found GPU0 Tesla K40c which is of cuda capability 3.5
-_CAPABILITY = (
-    r"(?i)(?:with CUDA capability sm_(\d\d?)(\d)|which is of (?:cuda|compute) capability (?:\(CC\) )?(\d\d?)\.(\d))"
-)
-_LISTED_GPU = r"(?m)^(?:GPU models and configuration: *)?GPU \d+: .*|^\| +\d+ +(?:NVIDIA|Tesla|GeForce|Quadro) .*"
-# CUDA used to build PyTorch: 12.1
-_TORCH_CUDA = r"(?:CUDA used to build PyTorch|torch\.version\.cuda)\W{1,5}(\d{1,2}\.\d)\b"
+_CLUES = table("systems")["clues"]
 
 
 def operating_system(text: str) -> OperatingSystem | None:
@@ -32,7 +20,7 @@ def operating_system(text: str) -> OperatingSystem | None:
     'linux'
     """
     text = _ends(text)
-    stated = _named("\n".join(re.findall(_FIELD, text)))
+    stated = _named("\n".join(re.findall(_CLUES["field"], text)))
     traces: dict[OperatingSystem, str] = table("systems")["traces"]
     counts = {system: len(re.findall(pattern, text)) for system, pattern in traces.items()}
     first, second, _ = sorted(counts, key=counts.__getitem__, reverse=True)
@@ -54,9 +42,9 @@ def compute_capability(text: str) -> str | None:
     '12.0'
     """
     text = _ends(text)
-    found = {".".join(filter(None, groups)) for groups in re.findall(_CAPABILITY, text)}
+    found = {".".join(filter(None, groups)) for groups in re.findall(_CLUES["capability"], text)}
     if not found:
-        listed = "\n".join(re.findall(_LISTED_GPU, text)) or _without_what_works(text)
+        listed = "\n".join(re.findall(_CLUES["listed-gpu"], text)) or _without_what_works(text)
         found = {value for value, names in table("gpus").items() if re.search(rf"(?i)\b(?:{names})(?:ti)?\b", listed)}
     return found.pop() if len(found) == 1 else None
 
@@ -69,7 +57,7 @@ def torch_cuda(text: str, torch_version: str | None) -> str | None:
     """
     if tag := re.search(r"\+cu(\d\d?)(\d)\b", torch_version or ""):
         return f"{tag[1]}.{tag[2]}"
-    found = set(re.findall(_TORCH_CUDA, _ends(text)))
+    found = set(re.findall(_CLUES["torch-cuda"], _ends(text)))
     return found.pop() if len(found) == 1 else None
 
 
@@ -84,4 +72,5 @@ def _named(text: str) -> list[OperatingSystem]:
 
 
 def _without_what_works(text: str) -> str:
-    return "\n".join(clause for clause in re.split(_CLAUSE, text) if not re.search(_WORKS, clause))
+    clauses = re.split(_CLUES["clause-end"], text)
+    return "\n".join(clause for clause in clauses if not re.search(_CLUES["works"], clause))

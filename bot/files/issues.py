@@ -4,17 +4,15 @@ import gzip
 import json
 import logging
 import re
-import sys
 import zlib
 from collections.abc import Iterable, Iterator
-from contextlib import nullcontext
 from dataclasses import replace
 from io import BytesIO
 from pathlib import Path
 
 from bot.errors import InputError
 from bot.files.issue_rows import read_row
-from bot.files.text import decode, display_name, read_report
+from bot.files.text import decode, display_name, read_bytes, read_report
 from bot.report import Report, time_order
 
 log = logging.getLogger(__name__)
@@ -41,7 +39,7 @@ def read_export(path: Path | str, without: Iterable[Path | str] = ()) -> tuple[l
     if str(path) != "-" and Path(path).is_dir():
         return _read_folder(Path(path), {Path(file).resolve() for file in without}), None
     name = display_name(str(path))
-    if not (text := decode(_read_bytes(path, name), name)) or text.isspace():
+    if not (text := decode(_unpacked(path, name), name)) or text.isspace():
         raise InputError("the file is empty", path=name)
     found: dict[int | None, tuple[int, Report]] = {}
     urls: set[str] = set()
@@ -70,19 +68,14 @@ def read_export(path: Path | str, without: Iterable[Path | str] = ()) -> tuple[l
     return sorted((report for _, report in found.values()), key=time_order), urls.pop() if len(urls) == 1 else None
 
 
-def _read_bytes(path: Path | str, name: str) -> bytes:
+def _unpacked(path: Path | str, name: str) -> bytes:
     """Read the file and unpack it, but no further than the limit."""
+    data = read_bytes(str(path), MAX_BYTES, missing="no such file or folder")
     try:
-        with nullcontext(sys.stdin.buffer) if str(path) == "-" else Path(path).open("rb") as file:
-            data = file.read(MAX_BYTES + 1)
         if data.startswith(_GZIP) and len(data) <= MAX_BYTES:
             data = gzip.GzipFile(fileobj=BytesIO(data)).read(MAX_BYTES + 1)
-    except FileNotFoundError:
-        raise InputError("no such file or folder", path=name) from None
     except (gzip.BadGzipFile, EOFError, zlib.error) as error:
         raise InputError(f"damaged gzip data: {error}", path=name) from None
-    except OSError as error:
-        raise InputError((error.strerror or str(error)).lower(), path=name) from None
     if len(data) > MAX_BYTES:
         raise InputError(f"holds more than {MAX_BYTES // 1024**2} MB of text: export fewer issues", path=name)
     return data

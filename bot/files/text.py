@@ -1,6 +1,7 @@
 """Read users' files as text, whatever saved them."""
 
 import sys
+from contextlib import nullcontext
 from pathlib import Path
 
 import chardet
@@ -27,24 +28,22 @@ def decode(data: bytes, name: str) -> str:
     return text.replace("\r\n", "\n").replace("\r", "\n")
 
 
+def read_bytes(path: Path | str, limit: int, missing: str = "no such file") -> bytes:
+    """Read a file, or standard input for `-`, to one byte past the limit. Raises `InputError` with the cause."""
+    try:
+        with nullcontext(sys.stdin.buffer) if path == STANDARD_INPUT else Path(path).open("rb") as file:
+            return file.read(limit + 1)
+    except OSError as error:
+        causes = {FileNotFoundError: missing, IsADirectoryError: "a folder, not a file"}
+        cause = causes.get(type(error)) or (error.strerror or str(error)).lower()
+        raise InputError(cause, path=display_name(path)) from None
+
+
 def read_text(path: Path | str) -> str:
     """Read a file, or standard input for `-`. Raises `InputError` with the name and the cause."""
-    name = display_name(path)
-    try:
-        if path == STANDARD_INPUT:
-            data = sys.stdin.buffer.read(MAX_BYTES + 1)
-        else:
-            with Path(path).open("rb") as file:
-                data = file.read(MAX_BYTES + 1)
-    except FileNotFoundError:
-        raise InputError("no such file", path=name) from None
-    except IsADirectoryError:
-        raise InputError("a folder, not a file", path=name) from None
-    except OSError as error:
-        raise InputError((error.strerror or str(error)).lower(), path=name) from None
-    if len(data) > MAX_BYTES:
-        raise InputError(f"larger than {MAX_BYTES // 1024**2} MB", path=name)
-    return decode(data, name)
+    if len(data := read_bytes(path, MAX_BYTES)) > MAX_BYTES:
+        raise InputError(f"larger than {MAX_BYTES // 1024**2} MB", path=display_name(path))
+    return decode(data, display_name(path))
 
 
 def read_report(path: Path | str) -> Report:

@@ -10,7 +10,7 @@ from bot.history.excerpt import excerpt
 from bot.history.groups import as_issue, connected, crash_groups, describe_group
 from bot.history.timeline import Timeline
 from bot.history.upstreams import Upstreams
-from bot.match.confidence import LIKELY
+from bot.match.scoring import LIKELY
 from bot.profile import Profile
 from bot.report import Report
 from bot.settings import IgnoreSettings

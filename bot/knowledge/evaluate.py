@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
+from bot.extract.messages import end_of_parts
 from bot.extract.model import Frame, Trace
 from bot.knowledge.conditions import Condition, FramePattern, Text
 from bot.knowledge.phrases import Haystack
@@ -167,15 +168,8 @@ def _ends_with(name: str, pattern: str, separators: str = ".:/#") -> bool:
     if not parts:
         return name == head or (name.endswith(head) and name[-len(head) - 1] in separators)
     start = re.search(rf"(?<![^{re.escape(separators)}]){re.escape(head)}", name)
-    if not start:
-        return False
-    at = start.end()
-    for part in parts[:-1]:
-        at = name.find(part, at)
-        if at < 0:
-            return False
-        at += len(part)
-    return name[at:].endswith(parts[-1])
+    end = end_of_parts(parts[:-1], name, start.end()) if start else -1
+    return end >= 0 and name[end:].endswith(parts[-1])
 
 
 def _quote(line: str) -> str:

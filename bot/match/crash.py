@@ -81,7 +81,7 @@ class Crash:
     check: str = ""
     """The file and the line of the assertion or panic that failed."""
     slip: bool = False
-    """The runtime caught a mistake in the code, which has one cause, and no check of the input, which has many."""
+    """It is a programming mistake that the runtime caught. Unlike a failed check of the input, that has one cause."""
     missing_module: bool = False
     guessed: bool = False
     """No parser knew the stack's format, so its frames are a guess."""

@@ -18,7 +18,7 @@ from bot.extract.model import Extraction, Trace
 from bot.match import terms
 from bot.match.crash import MAX_FRAMES, Crash, crashes, interned, passage
 from bot.match.embedder import Embedder
-from bot.match.hashes import NO_HASHES, Hashes, hashed, text_terms
+from bot.match.hashes import NO_HASHES, Hashes, hashed
 from bot.match.locations import Location
 from bot.match.vectors import in_bytes
 from bot.report import Report
@@ -123,7 +123,7 @@ def fingerprint(
         release=".".join((version or "").split(".")[:2])[:20],
         illustrates=fault.illustrates,
         passage=passage(extraction, found),
-        words=text_terms(extraction.text),
+        words=hashed(terms.first_words(extraction.text)),
         places=hashed(terms.places(extraction.text)),
         shape=hashed(_shape(extraction.primary)),
     )

@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from bot.match.common_words import COMMON_WORDS
-from bot.match.terms import first_words, template, words
+from bot.match.terms import template, words
 
 Hashes = NDArray[np.uint32]
 
@@ -28,11 +28,6 @@ def hashed(terms: Iterable[str]) -> Hashes:
 @lru_cache(maxsize=16_384)
 def _hash(term: str) -> int:
     return crc32(term.encode(errors="replace")) & ~COMMON | COMMON_WORDS.issuperset(term.split())
-
-
-def text_terms(text: str) -> Hashes:
-    """Hash the first distinct words of a text."""
-    return hashed(first_words(text))
 
 
 def phrase_terms(text: str) -> Hashes:

@@ -11,7 +11,6 @@ import numpy as np
 from bot.match.across import NeighbourQuery, PairAcross
 from bot.match.catalogue import Catalogue
 from bot.match.claim_features import claim_features
-from bot.match.confidence import CONTRADICTED, LIKELY, confidence
 from bot.match.crash import READING
 from bot.match.evidence import evidence
 from bot.match.features import Comparison, compare
@@ -19,7 +18,7 @@ from bot.match.fingerprint import Fingerprint, age_order
 from bot.match.overuse import find_overuse
 from bot.match.pair import Pair
 from bot.match.same_crash import crash_key, first_report, known_key, marked_key, without_long_gaps
-from bot.match.scoring import WEIGHTS, Weights, chance, first_scores, similarities
+from bot.match.scoring import CONTRADICTED, LIKELY, WEIGHTS, Weights, chance, confidence, first_scores, similarities
 from bot.verdict import Duplicate
 
 _VERSION = [1, READING]

@@ -1,4 +1,4 @@
-"""One score for each earlier issue: the estimated chance that it is the same crash."""
+"""One score for each earlier issue: the estimated chance that it is the same crash, and its word."""
 
 from collections.abc import Mapping
 
@@ -6,12 +6,17 @@ import numpy as np
 
 from bot.extract.facts import table
 from bot.match.arrays import Floats
+from bot.verdict import Confidence
 
 Weights = Mapping[str, float]
 
 WEIGHTS: Weights = table("matching")["likeness"]
 CLUE_WEIGHTS: Weights = table("matching")["clues"]
 
+LIKELY = 0.55
+RELATED = 0.4
+CONTRADICTED = 0.5
+"""The score of a pair with a contradiction is multiplied by this, which keeps it below `likely`."""
 # Likeness with no evidence for it is right about one time in four at best.
 _WITHOUT_EVIDENCE = 0.25
 # Not fitted, as no labelled tracker has enough known crashes. Similarity still orders such matches.
@@ -34,3 +39,12 @@ def chance(clues: Mapping[str, float], weights: Weights = CLUE_WEIGHTS) -> float
     """Estimate the chance that a pair with evidence is one crash."""
     odds = weights["bias"] + sum(weight * clues[name] for name, weight in weights.items() if name != "bias")
     return float(1 / (1 + np.exp(-odds)))
+
+
+def confidence(score: float) -> Confidence:
+    """Put a score into a word.
+
+    >>> [confidence(score) for score in (0.9, 0.5, 0.1)]
+    ['likely', 'related', 'weak']
+    """
+    return "likely" if score >= LIKELY else "related" if score >= RELATED else "weak"

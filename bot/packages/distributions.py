@@ -4,8 +4,6 @@ import re
 import sys
 from collections.abc import Collection
 from dataclasses import dataclass
-from functools import cache
-from typing import Any
 
 from bot.extract.facts import table
 from bot.extract.versions.names import KNOWN
@@ -31,7 +29,7 @@ def package_of(module: str, listed: Collection[str] = ()) -> Package | None:
     >>> [package_of(name).distribution for name in ("PIL.Image", "azure.storage.blob.aio", "flash_attn.ops")]
     ['pillow', 'azure-storage-blob', 'flash-attn']
     """
-    facts, parts = _table(), module.split(".")
+    facts, parts = table("distributions"), module.split(".")
     if parts[0] in sys.stdlib_module_names or parts[0] in (*facts["standard"], *facts["local"], "__main__"):
         return None
     prefixes = (".".join(parts[:size]) for size in range(1, len(parts) + 1))
@@ -52,7 +50,7 @@ def is_the_reporters(distribution: str, versions: Collection[str]) -> bool:
     >>> [is_the_reporters(each, ["gadget-sdk"]) for each in ("gadget-sdk", "gadget", "pillow", "opencv-python")]
     [True, False, True, False]
     """
-    rivals = (names for names in _table()["imports"].values() if distribution in names)
+    rivals = (names for names in table("distributions")["imports"].values() if distribution in names)
     return distribution in versions or len(next(rivals, [distribution] * (distribution in _common()))) == 1
 
 
@@ -62,22 +60,19 @@ def home_of(name: str, listed: Collection[str]) -> tuple[str, bool] | None:
     >>> [home_of(name, ["flask"]) for name in ("GGUFWriter", "Flask", "TorchBackend")]
     [('gguf', True), ('flask', False), None]
     """
-    if module := next((module for module, classes in _table()["classes"].items() if name in classes), None):
+    facts = table("distributions")
+    if module := next((module for module, classes in facts["classes"].items() if name in classes), None):
         return module, True
     words = [word.lower() for word in re.findall(r"[A-Z]+(?![a-z])|[A-Z]?[a-z0-9]+", name)]
-    for package in sorted({*listed, *_table()["common"]}):
+    for package in sorted({*listed, *facts["common"]}):
         plain = package.replace("-", "")
         # Every wrapper of a framework begins with the framework's name too, and any word may be a class.
         begins = len(words) == 2 and words[0] == plain and not name.startswith(plain.capitalize())
         if len(plain) > 3 and (begins or "".join(words) == plain):
-            return package.replace("-", "_"), package in _table()["common"] and name != plain.capitalize()
+            return package.replace("-", "_"), package in facts["common"] and name != plain.capitalize()
     return None
 
 
 def _common() -> set[str]:
-    return {*KNOWN, *_table()["common"]} - {*_table()["not_distributions"]}
-
-
-@cache
-def _table() -> Any:
-    return table("distributions")
+    facts = table("distributions")
+    return {*KNOWN, *facts["common"]} - {*facts["not_distributions"]}

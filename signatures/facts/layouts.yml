@@ -45,6 +45,7 @@ parts:
   php-call: '(?P<function>[\w\\{$][^(]*?(?:\{closure[^}]*\})?)'
   julia-name: '(?P<function>top-level scope|macro expansion|\(::.*?\)(?=\()|[^\s({]++|\(.*?\)(?=\())'
   julia-place: '(?P<file>\S.*?):-?(?P<line>\d+)(?: \[[\w ]+\])*$'
+  zephyr-log: '(?:<err> \w+: +|E: +)?'
   wasm: '\S*?wasm-function\[\d+\](?::\w+)?'
   # What is left of a log record around a JavaScript stack.
   record-end: '[ ,{''"\]>]*$'
@@ -344,6 +345,27 @@ parsers:
         - banners: [fault]
         - banners: [unwound]
         - giving: {file: 1}
+
+  # The fatal errors of the Zephyr RTOS.
+  zephyr:
+    - &zephyr
+      frames:
+        - like: ['0: ra: 20028846 [sensor_read+0x30]', '1: fp: 0000000040058e70 lr: 000000004000123c [main+0x1c]']
+          pattern: '{zephyr-log}(?P<n>\d+): (?:(?:fp|sp|ra|lr): (?:0x)?[0-9a-f]+ *)++(?:\[(?P<function>[^\]+]+)\+0x)?'
+      kind: panic
+      banners:
+        - {above: 30, means: [message], pattern: 'ASSERTION FAIL .*@ (?P<file>\S+):(?P<line>\d+)'}
+        - {above: 30, pattern: '\*{5} (?P<message>[A-Z ]+ FAULT) \*{5}'}
+        - {below: 12, pattern: 'ZEPHYR FATAL ERROR \d+: (?P<message>.*?)(?: on CPU \d+)?$'}
+      quirk: start_at_the_assertion
+    # Without a call trace, the program counter is the one frame.
+    - <<: *zephyr
+      frames:
+        - like: ['E: Faulting instruction address (r15/pc): 0x00001234', 'mepc: 20028846']
+          pattern: '{zephyr-log}(?:Faulting instruction address|mepc:|ELR_ELn:)'
+      gap: 0
+      when:
+        - no_trace_below: 12
 
   # The C++ frames that PyTorch adds to an exception.
   c10:

@@ -172,3 +172,16 @@ pin-works:
 missing-name-diagnosed:
   - '(?i)\b(?:(?:was|were|been|got|is) (?:removed|renamed|moved|dropped)|now call(?:s|ed)|no longer (?:exists|has)'
   - '|downgrading|workaround)\b'
+
+# Words that announce a stack in no known format.
+stack-heading:
+  - '(?i)(?:stack[ _-]?(?:trace|dump|frames?|text)|back[ _-]?trace|trace[ _-]?back|call[ _-]?(?:stack|trace)'
+  - '|^debugger entered|^stack (?:begin|frame is))'
+  - '(?![\w=])(?<!display a backtrace)(?<!verbose backtrace)'
+
+# A line that looks a little like a frame: source code, a compiler's message, a thread's heading or a link.
+no-frame:
+  - ' => |[;{]$|^[^(]* = |^\$ |included from|\.mk:\d|^(?:Current t|T)hread |^(?:return|def|if|for|import) '
+  - '|\b(?:warning|error'
+  - '|note)\b ?:'
+  - '|https?://\S+$(?<!\d)(?<!\))'

@@ -34,3 +34,11 @@ other:
   - '\[ *\d+\.\d{6}\]'  # dmesg
   - '#\d{1,3} \d+\.\d{1,3}(?= |$)'  # docker build
   - '\[std(?:err|out)\](?= )|##\[error\]|remote:|\(EE\)'
+
+# What else a logger writes before a frame in no known format: anything before `#3`, groups in brackets with a time, or
+# words up to a level. This one is a single pattern in pieces.
+before-a-frame:
+  - '.{8,250}?[\]>:|] +(?=#\d{1,3}[: ])'
+  - '|(?=.{0,40}\d:\d\d)(?:\[(?!\d{1,3}\]|0x)[^\[\]]{1,200}+\]:? *+){1,6}+(?:[\w.]+: )?'
+  - '|.{0,100}?(?:\b(?:ERROR|FATAL|CRITICAL|SEVERE)\b|[<\[](?i:error|err|fatal|critical|crit)[>\]])[\]:'
+  - '| -]*+(?:[\w.]+: +)?'

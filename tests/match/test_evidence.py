@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from bot.match.confidence import confidence
+from bot.match.scoring import confidence
 from tests.match.support import COUPON, FONT, backtrace, best_match, index_of, issue, printed, traceback
 
 TORCHRUN = """```

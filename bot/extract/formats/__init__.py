@@ -81,7 +81,7 @@ def find_traces(document: Document, warnings: list[str], own: Sequence[OwnFormat
 
 
 def _right_way_up(traces: list[Trace], parser: Parser, document: Document) -> Iterator[Trace]:
-    """Read a trace without an exception backwards, and keep that reading if it has one."""
+    """Try each trace that names no exception with its lines reversed, as log viewers list them. Keep what names one."""
     places = (
         {line.number: place for place, line in enumerate(document.lines)} if not all(t.kind for t in traces) else {}
     )

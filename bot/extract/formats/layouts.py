@@ -68,6 +68,8 @@ class Condition(Strict):
     """Groups of the frames' patterns, each with the least number of frame lines that fill it."""
     files: dict[str, int] = Field(default_factory=dict)
     """Patterns, each with the least number of frames whose file holds it."""
+    no_trace_below: int = 0
+    """No other trace starts within so many lines."""
     within: int | None = None
     """`holding` and `giving` look only at so many lines from the top."""
 
@@ -77,6 +79,7 @@ class Condition(Strict):
             len(frames) >= self.lines
             and all(name in said for name in self.banners)
             and all(sum(bool(it.groupdict().get(group)) for it in top) >= n for group, n in self.giving.items())
+            and not any(line.taken for line in block.lines[block.end : block.end + self.no_trace_below])
             and _hold([match.string for match in top], self.holding)
             and _hold([frame.file for frame in frames if frame.file], self.files)
         )
@@ -98,8 +101,9 @@ class Layout(Strict):
     when: tuple[Condition, ...] = (Condition(),)
     """A run is a trace if any of these holds, and none of `unless`."""
     unless: tuple[Condition, ...] = ()
+    kind: str | None = None
     role: Role = "fault"
-    """For a trace whose banners give none."""
+    """These two are for a trace whose banners give none."""
     native: bool = False
     """Its frames are machine code's, though the format's language is another."""
     outermost_first: bool = False
@@ -119,7 +123,7 @@ class Layout(Strict):
             trace = block.trace(
                 format,
                 frames,
-                kind=next(filter(None, map(_kind, said, said.values())), None),
+                kind=next(filter(None, map(_kind, said, said.values())), self.kind),
                 message=said.get("message"),
                 native=native or self.native,
                 role=next((cast(Role, name) for name in said if name in get_args(Role)), self.role),

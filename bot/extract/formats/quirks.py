@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from bot.extract.formats.exceptions import PYTHON_EXCEPTION
 from bot.extract.model import Frame, Trace
-from bot.extract.scan import Block, frame_of
+from bot.extract.scan import Block, frame_of, line_number
 from bot.extract.signals import class_name
 
 _DEATH = re.compile(
@@ -100,6 +100,12 @@ def drop_handler_frames(trace: Trace, context: Context) -> None:
     names = [frame.function for frame in trace.frames]
     if context.block.matches[0].string.startswith("PC: ") and names[0] in names[1:6] and names[0] != "(unknown)":
         del trace.frames[: names.index(names[0], 1)]
+
+
+def start_at_the_assertion(trace: Trace, context: Context) -> None:
+    """Put the place of Zephyr's failed assertion for an innermost frame that has no name."""
+    if "file" in context.said and not trace.frames[0].function:
+        trace.frames[0] = Frame(file=context.said["file"], line=line_number(context.said["line"]))
 
 
 def turn_to_the_signal(trace: Trace, context: Context) -> None:

@@ -10,17 +10,13 @@ from dataclasses import replace
 from itertools import pairwise
 
 from bot.extract.document import Document, Line
-from bot.extract.facts import table
+from bot.extract.facts import pattern_in, table
 from bot.extract.frames import finish
 from bot.extract.general.line import Candidate, read_line
 from bot.extract.model import Extraction, Format, Frame, Language, Trace
 from bot.extract.rules import FrameRules
 
-_HEADER = re.compile(
-    r"(?i)(?:stack[ _-]?(?:trace|dump|frames?|text)|back[ _-]?trace|trace[ _-]?back|call[ _-]?(?:stack|trace)"
-    r"|^debugger entered|^stack (?:begin|frame is))"
-    r"(?![\w=])(?<!display a backtrace)(?<!verbose backtrace)"
-)
+_HEADER = pattern_in("phrasing", "stack-heading")
 _ERROR = re.compile(r"[\w.]{0,80}(?:Error|[eE]xception)\b")
 _LAST_IS_INNERMOST = re.compile(r"(?i)(?:most recent (?:call|frame)|innermost) last")
 _TELLING = re.compile(

@@ -3,18 +3,12 @@
 import re
 from dataclasses import dataclass
 
-from bot.extract.facts import table
+from bot.extract.facts import pattern_in, table
 from bot.extract.model import Frame
 from bot.extract.scan import line_number
 from bot.extract.symbols import function_name
 
-# What a logger writes before the frame: anything before `#3`, groups in brackets with a time, or words up to a level.
-_PREFIX = re.compile(
-    r".{8,250}?[\]>:|] +(?=#\d{1,3}[: ])"
-    r"|(?=.{0,40}\d:\d\d)(?:\[(?!\d{1,3}\]|0x)[^\[\]]{1,200}+\]:? *+){1,6}+(?:[\w.]+: )?"
-    r"|.{0,100}?(?:\b(?:ERROR|FATAL|CRITICAL|SEVERE)\b|[<\[](?i:error|err|fatal|critical|crit)[>\]])[\]:"
-    r"| -]*+(?:[\w.]+: +)?"
-)
+_PREFIX = pattern_in("prefixes", "before-a-frame")
 _LABEL = re.compile(r"[A-Za-z][\w/]{0,40}(?:\( *\d+\))?: +(?=\S)")
 _INDEX = re.compile(
     r"(?:[-*>|=]{1,3} *+)?(?:(?:(?i:frame|stack) ?)?[#\[(]? *+(?P<n>\d{1,3})(?:[\])]:?|[:.#>](?!\d)|(?=\s))\s*+)?"
@@ -59,12 +53,7 @@ _BRACKET = re.compile(r"[(\[<{]|[)\]}]|(?<!-)>")
 _NAME = re.compile(r"[A-Za-z_$~?@][\w$~?@!.:#/\\>*+‹›-]*")
 _UNNAMED = re.compile(r"(?i)\?\?|unknown|not available|no symbol|unresolved|anonymous|n/a")
 _FILLER = frozenset(table("words")["frame-filler"].split())
-_NO_FRAME = re.compile(
-    r" => |[;{]$|^[^(]* = |^\$ |included from|\.mk:\d|^(?:Current t|T)hread |^(?:return|def|if|for|import) "
-    r"|\b(?:warning|error"
-    r"|note)\b ?:"
-    r"|https?://\S+$(?<!\d)(?<!\))"
-)
+_NO_FRAME = pattern_in("phrasing", "no-frame")
 _QUALIFIED = re.compile(r"^[^/.]*\w::[\w~]|^_+Z|^[-+]\[\w+.* ")
 
 

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from functools import cache, lru_cache
+from functools import lru_cache
 from itertools import islice
 
 from bot.extract.document import Document, lower, spans_with
@@ -15,15 +15,11 @@ from bot.extract.versions.prose import is_decoy
 _REACH = 300
 _MOST = 50
 _INSTALLED = re.compile(r'program files|programs|/cellar|/applications|^file "')
-
-
-@cache
-def _banners() -> ByLiteral[dict[str, str]]:
-    return ByLiteral((row["word"], row) for row in table("banners"))
+_BANNERS = ByLiteral((row["word"], row) for row in table("banners"))
 
 
 def in_fixed_wording(text: str) -> Iterator[Mention]:
-    for word, row in _banners().present(text):
+    for word, row in _BANNERS.present(text):
         for start, place, end in spans_with(text, word, most=20):
             pattern = re.compile(row["pattern"].replace("VERSION", f"(?P<version>{VERSION})"))
             if found := pattern.search(text[max(start, place - _REACH) : min(end, place + _REACH)]):
