@@ -93,7 +93,7 @@ class Placer:
     def place(self, report: Report, *, with_version: bool = True) -> Placement:
         extraction = self.triager.read(report).extraction
         version = project_version(extraction, self.triager.profile.settings) if with_version else None
-        question = source_question(extraction, version, report.created_at and report.created_at.timestamp())
+        question = source_question(extraction, version, report.created_at)
         return self.clone.ask(question) if question else Placement()
 
     def line(self, frame: PlacedFrame) -> str:

@@ -1,9 +1,9 @@
 """Read a repository's files and their histories through the API."""
 
-import json
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime
+from json import dumps
 
 from bot.fixes.commits import read_commit
 from bot.github.models import Json
@@ -14,7 +14,7 @@ from bot.source.model import LARGEST_FILE, Revision
 _QUERY = "query Source($owner: String!, $name: String!) { repository(owner: $owner, name: $name) { %s } }"
 _BLOB = "object(expression: %s) { ... on Blob { text isTruncated } }"
 _LOG = """object(expression: %s) { ... on Commit { history(first: 100, path: %s, since: "%s", until: "%s") {
-  pageInfo { hasNextPage } nodes { oid committedDate message parents(first: 1) { nodes { oid } } } } } }"""
+  nodes { oid committedDate message parents(first: 1) { nodes { oid } } } } } }"""
 
 
 @dataclass
@@ -36,7 +36,7 @@ class ApiReader:
         return [each["path"] for each in tree if each["type"] == "blob"]
 
     def read(self, files: Collection[tuple[str, str]]) -> dict[tuple[str, str], str]:
-        blobs = zip(files, self._objects([_BLOB % _quoted(":".join(each)) for each in files]), strict=True)
+        blobs = zip(files, self._objects([_BLOB % dumps(":".join(each)) for each in files]), strict=True)
         texts = {file: blob["text"] for file, blob in blobs if blob.get("text") and not blob["isTruncated"]}
         return {file: text for file, text in texts.items() if len(text) <= LARGEST_FILE}
 
@@ -44,17 +44,12 @@ class ApiReader:
         """GitHub bounds a history only by dates, so that of `after` is read too, and taken away."""
         dates = [datetime.fromtimestamp(max(each, 0), UTC).isoformat() for each in (since, until)]
         tips = filter(None, ["HEAD", after])
-        found = self._objects([_LOG % (_quoted(tip), _quoted(path), *dates) for tip in tips for path in sorted(paths)])
-        pages = [each.get("history") or {"nodes": [], "pageInfo": {"hasNextPage": False}} for each in found]
-        old = {node["oid"] for page in pages[len(paths) :] for node in page["nodes"]}
-        pages = [
-            it
-            for it in pages[: len(paths)]
-            if not (after and it["pageInfo"]["hasNextPage"]) or it["nodes"][-1]["oid"] in old
-        ]
-        commits = dict.fromkeys(
-            _revision(node) for page in pages for node in page["nodes"][::-1] if node["oid"] not in old
-        )
+        found = self._objects([_LOG % (dumps(tip), dumps(path), *dates) for tip in tips for path in sorted(paths)])
+        pages = [each["history"]["nodes"][::-1] if each else [] for each in found]
+        old = {node["oid"] for page in pages[len(paths) :] for node in page}
+        # A full page that does not reach back to `after` lacks the first changes.
+        pages = [page for page in pages[: len(paths)] if len(page) < 100 or not after or page[0]["oid"] in old]
+        commits = dict.fromkeys(_revision(node) for page in pages for node in page if node["oid"] not in old)
         ordered = sorted(commits, key=lambda each: each.at)
         return ordered[: self.most] if after else ordered[-self.most :]
 
@@ -62,10 +57,6 @@ class ApiReader:
         aliased = " ".join(f"o{place}: {field}" for place, field in enumerate(fields))
         found = query_repository(self.ask, _QUERY % aliased, self.full_name)
         return [found[f"o{place}"] or {} for place in range(len(fields))]
-
-
-def _quoted(text: str) -> str:
-    return json.dumps(text, ensure_ascii=False)
 
 
 def _revision(node: Json) -> Revision:

@@ -40,6 +40,10 @@ class PlacedFrame:
     changed_by: tuple[Revision, ...]
     """The later commits that changed the line, oldest first, each with the first release that has the change."""
 
+    def __str__(self) -> str:
+        changes = ", ".join(it.commit[:9] + (f" (in {it.release})" if it.release else "") for it in self.changed_by)
+        return f"{self.path}:{self.line} at {self.release or self.commit[:9]}{changes and f', changed by {changes}'}"
+
 
 @dataclass(frozen=True, slots=True)
 class Placement:

@@ -1,12 +1,13 @@
 """Choose the revision that a reporter ran, and place the innermost frames of the project there."""
 
+from datetime import datetime
 from hashlib import sha256
 from itertools import pairwise
 from urllib.parse import quote
 
 from bot.extract.model import Extraction
 from bot.source.changes import later_changes
-from bot.source.check import Files, is_confirmed, line_at, name_of
+from bot.source.check import Files, is_confirmed, line_at
 from bot.source.model import NEVER, PlacedFrame, Placement, Reader, Revision, SourceQuestion
 from bot.source.paths import locate, path_parts
 from bot.text.releases import read_version
@@ -16,14 +17,18 @@ _PLACED_FRAMES = 3
 _YEAR = 365 * 86_400
 
 
-def source_question(extraction: Extraction, version: str | None, until: float | None = None) -> SourceQuestion | None:
+def source_question(extraction: Extraction, version: str | None, until: datetime | None) -> SourceQuestion | None:
     """Ask about the first trace that runs through the project, or else the primary one."""
     traces = [each for each in extraction.traces if each.role != "bystander" and not each.by_stranger]
     own = [each for each in traces if any(frame.owner == "project" for frame in each.frames)]
     frames = [it for trace in (own or traces)[:1] for it in trace.frames if not it.noise and it.owner != "runtime"]
     frames = [it for it in frames if it.line and it.file and it.file.isprintable() and path_parts(it)][:_MOST_FRAMES]
     key = sha256(ascii([version, *((it.file, it.line, it.function, it.source, it.owner) for it in frames)]).encode())
-    return SourceQuestion(key.hexdigest()[:32], frames, version, int(until or NEVER)) if frames else None
+    return (
+        SourceQuestion(key.hexdigest()[:32], frames, version, int(until.timestamp()) if until else NEVER)
+        if frames
+        else None
+    )
 
 
 def place(question: SourceQuestion, reader: Reader) -> Placement:
@@ -48,12 +53,11 @@ def place(question: SourceQuestion, reader: Reader) -> Placement:
         return Placement()
     best = max(reversed(fits), key=lambda each: (bool(each.release or (given and not named)), each.at))
     callees = {id(frame): callee for callee, frame in pairwise(question.frames)}
-    sure = (it for it in located if is_confirmed(it.frame, callees.get(id(it.frame)), files.text(best.commit, it)))
+    sure = [it for it in located if is_confirmed(it.frame, callees.get(id(it.frame)), files.text(best.commit, it))]
     # A name also fits a file whose lines have shifted, and it takes more to contradict the report's version.
-    needed = 3 if named else 1 if shown[0].frame.source else 2
-    if best in named:
-        needed = 0 if len(located) == 1 and name_of(shown[0].frame) else 1
-    if len({(it.paths[0], it.frame.line) for it in sure}) < needed:
+    is_enough = shown[0].frame.source or (best in named and len(located) == 1)
+    needed = 3 if named and best not in named else 1 if shown[0].frame.source or best in named else 2
+    if len(sure) < len(located) / 2 or len({(it.paths[0], it.frame.line) for it in sure}) < needed:
         return Placement()
     placed = []
     for it, changes in zip(shown, later_changes(files, shown, best, releases, head), strict=True):

@@ -1,5 +1,7 @@
 """A project whose history is read from a clone and through the API, which must give the same answers."""
 
+from functools import cache
+
 import pytest
 
 from bot.fixes.clone import read_clone
@@ -11,6 +13,11 @@ from bot.triage import Triager
 from tests.fake_github import FakeGitHub
 from tests.fake_github.history import History
 from tests.support.git import Git
+
+
+@cache
+def triager_of(name):
+    return Triager(build_profile(project=name))
 
 
 class Project:
@@ -27,7 +34,7 @@ class Project:
         return self.git.tag(tag) if tag else commit
 
     def place(self, text, version=None, until=None, name="widgets"):
-        triager = Triager(build_profile(project=name))
+        triager = triager_of(name)
         found = triager.read(Report("Crash", f"{name} version: {version}\n" * bool(version) + f"```\n{text}\n```"))
         reader = read_clone(self.git.folder)
         if self.repo:

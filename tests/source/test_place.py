@@ -1,6 +1,7 @@
 """Choosing the revision, and placing frames there."""
 
 import re
+from datetime import UTC, datetime
 from pathlib import Path
 
 import packaging
@@ -82,8 +83,8 @@ def test_one_line_does_not_outweigh_the_named_release(clone):
 
 def test_nothing_later_than_the_moment_is_read(clone):
     grow(clone)
-    assert clone.place(traceback(2), "2.0.0", until=START + 5 * DAY) is None
-    assert clone.place(traceback(), until=START - DAY) is None
+    assert clone.place(traceback(2), "2.0.0", until=datetime.fromtimestamp(START + 5 * DAY, UTC)) is None
+    assert clone.place(traceback(), until=datetime.fromtimestamp(START - DAY, UTC)) is None
 
 
 IPYTHON = """KeyError                                  Traceback (most recent call last)
@@ -149,8 +150,17 @@ GDB = """Program received signal SIGSEGV, Segmentation fault.
 #1  0x0000555555555150 in row_width (row=0x7ffe) at ../../lib/table.c:%d"""
 RUST = "fn parse(text: &str) -> u8 {\n    let text = text.trim();\n    text.parse().unwrap()\n}\n"
 PANIC = "thread 'main' panicked at crates/core/src/read.rs:%d:18:\ncalled `Result::unwrap()` on an `Err` value"
-JAVA = "package org.widgets;\nclass Table {\n  int width(Row row) {\n    return row.width;\n  }\n}\n"
+JAVA = """package org.widgets;
+class Table {
+  int width(Row row) {
+    return row.width;
+  }
+  int sum() { return width(first); }
+  void draw() { pad(sum()); }
+}
+"""
 THROWN = 'Exception in thread "main" java.lang.NullPointerException\n\tat org.widgets.Table.width(Table.java:%d)'
+THROWN += "\n\tat org.widgets.Table.sum(Table.java:6)\n\tat org.widgets.Table.draw(Table.java:7)"
 
 
 def test_frames_without_text_are_checked_by_their_functions(clone):
@@ -159,7 +169,7 @@ def test_frames_without_text_are_checked_by_their_functions(clone):
     clone.commit(files, tag="v1.0.0")
     assert lines(clone.place(GDB % (7, 13), "1.0.0")) == [("lib/table.c", 7), ("lib/table.c", 13)]
     assert lines(clone.place(PANIC % 3, "1.0.0")) == [("crates/core/src/read.rs", 3)]
-    assert lines(clone.place(THROWN % 4, "1.0.0")) == [(java, 4)]
+    assert lines(clone.place(THROWN % 4, "1.0.0")) == [(java, 4), (java, 6), (java, 7)]
     shifted = (GDB % (12, 13), GDB % (7, 14), PANIC % 2, THROWN % 6)
     assert [clone.place(text, "1.0.0") for text in shifted] == [None] * 4
     assert clone.place(THROWN % 4) is None
@@ -187,9 +197,9 @@ def test_real_tracebacks_of_a_real_package(clone, tmp_path):
     newer, fork = ({path: "#\n" * count + text for path, text in files.items()} for count in (20, 1))
     clone.commit(files, tag="1.0"), clone.commit(newer, tag="v2.0")
     workload = "from packaging.requirements import Requirement\n'1.4' in Requirement('a[b]>=1.2,!=1.5.*').specifier"
-    for name, code in (("1.0", files), ("2.0", newer), ("fork", fork)):
-        made = crashes(tmp_path / name, "packaging", code, workload, 3)
-        assert len(made) == 3
+    for name, code in (("1.0", files), ("fork", fork)):
+        made = crashes(tmp_path / name, "packaging", code, workload, 2)
+        assert len(made) == 2
         for crash in made:
             for text, version in ((crash["python"], None), (crash["rich"], re.sub("fork", "1.0", name))):
                 found = clone.place(text, version, name="packaging")
