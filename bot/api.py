@@ -16,6 +16,7 @@ from bot.packages.question import Question
 from bot.profile import read_profile
 from bot.render.as_json import verdict_json
 from bot.report import Report
+from bot.source.model import SourceQuestion
 from bot.symbols import SymbolFolder
 from bot.triage import Sources, Triager
 from bot.verdict import Verdict
@@ -51,6 +52,7 @@ class Classifier:
 
             self._answerers = {**self._answerers, Review: Reviewer(files={"": earlier, **others})}
         graph = None if git is None else read_clone(Path(git), profile.settings.project.names)
+        self._answerers = {**self._answerers, SourceQuestion: graph} if graph else self._answerers
         names = None if symbols is None else SymbolFolder(Path(symbols))
         self._triager = Triager(profile, load_embedder() if earlier or upstream else None, names)
         self._archive = Archive(earlier, profile.settings.project.names, graph)
@@ -61,7 +63,7 @@ class Classifier:
         """Give the verdict, with at most `top` duplicates. The first line of a string is the title."""
         report = parse_report(report) if isinstance(report, str) else report
         neighbours = self._upstreams.search(report.created_at)
-        sources = Sources(self._index, self._archive.lookup(), neighbours, self._answerers, waits=True)
+        sources = Sources(self._index, self._archive.lookup(), neighbours, self._answerers, waits=self._answerers)
         return self._triager.judge(self._triager.analyse(report), sources, top)
 
     def comment(self, verdict: Verdict) -> str | None:

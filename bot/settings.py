@@ -135,6 +135,8 @@ class SaySettings(Strict):
     """Version notes."""
     requests: bool = True
     """Requests for a backtrace, a log or versions."""
+    source: bool = True
+    """The project's lines that crashed, folded into a reply that is made anyway."""
 
 
 class RetriageSettings(Strict):

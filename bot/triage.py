@@ -8,6 +8,7 @@ from collections.abc import Callable, Collection, Hashable, Iterable, Iterator, 
 from dataclasses import dataclass, field, replace
 from functools import cache, partial
 from itertools import islice
+from typing import Any
 
 from bot.claims.case import Case
 from bot.claims.decide import Feedback, Policy, decide
@@ -36,6 +37,8 @@ from bot.packages.yanked import YANKED_ID, yanked_note, yanked_questions
 from bot.profile import Profile
 from bot.render.comment import render_comment, worded
 from bot.report import Report
+from bot.source.model import SourceQuestion
+from bot.source.place import source_question
 from bot.text import patterns
 from bot.verdict import Duplicate, Mark, NeighbourMatch, Note, SignatureMatch, Verdict, likely
 
@@ -69,8 +72,8 @@ class Sources:
     lookup: Lookup = no_lookup
     neighbours: NeighbourSearch = lambda analysis, marks, top: []
     answerers: Answerers = field(default_factory=dict)
-    waits: bool = False
-    """Open questions are asked at once. Otherwise only stored answers are used."""
+    waits: Collection[type] = ()
+    """The types of question that are asked at once. Of the others, only stored answers are used."""
     rejected: Collection[int] = ()
     """The issues that someone on this one has said are another crash."""
     marks: Sequence[Mark] = ()
@@ -132,8 +135,14 @@ class Triager:
             decisions = [*extraction.decisions[:-1], f"It is no crash: a maintainer said so on #{teacher.number}."]
             return Verdict(report.number, replace(extraction, is_crash=False, decisions=decisions))
         elsewhere = sources.neighbours(analysis, [*sources.marks, *marks_of(report.number, teachers)], top)
-        findings = replace(self._find(analysis, matches, fix_history, top), elsewhere=elsewhere)
-        answers: dict[Hashable, object] = {}
+        answers: dict[Hashable, Any] = {}
+        if SourceQuestion in sources.answerers and (
+            where := source_question(extraction, project_version(extraction, self.profile.settings), fix_history.as_of)
+        ):
+            answers |= _fetch([where], (), sources)
+            fix_history = replace(fix_history, source=answers[where])
+        findings = self._find(analysis, matches, fix_history, top)
+        findings = replace(findings, elsewhere=elsewhere, source=fix_history.source)
         profile = self.profile
         case = Case(
             report, analysis.fingerprint, findings, profile.settings, profile.knowledge, fix_history, teachers, answers
@@ -188,11 +197,12 @@ def conclude(case: Case, profile: Profile, feedback: Feedback) -> Verdict:
     asked = [] if is_explained else yanked_questions(findings.extraction)
     if text := yanked_note(asked, case.answers.get):
         findings = replace(findings, notes=[*findings.notes, Note(YANKED_ID, text)])
+    places = [each for each in case.answers if isinstance(each, SourceQuestion) and settings.say.source]
     claims = worded(propose(replace(case, findings=findings)), findings)
 
     def under(policy: Policy) -> Verdict:
         decision = decide(claims, policy)
-        verdict = replace(findings, decision=replace(decision, questions=(*decision.questions, *asked)))
+        verdict = replace(findings, decision=replace(decision, questions=(*decision.questions, *asked, *places)))
         return replace(verdict, reply=render_comment(verdict, templates))
 
     commands = (word for each in case.teachers if each.number == case.report.number for word in each.corrections.words)
@@ -222,5 +232,5 @@ def _gather(analysis: Analysis, sources: Sources, top: int) -> tuple[list[Duplic
 def _fetch(questions: Iterable[Hashable], known: Collection[Hashable], sources: Sources) -> dict[Hashable, object]:
     """Fetch the answers that can be had to those questions which have none yet."""
     wanted = ((each, sources.answerers.get(type(each))) for each in questions if each not in known)
-    found = {each: (by.ask if sources.waits else by.stored)(each) for each, by in wanted if by}
+    found = {each: (by.ask if type(each) in sources.waits else by.stored)(each) for each, by in wanted if by}
     return {question: answer for question, answer in found.items() if answer is not None}

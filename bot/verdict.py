@@ -8,6 +8,7 @@ from bot.decision import Decision
 from bot.extract.fault import Fault
 from bot.extract.model import Extraction, Trace
 from bot.packages.missing import MissingName
+from bot.source.model import Placement
 from bot.text.references import Reference
 from bot.text.versions import Status
 
@@ -175,6 +176,7 @@ class Verdict:
     """The open issue that stands for this crash, if several people have just reported it."""
     elsewhere: list[NeighbourMatch] = field(default_factory=list)
     """Matches in other repositories, best first."""
+    source: Placement = field(default_factory=Placement)
     decision: Decision = field(default_factory=Decision)
     reply: str | None = None
     """The comment in Markdown. It is None exactly when no claim is said."""

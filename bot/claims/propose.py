@@ -147,6 +147,11 @@ def requests(case: Case) -> Iterator[Claim]:
         )
 
 
+def source_lines(case: Case) -> Iterator[Claim]:
+    if case.findings.source.frames:
+        yield Claim("source", "source", case.findings.source, authority=_OWN_FILES)
+
+
 def symbols(case: Case) -> Iterator[Claim]:
     """Propose the name of a stripped crash site, or else thanks for its build id and the command that names it."""
     trace = case.findings.extraction.primary
@@ -157,4 +162,4 @@ def symbols(case: Case) -> Iterator[Claim]:
         yield Claim("symbols", "symbols", build, authority=authority)
 
 
-PROPOSERS: list[Proposer] = [known_crashes, matches, neighbour_matches, notes, library, requests, symbols]
+PROPOSERS: list[Proposer] = [known_crashes, matches, neighbour_matches, notes, library, requests, symbols, source_lines]

@@ -7,11 +7,13 @@ from collections.abc import Iterable
 from pathlib import Path
 from urllib.parse import urlsplit
 
+from bot.claims.questions import Answerers
 from bot.errors import BotError, InputError
 from bot.fixes.clone import read_clone
 from bot.fixes.records import Archive
 from bot.profile import Profile, read_profile
 from bot.report import Report
+from bot.source.model import SourceQuestion
 from bot.text.references import RepositoryName
 
 
@@ -33,10 +35,10 @@ def repository_url(repo: str | None) -> str | None:
     return found and f"{found[1] or 'https://github.com/'}{found[2]}"
 
 
-def load_archive(reports: Iterable[Report], profile: Profile, git: Path | None) -> Archive:
-    """Gather what became of a file's issues, with the history of the project's clone if one is given."""
-    names = profile.settings.project.names
-    return Archive(reports, names, read_clone(git, names) if git else None)
+def load_archive(reports: Iterable[Report], profile: Profile, git: Path | None) -> tuple[Archive, Answerers]:
+    """Gather what became of a file's issues. The project's clone, if one is given, tells of fixes and places frames."""
+    clone = read_clone(git, profile.settings.project.names) if git else None
+    return Archive(reports, profile.settings.project.names, clone), {SourceQuestion: clone} if clone else {}
 
 
 def read_upstreams(options: list[str] | None) -> dict[str, list[Report]]:

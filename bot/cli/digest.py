@@ -63,8 +63,8 @@ def _of_file(path: str, project: str | None, signatures: Path | None, git: Path 
     name = profile.settings.project.name or (
         "standard input" if path == "-" else Path(path).resolve().name.partition(".")[0]
     )
-    lookup = load_archive(reports, profile, git).lookup()
-    return digest_of_file(name, track(reports, "Reading"), Triager(profile, load_embedder()), url, lookup)
+    (archive, placer), triager = load_archive(reports, profile, git), Triager(profile, load_embedder())
+    return digest_of_file(name, track(reports, "Reading"), triager, url, archive.lookup(), placer)
 
 
 def _of_store(name: str | None, private: bool) -> list[Digest]:

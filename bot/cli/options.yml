@@ -20,7 +20,7 @@ classify:
   git: &git
     flag: --git
     metavar: DIR
-    help: The project's clone, from which fixes and releases are read.
+    help: The project's clone, from which fixes, releases and source are read.
   upstream: &upstream
     flag: --upstream
     metavar: OWNER/REPO=ISSUES

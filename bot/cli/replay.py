@@ -45,7 +45,8 @@ def replay(
     profile = load_profile(project, signatures)
     url = repository_url(repo)
     reports, found_url = read_export(issues)
-    archive = load_archive(reports, profile, git)
+    archive, placer = load_archive(reports, profile, git)
+    answerers = {**answerers, **placer}
     others = read_upstreams(upstream)
     if others and any(some[0].created_at is None for some in (reports, *others.values()) if some):
         raise InputError(

@@ -52,6 +52,20 @@ def resolve(fix: KnownFix, version: str | None, reported: datetime | None, fix_h
     return replace(told, answer="long-ago" if _is_long_ago(fix, target, yours, reported, releases) else "regression")
 
 
+def by_lines(told: Resolution, fix: KnownFix, reported: datetime | None, fix_history: FixHistory) -> Resolution:
+    """Settle what the version leaves open, if all revisions that the trace fits lie on one side of the fix."""
+    span, dates = fix_history.source.span, filter(None, map(fix_history.releases.date, fix.versions))
+    made = fix.at if fix.commit else min(dates, default=None)
+    if not (span and made and told.answer) or (told.version and told.answer != "ask"):
+        return told
+    fitting = [resolve(fix, release, reported, fix_history) for release in fix_history.source.fits]
+    answers = {each.answer for each in fitting}
+    if span[1] <= made.timestamp() and told.fixed_in and answers <= {"upgrade"}:
+        return replace(told, answer="upgrade", fixed_in=(fitting or [told])[-1].fixed_in)
+    has_it = span[0] >= made.timestamp() and fix.onward is not False and answers <= {"regression"}
+    return replace(told, answer="regression") if has_it and told.answer != "long-ago" else told
+
+
 def _can_tell_unreleased(
     fix: KnownFix, yours: Release | None, reported: datetime | None, fix_history: FixHistory
 ) -> bool:

@@ -10,6 +10,7 @@ from bot.fixes.graph import Graph, TracedFix
 from bot.fixes.sources import KnownFix, known_fix, may_be_fixed, original_elsewhere, package_fix, settling_comment
 from bot.fixes.tags import are_releases_of, named_version
 from bot.report import Report
+from bot.source.model import Placement
 from bot.text.markers import marked_original
 from bot.text.references import repository_of
 from bot.text.releases import Releases
@@ -62,6 +63,8 @@ class FixHistory:
     releases: Releases = field(default_factory=Releases)
     as_of: datetime | None = None
     """In a back-test, the moment after which releases are not out yet."""
+    source: Placement = field(default_factory=Placement)
+    """Where the lines of the report that is judged lie in the history."""
     families: Mapping[str, bool] = field(default_factory=dict)
     """The names that the repository's tags bear, each with whether the `releases` are among its tags."""
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from bot.extract.versions.names import filed_name
-from bot.fixes.answers import resolve
+from bot.fixes.answers import by_lines, resolve
 from bot.fixes.bursts import is_burst
 from bot.fixes.records import FixHistory, IssueRecord
 from bot.fixes.sources import KnownFix
@@ -65,6 +65,7 @@ class _Reader:
         named, resolution = _with_the_fix(group) or group[0], Resolution()
         if named.fix:
             resolution = resolve(named.fix, self.version_of(self.report), self.report.created_at, self.fix_history)
+            resolution = by_lines(resolution, named.fix, self.report.created_at, self.fix_history)
         resolution = replace(resolution, comment_url=named.answer_url)
         # An old fix casts doubt on the bot's own match, but not on a maintainer's.
         if match.is_marked and resolution.answer == "long-ago":

@@ -45,7 +45,7 @@ class ApiReader:
         dates = [datetime.fromtimestamp(max(each, 0), UTC).isoformat() for each in (since, until)]
         tips = filter(None, ["HEAD", after])
         found = self._objects([_LOG % (dumps(tip), dumps(path), *dates) for tip in tips for path in sorted(paths)])
-        pages = [each["history"]["nodes"][::-1] if each else [] for each in found]
+        pages: list[list[Json]] = [each["history"]["nodes"][::-1] if each else [] for each in found]
         old = {node["oid"] for page in pages[len(paths) :] for node in page}
         # A full page that does not reach back to `after` lacks the first changes.
         pages = [page for page in pages[: len(paths)] if len(page) < 100 or not after or page[0]["oid"] in old]

@@ -3,8 +3,10 @@
 from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime, timedelta
+from functools import partial
 
 from bot.authoring.draft import draft_signature
+from bot.claims.questions import Answerers
 from bot.extract.fault import Fault
 from bot.fixes.records import Lookup, no_lookup
 from bot.history.groups import as_issue, connected, crash_groups, describe_group
@@ -40,22 +42,27 @@ class TrackerSnapshot:
     rejected: Mapping[int, Collection[int]]
     profile: Profile
     lookup: Lookup
+    answerers: Answerers
 
     def crashes(self) -> list[int]:
         return [number for number in self.reports if (found := self.index.get(number)) and found.is_crash]
 
 
 def digest_of_file(
-    name: str, reports: Iterable[Report], triager: Triager, url: str | None = None, lookup: Lookup = no_lookup
+    name: str,
+    reports: Iterable[Report],
+    triager: Triager,
+    url: str | None = None,
+    lookup: Lookup = no_lookup,
+    answerers: Answerers | None = None,
 ) -> Digest:
     """Compute the digest as of the newest issue, with the requests and matches that the bot would have made."""
     with Readers(triager) as readers:
         analyses = {each.report.number or 0: each for each in readers.analyse_all(reports)}
     index = Index(analysis.fingerprint for analysis in analyses.values())
     by_number = {number: analysis.report for number, analysis in analyses.items()}
-    source = TrackerSnapshot(
-        name, url, by_number, index, lambda numbers: map(analyses.__getitem__, numbers), {}, triager.profile, lookup
-    )
+    analysed = partial(map, analyses.__getitem__)
+    source = TrackerSnapshot(name, url, by_number, index, analysed, {}, triager.profile, lookup, answerers or {})
     verdicts = _verdicts(source, source.crashes())
     as_of = max(filter(None, (report.created_at for report in by_number.values())), default=datetime.now(UTC))
     waiting = (
@@ -155,7 +162,9 @@ def _verdicts(source: TrackerSnapshot, numbers: Iterable[int]) -> dict[int, Verd
     verdicts = {}
     for analysis in source.analyses(numbers):
         number = analysis.report.number or 0
-        sources = Sources(source.index, source.lookup, rejected=source.rejected.get(number, ()))
+        sources = Sources(
+            source.index, source.lookup, answerers=source.answerers, rejected=source.rejected.get(number, ())
+        )
         verdicts[number] = Triager(source.profile).judge(analysis, sources)
     return verdicts
 

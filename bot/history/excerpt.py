@@ -1,6 +1,7 @@
 """Cut an issue down to what a maintainer needs to judge a reply."""
 
 import re
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from bot.extract.model import Extraction
@@ -25,7 +26,7 @@ class Excerpt(NamedTuple):
     """The issue's own lines around the crash."""
 
 
-def excerpt(extraction: Extraction) -> Excerpt:
+def excerpt(extraction: Extraction, source: Iterable[str]) -> Excerpt:
     said = (line.strip() for line in extraction.prose[: 40 * _PROSE].split("\n"))
     prose = " ".join(line for line in said if _SENTENCE.search(line) and not _NOT_SAID.match(line))
     if not extraction.is_crash:
@@ -36,6 +37,7 @@ def excerpt(extraction: Extraction) -> Excerpt:
     for frame in frames:
         file = re.split(r"[/\\]", frame.file or frame.module or "")[-1]
         crash.append(f"  in {frame.function or '?'} {file}{f':{frame.line}' if frame.line else ''}")
+    crash += source
     lines = [line for line in extraction.text.split("\n")[1:] if line.strip()]
     clues = filter(None, (message.partition("\n")[0][:60], *(each.function for each in frames[:1])))
     place = next((place for clue in clues for place, line in enumerate(lines) if clue in line), 0)

@@ -94,6 +94,7 @@ def describe_group(
         kind=typical.kind or next((each.kind for each in crashes if each.kind), None),
         message=typical.extraction.message,
         frames=_innermost(typical) or max(stacks, key=shared.__getitem__),
+        source=next((frame for each in reversed(crashes) for frame in each.source.frames), None),
         versions=_versions(crashes, fault, settings, releases or Releases()),
         signature=next((id for id, count in known.most_common(1) if 2 * count >= len(crashes)), None),
     )

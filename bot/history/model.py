@@ -5,6 +5,7 @@ from datetime import datetime
 from typing import Literal
 
 from bot.extract.fault import Fault
+from bot.source.model import PlacedFrame
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,6 +28,8 @@ class CrashGroup:
     message: str | None = None
     frames: tuple[str, ...] = ()
     """The innermost frames that are not noise."""
+    source: PlacedFrame | None = None
+    """The innermost line of the latest report that is placed in the repository."""
     versions: dict[str, int] = field(default_factory=dict)
     """How many of the reports ran on each version, lowest first, as in `{"torch 2.3.1": 4}`."""
     signature: str | None = None

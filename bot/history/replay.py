@@ -40,7 +40,7 @@ def replay(
             continue
         filed = report.created_at
         lookup = archive.lookup(filed) if archive else no_lookup
-        sources = Sources(timeline.index, lookup, upstreams.search(filed), answerers or {}, waits=True)
+        sources = Sources(timeline.index, lookup, upstreams.search(filed), answerers or {}, waits=answerers or ())
         yield report, triager.judge(analysis, sources, top)
 
 
@@ -64,6 +64,7 @@ def backtest(
         number = report.number or 0
         original = first_reports.setdefault(crash_of[number], number)
         best = verdict.duplicates[0] if verdict.duplicates else None
+        is_shown = verdict.is_crash or number in named
         outcomes.append(
             ReplayedIssue(
                 as_issue(report),
@@ -75,7 +76,7 @@ def backtest(
                 original=original if original != number else None,
                 right=best is not None and crash_of[best.number] == crash_of[number],
                 said_right=any(crash_of[each] == crash_of[number] for each in verdict.decision.same),
-                excerpt=excerpt(verdict.extraction) if verdict.is_crash or number in named else None,
+                excerpt=excerpt(verdict.extraction, verdict.source.lines()) if is_shown else None,
             )
         )
     matches = {number: verdict.duplicates for number, verdict in verdicts.items() if verdict.is_crash}

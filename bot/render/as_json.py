@@ -33,6 +33,7 @@ def verdict_json(verdict: Verdict) -> dict[str, Any]:
         "burst": verdict.burst,
         "notes": [{"id": note.id, "text": note.text} for note in verdict.notes],
         "requests": [{"id": each.id, "summary": each.summary, "text": each.text} for each in verdict.requests],
+        "source": [frame.as_json() for frame in verdict.source.frames],
         "decisions": [redact(text) for text in extraction.decisions],
         "warnings": list(extraction.warnings),
         "claims": [ruling.as_json() for ruling in verdict.decision.rulings],

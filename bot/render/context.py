@@ -9,7 +9,7 @@ from bot.claims.kinds import kinds
 from bot.extract.fault import LibraryFault
 from bot.render import summary
 from bot.render.elsewhere import elsewhere_values
-from bot.render.links import quiet_links, source_link
+from bot.render.links import quiet_links, quiet_url, source_link
 from bot.render.resolution import resolution_values
 from bot.render.safe import code, fenced, plain, printable, quoting
 from bot.verdict import Duplicate, Note, Request, Resolution, SignatureMatch, Verdict
@@ -23,7 +23,7 @@ _COLUMN = 48
 _VERSIONS = 10
 _EVIDENCE = 3
 _WORDED_ABOVE = ("known", "same", "release", "elsewhere", "note", "library", "backtrace", "request")
-_ADDRESS = re.compile(r"https?://[\w.:-]+/[\w./%#?=-]*", re.ASCII)
+_ADDRESS = re.compile(r"[0-9a-f]{40,64}|https?://[\w.:-]+/[\w./%#?=-]*", re.ASCII)
 _MAX_TEXT = 1200
 _MAX_REQUEST = 6000
 # Up to the first command, and the line after it, which says what to send.
@@ -63,14 +63,15 @@ def values(verdict: Verdict) -> Values:
 
 
 def _inert(value: object, name: str = "") -> Any:
-    """Make a subject safe to print: text becomes code, but for an enum's value and a plain address in a `url`."""
+    """Make a subject safe to print: text becomes code, but for an enum's value, a `commit` and a plain `url`."""
     if is_dataclass(value):
         return {each.name: _inert(getattr(value, each.name), each.name) for each in fields(value)}
     if isinstance(value, list | tuple):
         return [_inert(each, name) for each in value]
     if isinstance(value, Enum):
         return value.value
-    if isinstance(value, str) and name.endswith("url"):
+    if isinstance(value, str) and name.endswith(("url", "commit")):
+        value = quiet_url(value) if name == "pull_url" else value
         return value if _ADDRESS.fullmatch(value) else ""
     return value if isinstance(value, int) else code(str(value or ""), 300)
 

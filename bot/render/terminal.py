@@ -34,6 +34,7 @@ def print_verdict(verdict: Verdict, console: Console, name: str) -> None:
     _section(console, "", [Text(plain(verdict.extraction.message or "", 400))] if verdict.extraction.message else [])
     _trace(console, verdict)
     _section(console, "", [Text(words, "yellow") for words in _whose(verdict)])
+    _section(console, "Source", [Text(plain(line, 500)) for line in verdict.source.lines()])
     _section(console, "Versions", _versions(verdict))
     _section(console, "Known crashes", [line for match in verdict.signatures for line in _signature(match)])
     # A weak match is worth a look only when there is no better one.

@@ -5,6 +5,8 @@ from dataclasses import replace
 from difflib import SequenceMatcher, get_close_matches
 from itertools import pairwise
 
+from packaging.version import Version
+
 from bot.source.check import Files, lines_of
 from bot.source.model import Revision
 from bot.source.paths import Located
@@ -15,14 +17,19 @@ _BRANCH_LEAD = 90 * 86_400
 """How long before the first release of a series its branch may have left the default branch."""
 
 
-def later_changes(
-    files: Files, frames: Sequence[Located], start: Revision, releases: Sequence[Revision], head: Revision
-) -> list[tuple[Revision, ...]]:
-    """List the commits that changed each frame's line. The later releases show which part of the history has them."""
-    order = {each: version.public for each in releases if (version := read_version(each.release))}
+def stops_from(start: Revision, releases: Sequence[Revision], head: Revision, most: int) -> list[Revision]:
+    """List a revision, the first few releases after it, and the default branch."""
+    order = _versions(releases)
     floor = order.get(start) or max((order[each] for each in order if each.at <= start.at), default=None)
     later = [each for each in order if each.at >= start.at and (floor is None or order[each] > floor)]
-    stops = [start, *sorted(later, key=order.__getitem__)[: files.reader.most], head]
+    return [start, *sorted(later, key=order.__getitem__)[:most], head]
+
+
+def later_changes(
+    files: Files, frames: Sequence[Located], stops: Sequence[Revision], releases: Sequence[Revision]
+) -> list[tuple[Revision, ...]]:
+    """List the commits that changed each frame's line. The `stops` show which part of the history has them."""
+    start, order = stops[0], _versions(releases)
     files.fetch((each.commit for each in stops), frames)
     steps = [replace(stop, parent=before.commit) for before, stop in pairwise(stops)]
     shipped = [dict(_follow(files, each, start, steps)) for each in frames]
@@ -36,6 +43,10 @@ def later_changes(
     files.fetch((commit for each in commits for commit in (each.parent, each.commit)), moving)
     found = (list(_follow(files, each, start, commits)) for each in frames)
     return [tuple(_released(changes, each))[:_MOST_CHANGES] for changes, each in zip(found, shipped, strict=True)]
+
+
+def _versions(releases: Iterable[Revision]) -> dict[Revision, Version]:
+    return {each: version.public for each in releases if (version := read_version(each.release))}
 
 
 def _follow(files: Files, it: Located, start: Revision, steps: Iterable[Revision]) -> Iterator[tuple[Revision, str]]:

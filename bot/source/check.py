@@ -14,7 +14,7 @@ _MANGLED = re.compile(r"[\s\\\u200b]+|__|\*\*")
 _RUN_ON = re.compile(r"(?: [~^]{2,}+)?(?: [\w.]*(?:Error|Exception): .*)?[`…]*$")
 _CUT_AT = 60
 """Rich cuts a line off at the edge of its box, which is never left of this column."""
-_NO_CODE = re.compile(r"\s*(?:$|#|//|/\*)")
+_NO_CODE = re.compile(r'\s*(?:$|#|//|/\*|""")')
 _ENDS_FUNCTION = re.compile(r"\s*(?:\}|end\b|(?:async )?def |class )")
 _PANICS = re.compile(r"\.(?:unwrap|expect)(?:_err)?\(|\b(?:panic|assert\w*|unreachable|todo|unimplemented)!")
 
@@ -25,10 +25,15 @@ class Files:
     def __init__(self, reader: Reader) -> None:
         self.reader = reader
         self._texts: dict[tuple[str, str], str] = {}
+        self._wanted: set[tuple[str, str]] = set()
+
+    def want(self, commits: Iterable[str], frames: Sequence[Located]) -> None:
+        """Have the next fetch bring these too, which saves a call."""
+        self._wanted |= {(commit, path) for commit in commits if commit for each in frames for path in each.paths}
 
     def fetch(self, commits: Iterable[str], frames: Sequence[Located]) -> None:
-        wanted = {(commit, path) for commit in commits if commit for each in frames for path in each.paths}
-        if new := sorted(wanted - self._texts.keys()):
+        self.want(commits, frames)
+        if new := sorted(self._wanted - self._texts.keys()):
             self._texts |= dict.fromkeys(new, "") | dict(self.reader.read(new))
 
     def path(self, commit: str, located: Located) -> str:
@@ -60,8 +65,8 @@ def fits(frame: Frame, text: str) -> bool:
         shown, actual = (_MANGLED.sub("", _RUN_ON.sub("", each[:500].strip())) for each in (frame.source, line))
         is_cut = frame.source.endswith("…") or _indent(line) + len(frame.source) >= _CUT_AT
         return bool(shown) and (shown == actual or (is_cut and actual.startswith(shown)))
-    name = name_of(frame)
-    return not _NO_CODE.match(line) and (not name or _is_inside(name, lines_of(text)[: frame.line]))
+    name, has_def = name_of(frame), (frame.file or "").endswith((".py", ".rb"))
+    return not _NO_CODE.match(line) and (not name or _is_inside(name, lines_of(text)[: frame.line], has_def=has_def))
 
 
 def is_confirmed(frame: Frame, callee: Frame | None, text: str) -> bool:
@@ -76,15 +81,14 @@ def name_of(frame: Frame) -> str | None:
     return name if name.isidentifier() and not re.fullmatch(r"func\d+", name) else None
 
 
-def _is_inside(name: str, lines: list[str]) -> bool:
+def _is_inside(name: str, lines: list[str], *, has_def: bool) -> bool:
     """Tell by indentation whether the last line lies in a function of this name."""
-    definition = re.compile(rf"\bdef (?:self\.)?{name}\b|(?<![\w.]){name}\s*[(<](?!.*[;:]\s*$)")
-    depth = _indent(lines[-1]) + 1
-    for place, line in enumerate(reversed(lines)):
-        if _indent(line) < depth and definition.search(line[:500]):
+    definition = re.compile(rf"\bdef (?:self\.)?{name}\b" if has_def else rf"^[^={{]*(?<![\w.]){name}\s*[(<](?!.*;$)")
+    depth = _indent(lines[-1])
+    for line in reversed(lines):
+        if (_indent(line) < depth or line is lines[-1]) and definition.search(line[:500].rstrip()):
             return True
-        if place and _ENDS_FUNCTION.match(line):
-            depth = min(depth, _indent(line))
+        depth = min(depth, _indent(line)) if _ENDS_FUNCTION.match(line) and line is not lines[-1] else depth
     return False
 
 

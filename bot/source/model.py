@@ -1,8 +1,8 @@
 """Where a report's frames lie in a repository, and what must be read to find that out."""
 
 from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass, field
-from typing import Protocol
+from dataclasses import asdict, dataclass, field
+from typing import Any, Protocol
 
 from bot.extract.model import Frame
 
@@ -28,6 +28,11 @@ class Revision:
     release: str | None = None
     pull_request: int | None = None
     parent: str = ""
+    pull_url: str = ""
+
+    def __str__(self) -> str:
+        pull_request = f" (#{self.pull_request})" if self.pull_request else ""
+        return self.commit[:9] + pull_request + (f" in {self.release}" if self.release else "")
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,8 +46,12 @@ class PlacedFrame:
     """The later commits that changed the line, oldest first, each with the first release that has the change."""
 
     def __str__(self) -> str:
-        changes = ", ".join(it.commit[:9] + (f" (in {it.release})" if it.release else "") for it in self.changed_by)
+        changes = ", ".join(map(str, self.changed_by))
         return f"{self.path}:{self.line} at {self.release or self.commit[:9]}{changes and f', changed by {changes}'}"
+
+    def as_json(self) -> dict[str, Any]:
+        names = ("commit", "pull_request", "release")
+        return asdict(self) | {"changed_by": [{name: getattr(it, name) for name in names} for it in self.changed_by]}
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,6 +62,11 @@ class Placement:
     """The releases that the lines fit."""
     span: tuple[int, int] | None = None
     """The times between which all revisions that fit lie. None if they fit the release that the report names."""
+
+    def lines(self) -> list[str]:
+        """Put the frames into plain words, with the releases that were told from them."""
+        ends = " to ".join(dict.fromkeys((*self.fits[:1], *self.fits[-1:])))
+        return [*map(str, self.frames), *([f"The lines fit {ends}."] if self.span and ends else [])]
 
 
 class Reader(Protocol):

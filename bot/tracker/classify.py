@@ -19,6 +19,7 @@ from bot.github.transport import Server
 from bot.profile import Profile
 from bot.report import Report
 from bot.settings import SETTINGS_FILE
+from bot.source.model import SourceQuestion
 from bot.store import repositories, states
 from bot.store.database import open_database, parse_url
 from bot.symbols import SymbolFolder
@@ -52,7 +53,7 @@ def parse_repository(text: str, config: OperatorConfig) -> str:
 def classify_remote(
     reference: str, top: int, asked: Answerers, symbols: Path | None = None, *, review: bool = False
 ) -> Verdict:
-    """Judge an issue by its repository's profile and synced issues. Only the answerers in `asked` are asked."""
+    """Judge an issue by its repository's profile and synced issues. Its source is read, and `asked` are asked."""
     names = SymbolFolder(symbols) if symbols else None
     with _fetched(reference) as (tracker, number, is_stored):
         name = tracker.repo.full_name
@@ -144,7 +145,8 @@ def _classify(
     index, lookup = indexing.current_index(tracker), LiveLookup(tracker, profile)
     thread = fetch.stored_thread(tracker, number)
     sources = sources_of(tracker, profile, thread, state, index, lookup, Search(tracker, profile).live)
-    sources = replace(sources, answerers=asked, waits=True) if asked else sources
+    asked = {SourceQuestion: sources.answerers[SourceQuestion], **asked}
+    sources = replace(sources, answerers={**sources.answerers, **asked}, waits=asked.keys())
     # The names go into this verdict alone. The store may be a service's, whose comments must not show them.
     triager = Triager(profile, runtime.embedder(), symbols)
     verdict = triager.judge(triager.analyse(analysis.report) if symbols else analysis, sources, top)

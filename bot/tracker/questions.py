@@ -10,10 +10,12 @@ from bot.claims.review import Review
 from bot.packages.answers import Answers
 from bot.packages.question import Question
 from bot.profile import Profile
+from bot.source.model import SourceQuestion
 from bot.store import answers as store
 from bot.tracker.outcome import Outcome
 from bot.tracker.reviewer import RepositoryReviewer
 from bot.tracker.runtime import Tracker
+from bot.tracker.source import SourceAnswers
 from bot.verdict import Verdict
 
 
@@ -24,7 +26,7 @@ def answerers(tracker: Tracker, profile: Profile, *, asking: bool = False, since
     """
     config, look_up, review = tracker.runtime.config, profile.settings.packages.look_up, profile.settings.review
     is_private = cache(lambda: asking and tracker.repo.info().private)
-    found: dict[type, Answerer] = {}
+    found: dict[type, Answerer] = {SourceQuestion: SourceAnswers(tracker, profile)}
     if config.package_index is not None and (look_up or (look_up is None and not is_private())):
         found[Question] = Answers(config.package_index, _StoredAnswers(tracker))
     if config.review_url and (review or (review is None and tracker.row().is_public and not is_private())):
@@ -51,7 +53,8 @@ def answer_questions(
     outcome = reconcile(asked)
     while questions := [each for each in still_open(tracker, profile, outcome.verdict) if each not in asked]:
         asked.update(questions)
-        allowed = answerers(tracker, profile, asking=True, since=since)
+        goes_outside = not all(isinstance(each, SourceQuestion) for each in questions)
+        allowed = answerers(tracker, profile, asking=goes_outside, since=since)
         # Reviews come first, since a reply waits for them.
         for question in sorted(open_questions(questions, allowed), key=lambda each: not isinstance(each, Review)):
             allowed[type(question)].ask(question)

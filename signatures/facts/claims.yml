@@ -53,3 +53,9 @@ request:
   most: 2
   template: requests
   weights: {bias: 0.17, asks: -0.13, cpu-flags: 0.67, cuda-blocking: 0.19, decoded-stack: -0.73, hang-stacks: -0.05, kill-evidence: -0.66, named: 0.85, nccl-logs: 1.1, nvidia-smi: -0.96, package-versions: -0.39, torch-cpp-frames: -0.73, trace-as-text: 1.55}
+source:
+  switch: source
+  most: 1
+  template: source
+  section: requests
+  folded: true

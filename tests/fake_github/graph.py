@@ -167,6 +167,8 @@ def _repository(repo, token):
             token.require(repo, "contents", "read")
         except Refusal:
             return GraphQLError("Resource not accessible by integration", extensions={"type": "FORBIDDEN"})
+        if repo.history and expression and not expression.startswith("HEAD:.github"):
+            return repo.history.named(expression)
         return repo.history.commit(oid) if oid else _git_object(repo.files, expression.removeprefix("HEAD:"))
 
     def issues(info):

@@ -1,6 +1,9 @@
 """A repository's commits, tags and comparisons, answered by a real git repository."""
 
+import subprocess
+import tarfile
 from functools import lru_cache
+from io import BytesIO
 
 from graphql import GraphQLError
 
@@ -28,7 +31,7 @@ type GitActor { date: GitTimestamp }
 type Commit implements GitObject {
   oid: GitObjectID!  committedDate: DateTime!  authoredDate: DateTime!  message: String!  repository: Repository!
   parents(first: Int): CommitConnection!
-  history(first: Int, after: String): CommitHistoryConnection!
+  history(first: Int, after: String, path: String, since: GitTimestamp, until: GitTimestamp): CommitHistoryConnection!
 }
 type CommitConnection { nodes: [Commit] }
 type CommitHistoryConnection { pageInfo: PageInfo!  nodes: [Commit] }
@@ -51,6 +54,7 @@ class History:
         """Tags that are too many to make with git, by name: the commit and its time."""
         self.hides_pull_requests = False
         """Without the permission, pull requests are left out and not refused. GitHub documents neither."""
+        self._files = lru_cache(maxsize=64)(self._read_files)
         self._ancestors = lru_cache(maxsize=4)(lambda oid: self.git.run("rev-list", oid).split())
 
     def merge(self, title, closes=None, linked=None):
@@ -80,6 +84,21 @@ class History:
 
     def commit(self, oid):
         return next(iter(self.commits([oid])), None)
+
+    def named(self, expression):
+        """Give a commit, or the blob at `commit:path`."""
+        revision, _, path = expression.partition(":")
+        revision = (self.git.folder / ".git/refs/heads/main").read_text().strip() if revision == "HEAD" else revision
+        if not path:
+            return self.commit(revision)
+        text = self._files(revision).get(path)
+        return text and {"__typename": "Blob", "text": text[:512_000].decode(), "isTruncated": len(text) > 512_000}
+
+    def _read_files(self, oid):
+        command = ["git", "archive", "--prefix=./", oid]
+        archive = subprocess.run(command, cwd=self.git.folder, capture_output=True, check=True).stdout
+        with tarfile.open(fileobj=BytesIO(archive)) as tar:
+            return {each.name[2:]: tar.extractfile(each).read() or None for each in tar if each.isfile()}
 
     def default_branch(self):
         def compare(info, headRef):
@@ -111,8 +130,9 @@ class History:
     def _commit(self, head, message):
         oid, committed, authored, *parents = head.split()
 
-        def history(info, first, after=None):
-            page = _page(self._ancestors(oid), first, after)
+        def history(info, first, after=None, path=None, since=None, until=None):
+            bounded = ("rev-list", f"--since={since}", f"--until={until}", oid, "--", path)
+            page = _page(self.git.run(*bounded).split() if path else self._ancestors(oid), first, after)
             return page | {"nodes": self.commits(page["nodes"])}
 
         return {

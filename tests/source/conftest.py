@@ -49,7 +49,7 @@ def clone(tmp_path):
     return Project(Git(tmp_path / "git"))
 
 
-@pytest.fixture(params=["clone"])
+@pytest.fixture(params=["clone", "api"])
 def project(request, clone):
     if request.param == "clone":
         yield clone

@@ -26,7 +26,7 @@ def test_a_line_is_followed_through_shifts_a_move_and_its_changes(project):
     second = project.commit({"src/widgets/export.py": GUARDED.replace('    name = row.get("name")\n', "")})
     getattr(project, "calls", []).clear()
     assert changes(project) == [(first, 7, "1.2.0"), (second, None, None)]
-    assert len(getattr(project, "calls", [])) == (5 if project.repo else 0)
+    assert len(getattr(project, "calls", [])) == (4 if project.repo else 0)
 
 
 def test_a_change_from_before_a_patch_release_is_later_if_the_release_lacks_it(project):

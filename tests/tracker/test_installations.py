@@ -16,7 +16,7 @@ def test_an_issue_can_be_the_first_that_is_heard_of_a_repository(github, service
     service.receive()
     service.step()
     assert "**Same crash as** #1" in issue.replies[0].body
-    assert {order.job.kind for order in service.jobs} == {"sync"}
+    assert {order.job.kind for order in service.jobs} == {"sync", "questions"}
 
 
 def test_a_reply_during_the_backfill_is_completed_after_it(github, service):

@@ -55,6 +55,7 @@ def _group(ranked: Ranked) -> dict[str, Any]:
         "kind": group.kind,
         "message": group.message and redact(group.message),
         "frames": [redact(name) for name in group.frames],
+        "source": group.source and group.source.as_json(),
         "versions": dict(group.versions),
         "first_version": group.first_version,
         "fault": {"owner": fault.owner, "dependency": fault.dependency, "illustrates": fault.illustrates},

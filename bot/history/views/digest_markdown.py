@@ -100,6 +100,7 @@ class _Writer:
         lines = [
             f"{place}. {self._issue(ranked.lead)}: **{ranked.reason}**",
             " ".join(filter(None, facts)),
+            (f"[{code(str(at), 300)}]({at.url})" if at.url else code(str(at), 300)) if (at := group.source) else "",
             self._elsewhere(ranked),
             _versions(ranked),
         ]

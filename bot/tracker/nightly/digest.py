@@ -20,6 +20,7 @@ from bot.store.tables import IssueState, LabelState, now
 from bot.tracker import feedback
 from bot.tracker.nightly.own_comments import THUMBS_AGE
 from bot.tracker.profile import profile_problems
+from bot.tracker.questions import answerers
 from bot.tracker.reply.records import StoredLookup
 from bot.tracker.runtime import Tracker
 from bot.tracker.sync import indexing
@@ -93,6 +94,7 @@ def _source(tracker: Tracker, profile: Profile, url: str, rejected: dict[int, li
         rejected,
         profile,
         StoredLookup(tracker, profile),
+        answerers(tracker, profile),
     )
 
 

@@ -113,6 +113,6 @@ def _apply(each: Given, state: IssueState, by_right: bool) -> None:
         state.rejected = sorted({*state.rejected, int(argument)})
     elif verb == "ignore":
         state.ignored = True
-    elif by_right and verb in ("retriage", "known", "help", "held", "post"):
+    elif by_right and verb in ("retriage", "known", "where", "help", "held", "post"):
         state.ignored &= verb != "retriage"
         state.comment_deleted, state.asked_at = False, each.comment.updated_at

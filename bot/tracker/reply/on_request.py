@@ -1,4 +1,4 @@
-"""The parts of our comment that a command asks for: the lists of commands and claims, and a drafted signature."""
+"""The parts of our comment that a command asks for: the lists of commands and claims, a signature, the source."""
 
 from urllib.parse import quote, urlencode
 
@@ -32,6 +32,7 @@ _HELP = """\
 | `/crashbot post KEY` | Post a held claim |
 | `/crashbot reject KEY` | Take a claim back, or with `known`, `note` or `request` all of a kind |
 | `/crashbot known` | Draft a signature of this crash |
+| `/crashbot where` | Show the lines of the project's source that crashed |
 | `/crashbot retriage` | Judge this issue again |
 | `/crashbot ignore` | Leave this issue alone |
 
@@ -46,11 +47,19 @@ def with_requested(
     parts = [verdict.reply]
     if "known" in verbs and not any(match.id in profile.knowledge.own for match in verdict.known):
         parts.append(_draft(tracker, profile, verdict))
+    if "where" in verbs and not verdict.decision.said("source"):
+        parts.append(_source(verdict, profile))
     if verbs[-1:] == ["help"]:
         parts.append(_HELP)
     if verbs[-1:] == ["held"]:
         parts.append(_claims(verdict))
     return "\n\n".join(filter(None, parts)) or None
+
+
+def _source(verdict: Verdict, profile: Profile) -> str:
+    text = next((each.claim.text for each in verdict.decision.rulings if each.claim.kind == "source"), "")
+    reason = "I found no revision that its frames surely fit" if profile.settings.say.source else "`say.source` is off"
+    return text.replace("<details>", "<details open>") or f"**I cannot place this crash in the source:** {reason}."
 
 
 def _claims(verdict: Verdict) -> str:

@@ -192,9 +192,10 @@ class _Pass:
         return self._record(Outcome("done", verdict, changes, behind=self.is_behind))
 
     def _awaits_answers(self, verdict: Verdict) -> bool:
-        """Tell whether to wait for open questions: an edit waits for any, and a first comment for the reviewer."""
+        """Tell whether to wait for open questions: a first comment that nobody asked for waits only for a review."""
         awaited = [each for each in still_open(self.tracker, self.profile, verdict) if each not in self.task.asked]
-        return any(self.ours or isinstance(each, Review) for each in awaited) and not self.search.must_withdraw
+        waits_for_any = self.ours or self.state.asked_at
+        return any(waits_for_any or isinstance(each, Review) for each in awaited) and not self.search.must_withdraw
 
     def _take_in(self, thread: Thread) -> None:
         self.thread, state = thread, self.state

@@ -24,7 +24,7 @@ def test_a_repeated_crash_gets_one_comment_and_its_labels_in_few_calls(github, o
     [reply] = issue.replies
     assert "**Same crash as** #1:" in reply.body
     assert issue.labels == ["crash", "possible-duplicate"]
-    assert len(github.calls) <= 5
+    assert len(github.calls) <= 6  # The last reads the tags, once, to place the trace.
 
 
 def test_no_comment_without_something_to_say(github, opened):
