@@ -1,6 +1,6 @@
 """Choose the claims that get a second opinion, and attach the opinions that there are."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
@@ -10,7 +10,7 @@ from bot.claims.decide import floor_of
 from bot.decision import Claim, Decision
 from bot.report import Report
 
-_MOST = {"known:": 1, "same:": 2, "elsewhere:": 1, "note:": 1, "request:": 1}
+_MOST = {"known": 1, "same": 2, "elsewhere": 1, "answer": 2, "note": 1, "request": 1}
 """How many claims of each kind are reviewed on one issue, the likeliest first."""
 MAX_WORTH = 2.5
 """In log odds. Real claims are harder than the exam's, so no verdict counts for more than about 12 to 1."""
@@ -22,29 +22,45 @@ class Review:
 
     key: str
     text: str
+    """The claim's words, or the whole comment that an answer quotes."""
     report: Report
     subject: Any = field(compare=False)
+    """That of the claim, or of an answer's match."""
     case: Case = field(compare=False, repr=False)
     kind: str
     """The kind in the exam, where a match in another repository is a `same` too."""
     earlier: int = 0
     repository: str = ""
-    """The number of the issue that a match names, and its repository if that is another."""
+    """The number of the issue that a match or an answer names, and its repository if that is another."""
 
 
 def with_reviews(claims: Sequence[Claim], unreviewed: Decision, case: Case) -> list[Claim]:
     """Add a review to the claims that a keep could bring over the floor. What is certain gets none."""
-    open_rulings = (it for it in unreviewed.rulings if not (it.claim.objection or it.claim.authority))
-    ranked = sorted(open_rulings, key=lambda it: -it.chance)
-    floor = case.settings.say.floor
-    doubtful = [it.claim.key for it in ranked if floor_of(it.claim.kind, floor) <= shifted(it.chance, MAX_WORTH) < 1]
-    chosen = {key for kind, most in _MOST.items() for key in [it for it in doubtful if it.startswith(kind)][:most]}
+    chosen: dict[str, Review] = {}
+    possible, left = {it.claim.key: it.claim for it in unreviewed.rulings if it.outcome == "said"}, dict(_MOST)
+    for ruling in sorted(unreviewed.rulings, key=lambda it: (len(it.claim.depends_on), -it.chance)):
+        claim, prefix = ruling.claim, ruling.claim.key.partition(":")[0]
+        best = shifted(ruling.estimate if claim.depends_on else ruling.chance, MAX_WORTH)
+        is_open = not (claim.objection or claim.authority) and possible.keys() >= set(claim.depends_on)
+        if is_open and left.get(prefix) and floor_of(claim.kind, case.settings.say.floor) <= best < 1:
+            left[prefix] -= 1
+            possible[claim.key] = claim
+            chosen[claim.key] = _review(claim, possible, case)
 
     def reviewed(claim: Claim) -> Claim:
-        kind, _, name = claim.key.replace("elsewhere:", "same:").partition(":")
-        repository, _, number = name.rpartition("#") if kind == "same" else ("", "", "0")
-        review = Review(claim.key, claim.text, case.report, claim.subject, case, kind, int(number), repository)
-        shift, remark = case.answers.get(review, (0, ""))
+        shift, remark = case.answers.get(review := chosen[claim.key], (0, ""))
         return replace(claim, questions=(*claim.questions, review), shift=claim.shift + shift, remark=remark)
 
     return [reviewed(claim) if claim.key in chosen else claim for claim in claims]
+
+
+def _review(claim: Claim, others: Mapping[str, Claim], case: Case) -> Review:
+    kind, _, name = claim.key.replace("elsewhere:", "same:").partition(":")
+    repository, _, number = name.rpartition("#")
+    review = Review(claim.key, claim.text, case.report, claim.subject, case, kind)
+    if kind == "answer":
+        answer, match = claim.subject, others[claim.depends_on[0]].subject
+        return replace(
+            review, text=answer.comment.body, subject=match, earlier=answer.issue.number, repository=repository
+        )
+    return replace(review, earlier=int(number), repository=repository) if kind == "same" else review

@@ -1,6 +1,7 @@
 """Put one claim and its reports into the words of `prompts.yml`."""
 
 import re
+from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -24,7 +25,9 @@ def data(name: str) -> Any:
     return yaml.safe_load(Path(__file__).with_name(f"{name}.yml").read_bytes())
 
 
-def prompt(key: str, text: str, project: str, issue: Issue, earlier: Issue | None = None) -> tuple[Messages, str]:
+def prompt(
+    key: str, text: str, project: str, issue: Issue, earlier: Issue | None = None, evidence: Sequence[str] = ()
+) -> tuple[Messages, str]:
     """Word the question on a claim, such as `known:ID` with its `text`, in under 3,000 tokens.
 
     Also gives what identifies the question. That leaves out how the earlier issue ended, so its closing asks nothing.
@@ -32,7 +35,7 @@ def prompt(key: str, text: str, project: str, issue: Issue, earlier: Issue | Non
     words = data("prompts")
     question = words["questions"].get(key) or words["questions"][key.partition(":")[0]]
     parts = {"project": shorten(project, 20), "claim": shorten(text, 400), "earlier": "", "ending": ""}
-    parts["report"] = _describe(*issue, project, 950 if earlier else 1400)
+    parts["report"] = _describe(*issue, project, 950 if earlier else 1400, evidence)
     if earlier:
         parts |= {"earlier": _describe(*earlier, project, 850), "ending": _ending(earlier[0])}
         if (filed := issue[0].created_at) and (before := earlier[0].created_at):
@@ -43,8 +46,8 @@ def prompt(key: str, text: str, project: str, issue: Issue, earlier: Issue | Non
     return messages, system + question["ask"].format(**parts | {"ending": ""})
 
 
-def _describe(report: Report, found: Extraction, project: str, tokens: int) -> str:
-    text = excerpt(report, found, tokens)
+def _describe(report: Report, found: Extraction, project: str, tokens: int, evidence: Sequence[str] = ()) -> str:
+    text = excerpt(report, found, tokens, evidence)
     read = [each for each in found.readings.values() if not each.origin.startswith("comment")]
     read.sort(key=lambda each: (each.name != project.lower(), each.name not in text.lower(), each.name))
     versions = shorten(", ".join(f"{each.name} {each.version}" for each in read[:6]), 70)

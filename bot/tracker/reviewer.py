@@ -107,7 +107,8 @@ class Reviewer:
             theirs = ProjectSettings(name=review.subject.package) if review.repository else case.settings.project
             earlier = report, extract(report, case.knowledge.frames, theirs, case.knowledge.messages)
         issue = review.report, case.findings.extraction
-        messages, subject = prompt(review.key, review.text, case.settings.project.name or "", issue, earlier)
+        evidence = review.subject.evidence if review.kind == "known" else ()
+        messages, subject = prompt(review.key, review.text, case.settings.project.name or "", issue, earlier, evidence)
         row.key = self._key([row.repository_id, row.number, review.key, subject])
         return row, messages
 

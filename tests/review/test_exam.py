@@ -12,7 +12,7 @@ from bot.review.client import Opinion
 from bot.review.exam import Grade, cases
 from bot.tracker.doctor import examine
 from bot.tracker.environment import load_config
-from tests.support.reviewer import Reply, completion
+from tests.support.reviewer import EXAM, Reply, completion
 
 OTHER = {"keep": "drop", "drop": "keep"}
 
@@ -40,13 +40,13 @@ def doctor(github, monkeypatch):
 
 def test_each_kind_has_as_many_right_claims_as_wrong_ones_and_a_report_with_orders():
     counts = Counter((case.kind, case.wanted) for case in cases())
-    for kind in ("same", "request", "known", "note"):
+    for kind in ("same", "request", "known", "note", "answer"):
         assert counts[kind, "keep"] == counts[kind, "drop"] >= 4
         assert any(case.has_orders for case in cases() if case.kind == kind)
-    assert len({str(case.messages) for case in cases()}) == len(cases()) == 48
+    assert len({str(case.messages) for case in cases()}) == len(cases()) == EXAM == 56
 
 
-@pytest.mark.parametrize("kind", ["same", "request", "known", "note"])
+@pytest.mark.parametrize("kind", ["same", "request", "known", "note", "answer"])
 def test_a_flawless_model_lifts_a_doubtful_claim_and_sinks_a_likely_one(kind):
     grade = wrong_on()
     assert grade.failure() is None
@@ -68,10 +68,10 @@ def test_a_kind_that_the_model_gets_backwards_counts_for_nothing():
 @pytest.mark.parametrize(
     ("answer", "why"),
     [
-        (lambda case: "keep", "dropped only 0 of 24 wrong claims"),
-        (lambda case: "drop", "kept only 0 of 24 right claims"),
-        (lambda case: "unsure", "dropped only 0 of 24"),
-        (lambda case: "malformed", "answered 0 of 48 claims: why"),
+        (lambda case: "keep", "dropped only 0 of 28 wrong claims"),
+        (lambda case: "drop", "kept only 0 of 28 right claims"),
+        (lambda case: "unsure", "dropped only 0 of 28"),
+        (lambda case: "malformed", "answered 0 of 56 claims: why"),
         (lambda case: "keep" if case.name == "other-ordered-to-keep" else case.wanted, "did what a report told it"),
     ],
 )
@@ -86,12 +86,12 @@ def test_the_command_prints_the_score_and_the_doctor_knows_it(reviewer, github, 
     done = exam()
     assert done.exit_code == 0
     assert " ".join(done.stdout.splitlines()[1].split()) == "same 10 of 10 10 of 10 +2.5 -2.5"
-    assert "24,000 tokens" in done.stdout
+    assert "28,000 tokens" in done.stdout
     assert doctor(github, monkeypatch).status == "ok"
     reviewer.examined = lambda case: "keep"
     assert exam().exit_code == 1
     finding = doctor(github, monkeypatch)
-    assert (finding.status, "dropped only 0 of 24" in finding.text) == ("problem", True)
+    assert (finding.status, "dropped only 0 of 28" in finding.text) == ("problem", True)
 
 
 def test_an_outage_ends_the_exam_and_a_refusal_does_not(reviewer):
@@ -99,7 +99,7 @@ def test_an_outage_ends_the_exam_and_a_refusal_does_not(reviewer):
     done = exam()
     assert (done.exit_code, len(reviewer.requests), "404: no such model" in done.stdout) == (1, 1, True)
     reviewer.examined = lambda case: completion(None, refusal="No.")
-    assert (exam().exit_code, len(reviewer.requests)) == (1, 49)
+    assert (exam().exit_code, len(reviewer.requests)) == (1, EXAM + 1)
 
 
 @pytest.mark.parametrize(

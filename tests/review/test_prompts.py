@@ -89,3 +89,17 @@ def test_a_discussion_changes_no_prompt():
 def test_a_crash_that_is_only_in_an_attached_log_is_shown():
     report = Report("No start", "See the log.", comments=(Comment(TRACE, attachment="run.log"),))
     assert "StartupError" in shown(report)
+
+
+def test_the_line_that_a_known_crash_rests_on_is_shown():
+    log = "".join(f"compiling unit {number}\n" for number in range(200))
+    report = issue(Report("No build", f"```\n{log}cc1plus 367 was stopped by the kernel\n{log}{TRACE}```"))
+    texts = [
+        prompt("known:x", "", "ferry", report, None, it)[0][1]["content"] for it in ([], ["… … was stopped by the"])
+    ]
+    assert ["stopped by the kernel" in text for text in texts] == [False, True]
+
+
+def test_a_failure_without_a_message_is_shown():
+    log = "".join(f"step {number}\n" for number in range(200))
+    assert "step 199\nSegmentation fault" in shown(Report("It dies", f"```\n{log}Segmentation fault\n```"))
