@@ -11,7 +11,7 @@ from bot.decision import Claim, Decision
 from bot.report import Report
 
 _MOST = {"known": 1, "same": 2, "elsewhere": 1, "answer": 2, "note": 1, "request": 1}
-"""How many claims of each kind are reviewed on one issue, the likeliest first."""
+"""How many claims of each kind are reviewed on one issue, the likeliest first. One that reaches the floor always is."""
 MAX_WORTH = 2.5
 """In log odds. Real claims are harder than the exam's, so no verdict counts for more than about 12 to 1."""
 
@@ -40,9 +40,10 @@ def with_reviews(claims: Sequence[Claim], unreviewed: Decision, case: Case) -> l
     possible, left = {it.claim.key: it.claim for it in unreviewed.rulings if it.outcome == "said"}, dict(_MOST)
     for ruling in sorted(unreviewed.rulings, key=lambda it: (len(it.claim.depends_on), -it.chance)):
         claim, prefix = ruling.claim, ruling.claim.key.partition(":")[0]
-        best = shifted(ruling.estimate if claim.depends_on else ruling.chance, MAX_WORTH)
-        is_open = not (claim.objection or claim.authority) and possible.keys() >= set(claim.depends_on)
-        if is_open and left.get(prefix) and floor_of(claim.kind, case.settings.say.floor) <= best < 1:
+        chance = ruling.estimate if claim.depends_on else ruling.chance
+        if prefix not in left or claim.objection or claim.authority or not possible.keys() >= set(claim.depends_on):
+            continue
+        if floor_of(claim.kind, case.settings.say.floor) <= shifted(chance, MAX_WORTH if left[prefix] > 0 else 0) < 1:
             left[prefix] -= 1
             possible[claim.key] = claim
             chosen[claim.key] = _review(claim, possible, case)
@@ -60,7 +61,5 @@ def _review(claim: Claim, others: Mapping[str, Claim], case: Case) -> Review:
     review = Review(claim.key, claim.text, case.report, claim.subject, case, kind)
     if kind == "answer":
         answer, match = claim.subject, others[claim.depends_on[0]].subject
-        return replace(
-            review, text=answer.comment.body, subject=match, earlier=answer.issue.number, repository=repository
-        )
-    return replace(review, earlier=int(number), repository=repository) if kind == "same" else review
+        review, number = replace(review, text=answer.comment.body, subject=match), answer.issue.number
+    return replace(review, earlier=int(number), repository=repository) if kind in ("same", "answer") else review

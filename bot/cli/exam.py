@@ -33,7 +33,7 @@ def exam() -> None:
         typer.echo(f"{kind:<9}{kept:>15}{dropped:>20}{keep:>+17.1f}{drop:>+17.1f}")
     failure, tokens = grade.failure(), sum(opinion.tokens for _, opinion in grade)
     typer.echo(f"\nWorths are in log odds. It took {time.monotonic() - began:.0f} s and {tokens:,} tokens.")
-    typer.echo(printable(f"Failed, so the model changes nothing: {failure}" if failure else "Passed."))
+    typer.echo(printable(f"Not passed: {failure}" if failure else "Passed."))
     raise typer.Exit(bool(failure))
 
 

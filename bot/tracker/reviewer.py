@@ -68,8 +68,10 @@ class Reviewer:
         """Ask these cases of the exam, until an outage or the deadline."""
         self.may_examine, grade = False, Grade()
         for case in some:
-            if (opinion := self._call(case.messages)).verdict != "skipped":
-                grade.append((case, opinion))
+            if (opinion := self._call(case.messages)).verdict == "skipped":
+                break
+            grade.append((case, opinion))
+            if opinion.verdict != "outage" or self.grade().failure():  # An outage does not spoil a pass.
                 reviews.put(self.database, StoredReview(key=self._key(case.messages)), opinion.verdict, opinion.reason)
             if opinion.verdict == "outage":
                 break

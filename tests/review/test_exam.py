@@ -12,6 +12,7 @@ from bot.review.client import Opinion
 from bot.review.exam import Grade, cases
 from bot.tracker.doctor import examine
 from bot.tracker.environment import load_config
+from bot.tracker.reviewer import Reviewer
 from tests.support.reviewer import EXAM, Reply, completion
 
 OTHER = {"keep": "drop", "drop": "keep"}
@@ -92,6 +93,13 @@ def test_the_command_prints_the_score_and_the_doctor_knows_it(reviewer, github, 
     assert exam().exit_code == 1
     finding = doctor(github, monkeypatch)
     assert (finding.status, "dropped only 0 of 28" in finding.text) == ("problem", True)
+
+
+def test_an_outage_does_not_spoil_a_pass(reviewer):
+    assert exam().exit_code == 0
+    reviewer.examined = lambda case: Reply("", 404)
+    assert exam().exit_code == 1
+    assert all(opinion.verdict == case.wanted for case, opinion in Reviewer().grade())
 
 
 def test_an_outage_ends_the_exam_and_a_refusal_does_not(reviewer):
