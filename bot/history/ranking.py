@@ -37,6 +37,12 @@ class Ranked:
         return lead_issue(self.group)
 
     @property
+    def elsewhere(self) -> list[IssueHeading]:
+        """The first report in each repository besides the lead's."""
+        firsts = {issue.repository: issue for issue in reversed(self.group.issues)}
+        return [issue for name, issue in reversed(firsts.items()) if name != self.lead.repository]
+
+    @property
     def size(self) -> int:
         return len(self.group.issues)
 

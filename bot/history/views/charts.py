@@ -6,10 +6,13 @@ from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
+from typing import NamedTuple
 
 Tick = tuple[float, str]
 _MOST_BARS = 64
 _MOST_LABELS = 6
+_MOST_VERSIONS = 6
+_BLOCKS = 8
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,6 +67,18 @@ class Plot:
     """The points of each series."""
 
 
+class VersionBar(NamedTuple):
+    label: str
+    """A version as a reporter wrote it, so it must be escaped."""
+    reports: int
+    share: float
+    """The bar's length, as a share of the longest."""
+
+    @property
+    def blocks(self) -> str:
+        return "█" * max(1, round(_BLOCKS * self.share))
+
+
 def calendar(moments: Sequence[datetime]) -> Calendar | None:
     """Choose the finest calendar that covers the moments with a readable number of bars.
 
@@ -108,6 +123,20 @@ def share_plot(series: Mapping[str, Iterable[tuple[float, float]]]) -> Plot:
     lines = [" ".join(f"{100 * x:.1f},{100 - 100 * y:.1f}" for x, y in points) for points in series.values()]
     x_ticks = [(20.0 * step, f"{step / 5:.1f}") for step in range(6)]
     return Plot(tuple(series), x_ticks, [(100.0 - 25 * step, f"{25 * step}%") for step in range(5)], lines=lines)
+
+
+def version_bars(versions: Mapping[str, int], most: int = _MOST_VERSIONS) -> list[VersionBar]:
+    """Give a bar for the first version and the latest ones, and one for all that lie between.
+
+    >>> [bar[:2] for bar in version_bars({"demo 1.0": 1, "demo 1.1": 2, "demo 1.2": 1, "demo 1.3": 6}, most=3)]
+    [('1.0', 1), ('1.1 to 1.2', 3), ('1.3', 6)]
+    """
+    rows = [(name.partition(" ")[2], reports) for name, reports in versions.items()]
+    if len(rows) > most:
+        between = rows[1 : len(rows) - most + 2]
+        rows[1 : len(between) + 1] = [(f"{between[0][0]} to {between[-1][0]}", sum(each for _, each in between))]
+    longest = max((reports for _, reports in rows), default=1)
+    return [VersionBar(label, reports, reports / longest) for label, reports in rows]
 
 
 def _month(index: int) -> datetime:

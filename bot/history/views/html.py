@@ -8,8 +8,8 @@ from typing import Any
 from markupsafe import Markup
 
 from bot.history import words
+from bot.history.views.charts import version_bars
 from bot.history.views.held_list import gist
-from bot.history.views.version_plot import version_bars
 from bot.render.views import render_view
 
 _POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src data:; base-uri 'none'"
