@@ -52,8 +52,7 @@ def nightly(runtime: Runtime, full_name: str, wait: timedelta = timedelta(), run
         repository_id = with_retries(runtime, lambda: enrol(runtime, full_name))
     except RateLimited as limit:
         return RunSummary(full_name, notes=[f"{limit}: nothing was done"], out_of_quota=True)
-    with runtime.tracker(repository_id).write() as (session, _):
-        memos.put(session, repository_id, _LAST_NIGHTLY, run)
+    runtime.tracker(repository_id).remember(_LAST_NIGHTLY, run)
     failure = None
     if runtime.config.review_url:
         (reviewer := Reviewer(runtime.config, runtime.database)).examine(reviewer.exam_left())
@@ -86,8 +85,7 @@ def answer(runtime: Runtime, full_name: str, event: Event, run: int = 0) -> RunS
     issue = f"#{event.number}" if event.number else ""
     try:
         tracker = runtime.tracker(with_retries(runtime, lambda: enrol(runtime, full_name)), budget)
-        with tracker.read() as session:
-            runtime.unsaved_runs = max(run - (memos.get(session, tracker.id, _LAST_NIGHTLY) or 0), 1)
+        runtime.unsaved_runs = max(run - (tracker.query(memos.get, _LAST_NIGHTLY) or 0), 1)
         profile = with_retries(runtime, lambda: load_profile(tracker, refresh=True))
         result.dry_run, result.notes = profile.settings.dry_run, profile_problems(tracker)
         if not tracker.row().synced_at:

@@ -1,5 +1,6 @@
 """Who answers a repository's slow questions, and the one job that asks them."""
 
+import json
 import time
 from collections.abc import Callable, Collection, Hashable
 from dataclasses import dataclass, replace
@@ -11,7 +12,7 @@ from bot.packages.answers import Answers
 from bot.packages.question import Question
 from bot.profile import Profile
 from bot.source.model import SourceQuestion
-from bot.store import answers as store
+from bot.store import memos
 from bot.tracker.outcome import Outcome
 from bot.tracker.reviewer import RepositoryReviewer
 from bot.tracker.runtime import Tracker
@@ -64,16 +65,17 @@ def answer_questions(
 
 @dataclass(frozen=True, slots=True)
 class _StoredAnswers:
-    """The package index's answers for one repository, in the store."""
+    """The package index's answers, kept as memos. Each repository has its own, since a name can be a secret."""
 
     tracker: Tracker
+    prefix: str = "packages."
 
     def get(self, key: str) -> str | None:
-        return self.tracker.query(store.get, key)
+        record = self.tracker.query(memos.get, self.prefix + key)
+        return json.dumps(record) if record else None
 
     def put(self, key: str, record: str) -> None:
-        with self.tracker.write() as (session, _):
-            store.put(session, self.tracker.id, key, record)
+        self.tracker.remember(self.prefix + key, json.loads(record))
 
     def since(self, moment: float) -> int:
-        return self.tracker.query(store.count_since, moment)
+        return self.tracker.query(memos.count_asked_since, self.prefix, moment)

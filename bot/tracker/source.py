@@ -45,8 +45,7 @@ class SourceAnswers:
         except GitHubError as error:
             log.warning("%s: the source cannot be read: %s", self.tracker.repo.full_name, error)
             answer = self.stored(question), time.time() + HOUR
-        with self.tracker.write() as (session, _):
-            memos.put(session, self.tracker.id, f"source.{question.key}", _MEMO.dump_python(answer, mode="json"))
+        self.tracker.remember(f"source.{question.key}", _MEMO.dump_python(answer, mode="json"))
         return answer[0]
 
     def _place(self, question: SourceQuestion) -> Placement:

@@ -9,7 +9,7 @@ from functools import partial
 import pytest
 
 from bot.packages.answers import Answers
-from bot.store import answers
+from bot.store import memos
 from tests.packages.support import SITE, publish, traceback
 from tests.packages.test_pipeline import BODY
 from tests.store.databases import either_database_url  # noqa: F401
@@ -110,7 +110,7 @@ def test_a_repositorys_hour_has_room_for_sixty_questions(service, repo, opened, 
     with service.runtime.database.write() as session:
         for number in range(70):
             moment = time.time() - (0 if number < 59 else 4000)
-            answers.put(session, repo.id, str(number), f'{{"asked_at": {moment}}}')
+            memos.put(session, repo.id, f"packages.{number}", {"asked_at": moment})
     assert ANSWER in opened("It fails", BODY).replies[0].body
     index.served.clear()
     assert OFFLINE in opened("Another", BODY.replace("spin", "twist")).replies[0].body

@@ -16,7 +16,9 @@ def digest(text=MARKUP, copies=1):
     """The largest group is closed, the next has gone quiet, and #30 is the one that people hit today."""
     closed = CrashGroup(issues(10, *range(300, 291, -1), state="closed"))
     quiet = CrashGroup(issues(20, *range(700, 694, -1)))
-    hot = CrashGroup(issues(30, 40, 9, 5, 1, title=text), text, text, (text,), None, {text: 3, "demo 1.0": 1}, text, text)
+    hot = CrashGroup(
+        issues(30, 40, 9, 5, 1, title=text), text, text, (text,), None, {text: 3, "demo 1.0": 1}, text, text
+    )
     back = CrashGroup(issues(40, 200, state="closed") + issues(41, 3))
     groups = (closed, quiet, hot, back)
     return Digest(
