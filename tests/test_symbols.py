@@ -12,7 +12,7 @@ import pytest
 from typer.testing import CliRunner
 
 from bot import symbols
-from bot.cli.classify import app
+from bot.cli import load_command
 from bot.errors import InputError
 from bot.extract import extract
 from bot.knowledge.base import load_knowledge
@@ -70,7 +70,8 @@ def built(tmp_path_factory):
 def native_frames(built, folder):
     name_frames = SymbolFolder(folder)
     found = extract(Report("It crashes", built[1]), load_knowledge().frames, ProjectSettings(), symbols=name_frames)
-    frames = [frame for frame in found.primary.frames if not (frame.noise or frame.interpreted)]
+    [trace] = found.traces
+    frames = [frame for frame in trace.frames if not (frame.noise or frame.interpreted)]
     return [(it.function, it.file and it.file.rpartition("/")[2], it.line) for it in frames]
 
 
@@ -156,5 +157,5 @@ def test_an_issue_at_github_is_named(built, github):
     repo = github.create_repo(installed=False)
     issue = repo.open_issue("Crash in a sum", f"```\n{built[1]}```")
     arguments = [f"{repo.full_name}#{issue.number}", "--json", "--symbols", str(built[0])]
-    done = CliRunner().invoke(app, arguments, env=github.token_env(repo), catch_exceptions=False)
+    done = CliRunner().invoke(load_command("classify"), arguments, env=github.token_env(repo), catch_exceptions=False)
     assert [it["function"] for it in json.loads(done.stdout)["traces"][0]["frames"][:2]] == ["cell", "sum_column"]

@@ -33,6 +33,9 @@ facts:
     text: 'coredumpctl: (?:command )?not found|command not found: coredumpctl|Command .coredumpctl. not found'
   no-dump:
     text: 'No coredumps found|Coredump entry has no core attached'
+  # WinDbg and cdb give a stripped frame's offset in its module. Visual Studio gives only its address.
+  windbg-tried:
+    text: '\b[0-9a-f]{8}`[0-9a-f]{8}\b|\b(?:STACK_TEXT|ChildEBP|Child-SP)\b'
   lldb-refused:
     text: 'Not allowed to attach to process|error: .{0,60}attach failed|error: .{0,200}is not a valid executable'
 
@@ -140,7 +143,7 @@ requests:
       # On a Linux PC, the processor's flags explain most illegal instructions.
       - not illegal-instruction or trace or cpu-flags-output or macos or windows or other-architecture or swift-on-linux
       # A second try would give the same stripped frames, unless the project says how to get symbols.
-      - not no-symbols or symbols-help or not windows
+      - not no-symbols or symbols-help or not windbg-tried
       - not no-symbols or symbols-help or not ios
       - not no-symbols or symbols-help or not r-session
       - not no-symbols or not jvm
@@ -153,6 +156,8 @@ requests:
     corrections:
       - when: [no-symbols, symbols-help]
         text: The frames in your trace have no function names. {symbols}
+      - when: [no-symbols, windows]
+        text: The frames in your trace have no function names. Windows' debuggers give their offsets, by which a maintainer can find them.
       - when: no-symbols
         text: The frames in your trace have no function names, and it lacks the build ids by which a maintainer can find them.
       - when: cut-off

@@ -55,9 +55,12 @@ def find(document: Document) -> Iterator[Trace]:
             continue
         for near in range(place + 1, min(place + 4, len(document.lines))):
             if not document.lines[near].taken and (match := _STOP_FRAME.match(document.lines[near].text)):
-                yield _trace(
-                    Block(document.lines, [near], [match]), [_frame(document.lines, near, match)], stop, "fault"
-                )
+                # A `bt` right below repeats the frame, and only that copy can get its name from a debug file.
+                below = document.lines[near + 1 : near + 2]
+                block = Block(document.lines, [near], [match])
+                trace = _trace(block, [_frame(document.lines, near, match)], stop, "fault")
+                if not any(it.taken and it.text.endswith(match.string) for it in below):
+                    yield trace
                 break
 
 

@@ -58,6 +58,12 @@ def test_nothing_more_is_asked_of_someone_who_can_give_no_more(body, attempts):
     assert request(body, *attempts) is None
 
 
+def test_bare_addresses_from_visual_studio_get_a_debugger_that_gives_offsets():
+    stack = "viewer.exe!00007ff61a2b3c4d()\nviewer.exe!00007ff61a2b3d00()\nviewer.exe!00007ff61a2b3e10()"
+    text = request(f"C:\\app> viewer.exe a.png\nException code: 0xc0000005\n{stack}")
+    assert "give their offsets" in text and command_in(text).startswith("procdump")
+
+
 def test_a_program_that_was_not_found_is_not_taken_for_a_crashing_child():
     text = request(LINUX, "/usr/bin/env: ‘YOUR_PROGRAM’: No such file or directory\nNo stack.")
     assert text.startswith("The program was not found.") and "ulimit" not in text

@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 from typer.testing import CliRunner
 
-from bot.cli.classify import app
+from bot.cli import load_command
 from bot.match.index import Index
 from bot.report import Report
 from tests.knowledge.requests.test_round_trip import follow_the_reply, pytestmark, report_of, shell  # noqa: F401
@@ -65,7 +65,9 @@ def installed(shell, tmp_path):
 def classified(tmp_path, text, *options):
     """The verdict of `bot classify`, and the frames of its first trace that are not noise."""
     (tmp_path / "report.md").write_text(f"It crashes\n{text}")
-    done = CliRunner().invoke(app, [str(tmp_path / "report.md"), "--json", *map(str, options)], catch_exceptions=False)
+    done = CliRunner().invoke(
+        load_command("classify"), [str(tmp_path / "report.md"), "--json", *map(str, options)], catch_exceptions=False
+    )
     verdict = json.loads(done.stdout)
     return verdict, [frame for frame in verdict["traces"][0]["frames"] if not frame["noise"]]
 
