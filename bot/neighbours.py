@@ -134,7 +134,8 @@ class _Search:
         if package != neighbour.names[-1]:
             fix_history = fix_history.of_package(package)
         version = cache(lambda: self._version(neighbour, package))
-        found = resolve_all(found, report, lambda issue: version() if issue is report else None, fix_history)
+        upgrade = self.analysis.extraction.upgrades.get(filed_name(package))
+        found = resolve_all(found, report, lambda issue: version() if issue is report else None, fix_history, upgrade)
         if taught and taught.fixed_in:
             found = [self._with_stated_fix(each, taught, version(), fix_history) for each in found]
         is_cause = self._is_cause(neighbour)

@@ -17,6 +17,8 @@ class Comment:
     """The file's name, when this is an attached log."""
     created_at: datetime | None = None
     url: str | None = None
+    edited_at: datetime | None = None
+    thumbs_up: int = 0
 
 
 @dataclass(frozen=True, slots=True)

@@ -24,7 +24,7 @@ from bot.fixes.records import FixHistory, Lookup, no_lookup
 from bot.fixes.resolution import burst_root, is_regression, resolve_all
 from bot.fixes.taught import corrected, marks_of, teachers_of
 from bot.knowledge.matching import mark_named, recognise
-from bot.knowledge.notes import project_version, version_notes
+from bot.knowledge.notes import project_package, project_version, version_notes
 from bot.knowledge.report_facts import ReportFacts
 from bot.knowledge.requests.choose import choose_requests
 from bot.knowledge.requests.situation import Situation
@@ -173,7 +173,8 @@ class Triager:
             signatures = mark_named(analysis.signatures, facts, knowledge)
             notes = version_notes(facts, likely(signatures), knowledge, settings)
         situation = Situation(extraction, known, settings.project, knowledge.messages, fault, report.by_maintainer)
-        matches = resolve_all(matches, report, version_of, fix_history)[:top]
+        upgrade = extraction.upgrades.get(project_package(extraction.upgrades, settings) or "")
+        matches = resolve_all(matches, report, version_of, fix_history, upgrade)[:top]
         requests = choose_requests(situation, knowledge.recipes)
         findings = Verdict(report.number, extraction, signatures, matches, notes, requests, fault)
         filed = report.created_at.timestamp() if report.created_at else 0

@@ -1,5 +1,6 @@
 """Everything that the bot concluded about one report."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
@@ -8,6 +9,7 @@ from bot.decision import Decision
 from bot.extract.fault import Fault
 from bot.extract.model import Extraction, Trace
 from bot.packages.missing import MissingName
+from bot.report import Comment, Report
 from bot.source.model import Placement
 from bot.text.references import Reference
 from bot.text.versions import Status
@@ -62,6 +64,34 @@ class SignatureMatch:
 
 
 @dataclass(frozen=True, slots=True)
+class Answer:
+    """A comment on an earlier issue, or a pull request for it, that may be a reporter's way out."""
+
+    issue: Report = field(repr=False)
+    comment: Comment
+    kind: str
+    """One of the `offers` in `signatures/facts/answers.yml`, `named` by a maintainer, or `pull_request`."""
+    quotation: str
+    features: Mapping[str, float] = field(default_factory=dict, compare=False)
+
+    @property
+    def id(self) -> str:
+        """The number that ends the comment's address. Without one, the issue's number and its place in the thread."""
+        found = re.search(r"\d+$", self.comment.url or "")
+        return found[0] if found else f"{self.issue.number}-{self.issue.comments.index(self.comment) + 1}"
+
+    @property
+    def role(self) -> Literal["maintainer", "reporter", "other"]:
+        is_reporter = self.comment.author is not None and self.comment.author == self.issue.author
+        return "maintainer" if self.comment.by_maintainer else "reporter" if is_reporter else "other"
+
+    @property
+    def settles(self) -> bool:
+        """Whether a maintainer chose it, or closed the issue with it."""
+        return self.kind == "named" or (self.comment.by_maintainer and bool(self.features.get("closing")))
+
+
+@dataclass(frozen=True, slots=True)
 class Resolution:
     """What became of an earlier issue, as it bears on this reporter."""
 
@@ -73,10 +103,23 @@ class Resolution:
     """The reporter's version, rebuilt from digits and known words."""
     pull_request: int | None = None
     commit: str | None = None
-    comment_url: str | None = None
-    """The address of the maintainer's comment that resolved the issue."""
+    fix_url: str | None = None
+    """The address of the maintainer's comment that names the release."""
     ongoing: int | None = None
     """An open report of the crash from after the issue was closed."""
+    answers: tuple[Answer, ...] = ()
+    """From all the reports of the crash. A claim chooses among them."""
+    has_upgraded: bool = False
+    """The reporter has upgraded since the release, and has not said to which version."""
+
+    @property
+    def is_fixed(self) -> bool:
+        return bool(self.answer or self.pull_request or self.commit)
+
+    @property
+    def comment_url(self) -> str | None:
+        """The address of the maintainer's comment that names the release, or else of the last that settles an issue."""
+        return self.fix_url or next((each.comment.url for each in reversed(self.answers) if each.settles), None)
 
     @property
     def status(self) -> Status | None:
@@ -226,7 +269,7 @@ class Verdict:
     def is_answered(self) -> bool:
         """Whether the crash needs no fix: it is a known problem of use or set-up, or was closed with an explanation."""
         closed = (it.resolution for it in self.same[:1] if it.state == "closed")
-        is_explained = any(it.comment_url and not (it.answer or it.pull_request or it.commit) for it in closed)
+        is_explained = any(it.comment_url and not it.is_fixed for it in closed)
         return is_explained or any(match.type == "class" for match in self.known)
 
 

@@ -19,10 +19,12 @@ from bot.extract.facts import bundled_folder
 
 TABLE = Path(__file__).with_name("table.jsonl")
 """A line for each model-labelled claim, with the fields of `Row`. It holds no text of an issue."""
+ANSWERS = TABLE.with_name("answers.jsonl")
+"""The same for answers, which `benchmarks.claims.answers` collects."""
 KINDS = bundled_folder() / "facts" / "claims.yml"
 FEWEST_LABELS = 20
 """A kind with fewer gets no weights, and is held."""
-_VARIANCE = {"same": 0.6}
+_VARIANCE = {"same": 0.6, "answer": 1}
 """Of the prior on each weight, where it is not 2. A match has many features that move together."""
 _FULL_SAY = 60
 """A tracker with more labels of a kind than this counts for hardly more than one with so many."""
@@ -38,6 +40,7 @@ PRIORS = {
         "fixed_long_ago": -1.5,
     },
     "known": {"one_bug": 2.0, "near_miss": -2.5},
+    "answer": {"maintainer": 0.7, "stranger": -0.7, "thumbs": 1.5, "open": -0.7, "no_offer": -0.7, "refuted": -1.0},
     "note": {"checked": 2.5},
     "backtrace": {"beside_fix": 2.0},
 }
@@ -52,8 +55,8 @@ class Row(NamedTuple):
     features: dict
 
 
-def read_table():
-    return [Row(*json.loads(line)) for line in TABLE.read_text().splitlines()] if TABLE.exists() else []
+def read_table(path=TABLE):
+    return [Row(*json.loads(line)) for line in path.read_text().splitlines()] if path.exists() else []
 
 
 def fit(rows, kind):
@@ -99,7 +102,7 @@ def with_weights(text, rows):
 
 
 def main():
-    rows = read_table()
+    rows = read_table() + read_table(ANSWERS)
     KINDS.write_text(with_weights(KINDS.read_text(), rows))
     for kind, labels in sorted(Counter(row.kind for row in rows).items()):
         print(

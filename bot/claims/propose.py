@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 
 from bot.claims import features
+from bot.claims.answer import answers, is_no_news
 from bot.claims.case import Case
 from bot.decision import Claim
 from bot.extract.fault import library_fault
@@ -48,7 +49,7 @@ def known_crashes(case: Case) -> Iterator[Claim]:
 
 
 def matches(case: Case) -> Iterator[Claim]:
-    """Propose the best earlier issues for which there is evidence, each with its fix."""
+    """Propose the best earlier issues for which there is evidence, each with its fix and its answer."""
     for match in [each for each in case.findings.duplicates if each.features or each.is_marked][:_MOST_MATCHES]:
         yield Claim(
             f"same:{match.number}",
@@ -56,12 +57,14 @@ def matches(case: Case) -> Iterator[Claim]:
             match,
             match.evidence,
             features.of_match(case, match),
+            objection="the reporter links to it" if is_no_news(case, match) else None,
             authority=_SAID_SO if match.is_marked else None,
             labels=("possible_duplicate",),
             title=match.title,
         )
-        if match.resolution.answer or match.resolution.pull_request or match.resolution.commit:
+        if match.resolution.is_fixed:
             yield _release(case, match)
+        yield from answers(case, match, f"same:{match.number}")
 
 
 def _release(case: Case, match: Duplicate) -> Claim:
@@ -96,6 +99,7 @@ def neighbour_matches(case: Case) -> Iterator[Claim]:
             labels=("upstream",) if match.relation == "upstream" and match.is_cause else (),
             title=issue.title,
         )
+        yield from answers(case, issue, f"elsewhere:{match.repository}#{issue.number}")
 
 
 def notes(case: Case) -> Iterator[Claim]:

@@ -16,6 +16,7 @@ from bot.extract.model import Extraction, Symbols, Trace
 from bot.extract.primary import arrange
 from bot.extract.rules import FrameRules
 from bot.extract.versions import read_versions
+from bot.extract.versions.upgrade import follow_upgrades
 from bot.extract.wording import is_request, speaks_of_hang
 from bot.report import Report
 from bot.settings import ProjectSettings
@@ -73,6 +74,7 @@ def extract(
         read_unclaimed(found, documents, rules, own)
     find_cause(found, documents, messages)
     found.readings = read_versions(documents, found.traces, project, packages)
+    follow_upgrades(found, report, project)
     found.versions = {name: reading.version for name, reading in found.readings.items()}
     return found
 

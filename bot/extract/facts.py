@@ -29,3 +29,9 @@ def pattern_in(name: str, key: str) -> re.Pattern[str]:
 def phrasing(name: str) -> str:
     """Return a regular expression of `signatures/facts/phrasing.yml`."""
     return "".join(table("phrasing")[name])
+
+
+@cache
+def phrases(name: str, key: str) -> re.Pattern[str]:
+    """Compile one list of regular expressions from a table. They match in any case."""
+    return re.compile("|".join(table(name)[key]), re.IGNORECASE | re.MULTILINE)

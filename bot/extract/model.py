@@ -4,6 +4,8 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Literal
 
+from bot.report import Comment
+
 Language = Literal[
     "native", "python", "java", "javascript", "go", "dotnet", "ruby",
     "dart", "php", "lua", "julia", "r", "erlang", "haskell", "gdscript", "other",
@@ -164,6 +166,8 @@ class Extraction:
     versions: dict[str, str] = field(default_factory=dict)
     readings: dict[str, VersionReading] = field(default_factory=dict)
     """Where each of `versions` was read."""
+    upgrades: dict[str, Comment] = field(default_factory=dict)
+    """By package, the comment in which the reporter last said that an upgrade has not helped."""
     decisions: list[str] = field(default_factory=list)
     """Why this trace is primary and why this is a crash or none, in words."""
     warnings: list[str] = field(default_factory=list)

@@ -65,6 +65,8 @@ class _Post(BaseModel, coerce_numbers_to_str=True):
     association: str = _at("authorassociation", default="")
     url: str = _at("htmlurl", "url", default="")
     created_at: _Date | None = _at("createdat")
+    edited_at: _Date | None = _at("updatedat")
+    thumbs_up: int = _at("reactions.+1", default=0)
 
     @model_validator(mode="before")
     @classmethod
@@ -131,6 +133,8 @@ def read_row(row: object) -> tuple[Report, str | None] | None:
             each.by_maintainer,
             created_at=each.created_at,
             url=each.url or None,
+            edited_at=each.edited_at,
+            thumbs_up=each.thumbs_up,
         )
         for each in issue.comments
         if each.body and each.body not in ours and not (each.login or "").endswith("[bot]")

@@ -21,7 +21,7 @@ _MANY_LINES = 3
 def resolve(fix: KnownFix, version: str | None, reported: datetime | None, fix_history: FixHistory) -> Resolution:
     """Hold a fix against the reporter's `version`. The result has no answer where nothing can be claimed."""
     releases, yours = fix_history.releases, read_version(version)
-    plain = Resolution(pull_request=fix.pull_request, commit=fix.commit, comment_url=fix.comment_url)
+    plain = Resolution(pull_request=fix.pull_request, commit=fix.commit, fix_url=fix.comment_url)
     out = [each for each in fix.versions if releases.is_out(each, fix_history.as_of)]
     waiting = replace(plain, answer="unreleased") if _can_tell_unreleased(fix, yours, reported, fix_history) else plain
     if not out:
@@ -64,6 +64,14 @@ def by_lines(told: Resolution, fix: KnownFix, reported: datetime | None, fix_his
         return replace(told, answer="upgrade", fixed_in=(fitting or [told])[-1].fixed_in)
     has_it = span[0] >= made.timestamp() and fix.onward is not False and answers <= {"regression"}
     return replace(told, answer="regression") if has_it and told.answer != "long-ago" else told
+
+
+def by_upgrade(found: Resolution, fix: KnownFix, upgraded: datetime | None, fix_history: FixHistory) -> Resolution:
+    """Take it that a reporter who has upgraded since the fix was released, to no stated version, has the fix."""
+    release = read_version(found.fixed_in)
+    shipped = (release and fix_history.releases.date(release)) or fix.at
+    has_it = found.answer == "ask" and not found.version and not (upgraded and shipped and upgraded < shipped)
+    return replace(found, answer="regression", has_upgraded=True) if has_it else found
 
 
 def _can_tell_unreleased(

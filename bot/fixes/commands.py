@@ -16,6 +16,7 @@ UNKNOWN = "?"
 # /crashbot retriage | /crashbot not #12, #40 because they differ | /crashbot fixed-in 1.4.3, 1.5.1
 _COMMAND = re.compile(r"(?im)^ {0,3}/crashbot(?![\w/-]):?[ \t]*(?P<verb>[a-z_-]*):?(?P<rest>.{0,1000})")
 _ISSUE = re.compile(ISSUE)
+_COMMENT = re.compile(r"#issuecomment-([0-9]{1,18})\b")
 _HIDDEN = re.compile(r"(?ms)^ {0,3}(`{3,}|~{3,}).*?(?:^ {0,3}\1|\Z)|<!--.*?(?:-->|\Z)")
 _PLAIN = ("retriage", "ignore", "not-a-crash", "no-backtrace", "known", "where", "help", "held")
 _KEY = re.compile(r"[a-z]+(?::[\w./#-]{1,200})?")
@@ -27,7 +28,7 @@ _MAX_A_COMMENT = 20
 class Command(NamedTuple):
     verb: str
     argument: str = ""
-    """An issue's number, another repository's issue, a claim's key, or versions with commas between them."""
+    """An issue's number, another repository's issue, a claim's key, a comment's id, or versions joined by commas."""
 
     @property
     def reference(self) -> Reference | None:
@@ -48,9 +49,11 @@ class Corrections:
     """Issues of other repositories, each with whether it is the same crash. The latest command comes last."""
     words: tuple[tuple[str, bool], ...] = ()
     """The keys of claims on this issue, each with whether it is to be posted. The latest command comes last."""
+    answer: str | None = None
+    """The id of the comment that answers the issue."""
 
 
-def parse(body: str, repository: str | None) -> Iterator[Command]:
+def parse(body: str, repository: str | None, comment_id: str = "") -> Iterator[Command]:
     r"""Read the commands in a comment. A command starts a line, outside quotations and code.
 
     >>> [tuple(each) for each in parse("No.\n/crashbot not #12, #40\n> /crashbot ignore\n/crashbot same", "a/b")]
@@ -69,6 +72,10 @@ def parse(body: str, repository: str | None) -> Iterator[Command]:
             yield from (Command(verb, issue) for issue in issues[: 1 if verb == "same" else None])
         elif verb in ("post", "reject") and (keys := list(takewhile(_is_key, map(str.lower, words)))):
             yield from (Command(verb, key) for key in keys)
+        elif verb == "answer" and (named := _COMMENT.search(found["rest"])):
+            yield Command(verb, named[1])
+        elif verb == "answer" and comment_id and not words and _COMMAND.sub("", text).strip():
+            yield Command(verb, comment_id)
         elif verb == "fixed-in" and (versions := list(_versions(words))):
             yield Command(verb, ",".join(versions))
         else:
@@ -93,6 +100,8 @@ def corrections_of(commands: Iterable[Command]) -> Corrections:
             corrections = replace(corrections, same=same, apart=corrections.apart | {int(argument)})
         elif verb == "fixed-in":
             corrections = replace(corrections, fixed_in=tuple(argument.split(",")))
+        elif verb == "answer":
+            corrections = replace(corrections, answer=argument)
         elif verb == "not-a-crash":
             corrections = replace(corrections, not_a_crash=True)
         elif verb == "no-backtrace":
@@ -100,9 +109,9 @@ def corrections_of(commands: Iterable[Command]) -> Corrections:
     return corrections
 
 
-def without_hidden(body: str) -> str:
-    """Remove a comment's code blocks and HTML comments."""
-    return _HIDDEN.sub("", body)
+def without_hidden(body: str, code: str = "") -> str:
+    """Remove a comment's HTML comments, and replace each of its code blocks with `code`."""
+    return _HIDDEN.sub(lambda found: code if found[1] else "", body)
 
 
 def _is_key(word: str) -> bool:

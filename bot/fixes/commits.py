@@ -59,14 +59,15 @@ def read_commit(oid: str, parents: tuple[str, ...], at: int, authored: int, mess
             reverts = reverts or [f"#{one or other}" for one, other in quoted]
             return Commit(oid, parents, at, change, None if subject.endswith('"') else pull, reverts=tuple(reverts))
         if reverts:
-            return Commit(oid, parents, at, change, pull, _closes(text, repository), reverts=tuple(reverts))
+            return Commit(oid, parents, at, change, pull, closed_issues(text, repository), reverts=tuple(reverts))
     copies = [f"#{number}" for number in pulls]
     if "pick" in text or "backport" in text or "back-port" in text or " upstream" in text:
         copies += [one or other for one, other in _COPIES.findall(text)]
-    return Commit(oid, parents, at, change, pull, _closes(text, repository), tuple(copies))
+    return Commit(oid, parents, at, change, pull, closed_issues(text, repository), tuple(copies))
 
 
-def _closes(text: str, repository: str) -> tuple[int, ...]:
+def closed_issues(text: str, repository: str) -> tuple[int, ...]:
+    """Give the issues of a repository that a text would close. Both are in lower case."""
     if not ("fix" in text or "close" in text or "resolve" in text):
         return ()
     return tuple(int(number) for name, url, number in _CLOSES.findall(text) if (name or url) in ("", repository))

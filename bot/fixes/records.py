@@ -3,33 +3,36 @@
 from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from datetime import datetime
+from functools import cached_property
 from typing import Self
 
 from bot.fixes.commands import Corrections, corrections_of, parse
 from bot.fixes.graph import Graph, TracedFix
-from bot.fixes.sources import KnownFix, known_fix, may_be_fixed, original_elsewhere, package_fix, settling_comment
+from bot.fixes.sources import KnownFix, known_fix, may_be_fixed, original_elsewhere, package_fix
 from bot.fixes.tags import are_releases_of, named_version
+from bot.fixes.threads import find_answers
 from bot.report import Report
 from bot.source.model import Placement
 from bot.text.markers import marked_original
 from bot.text.references import repository_of
 from bot.text.releases import Releases
-from bot.verdict import Mark
+from bot.verdict import Answer, Mark
 
 _LONGEST_CHAIN = 5
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class IssueRecord:
     report: Report
-    """Its body and other people's comments may be left out."""
+    """Its body may be left out."""
     fix: KnownFix | None = None
     corrections: Corrections = field(default_factory=Corrections)
-    answer_url: str | None = None
-    """The maintainer's comment that settled it."""
+    project: Collection[str] = ()
     traced_fix: TracedFix | None = None
     is_regression: bool = False
     """It has the regression label. That stands in for the reporter's version where the body is left out."""
+    pull_requests: tuple[Answer, ...] = ()
+    """The open ones that would close it."""
 
     @classmethod
     def of(
@@ -41,10 +44,11 @@ class IssueRecord:
         project: Collection[str],
     ) -> Self:
         fix = known_fix(report, traced_fix, corrections.fixed_in, releases, project)
-        comment = settling_comment(report)
-        return cls(
-            report, fix, corrections, (fix and fix.comment_url) or (comment.url if comment else None), traced_fix
-        )
+        return cls(report, fix, corrections, project, traced_fix)
+
+    @cached_property
+    def answers(self) -> tuple[Answer, ...]:
+        return *find_answers(self.report, self.project), *self.pull_requests
 
     @property
     def number(self) -> int:
@@ -119,7 +123,8 @@ class Archive:
         if as_of:
             report = as_it_stood(report, as_of)
         said = (each for each in report.comments if each.by_maintainer and not each.attachment)
-        corrections = corrections_of(command for each in said for command in parse(each.body, repository_of(each.url)))
+        given = (parse(it.body, repository_of(it.url), (it.url or "").partition("#issuecomment-")[2]) for it in said)
+        corrections = corrections_of(command for each in given for command in each)
         return IssueRecord.of(report, traced_fix, corrections, self.releases, self._project)
 
     def lookup(self, as_of: datetime | None = None) -> Lookup:

@@ -4,16 +4,17 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from bot.extract.versions.names import filed_name
-from bot.fixes.answers import by_lines, resolve
+from bot.fixes.answers import by_lines, by_upgrade, resolve
 from bot.fixes.bursts import is_burst
 from bot.fixes.records import FixHistory, IssueRecord
 from bot.fixes.sources import KnownFix
 from bot.fixes.taught import members, naming
+from bot.fixes.threads import named_answers
 from bot.knowledge.notes import project_package
 from bot.knowledge.signature import split_fix
-from bot.report import Report, time_order
+from bot.report import Comment, Report, time_order
 from bot.settings import Settings
-from bot.verdict import Duplicate, Resolution, SignatureMatch, Verdict
+from bot.verdict import Answer, Duplicate, Resolution, SignatureMatch, Verdict
 
 VersionOf = Callable[[Report], str | None]
 """Reads a report's version of the project."""
@@ -43,10 +44,11 @@ def burst_root(findings: Verdict, report: Report, version_of: VersionOf, fix_his
 
 
 def resolve_all(
-    matches: list[Duplicate], report: Report, version_of: VersionOf, fix_history: FixHistory
+    matches: list[Duplicate], report: Report, version_of: VersionOf, fix_history: FixHistory, upgrade: Comment | None
 ) -> list[Duplicate]:
     """Give each match its resolution, and put first the one that helps the reporter most."""
-    return _best_first([_Reader(report, version_of, fix_history).resolved(match) for match in matches])
+    resolved = [_Reader(report, version_of, fix_history, upgrade).resolved(match) for match in matches]
+    return _best_first([_with_shared_answers(match, resolved) for match in resolved])
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,6 +58,8 @@ class _Reader:
     report: Report
     version_of: VersionOf
     fix_history: FixHistory
+    upgrade: Comment | None = None
+    """In which the reporter says that an upgrade has not helped."""
 
     def resolved(self, match: Duplicate) -> Duplicate:
         """Point the match at the report that has the answer or, failing that, at the one that is still open."""
@@ -64,20 +68,22 @@ class _Reader:
             return match
         named, resolution = _with_the_fix(group) or group[0], Resolution()
         if named.fix:
-            resolution = resolve(named.fix, self.version_of(self.report), self.report.created_at, self.fix_history)
-            resolution = by_lines(resolution, named.fix, self.report.created_at, self.fix_history)
-        resolution = replace(resolution, comment_url=named.answer_url)
+            reported = (self.upgrade or self.report).created_at
+            resolution = resolve(named.fix, self.version_of(self.report), reported, self.fix_history)
+            # The trace is from before an upgrade, so its lines tell nothing then.
+            resolution = (by_upgrade if self.upgrade else by_lines)(resolution, named.fix, reported, self.fix_history)
         # An old fix casts doubt on the bot's own match, but not on a maintainer's.
         if match.is_marked and resolution.answer == "long-ago":
             resolution = replace(resolution, answer="regression" if resolution.version else "ask")
+        resolution = replace(resolution, answers=self._answers(group, resolution) if match.confidence != "weak" else ())
         if resolution.answer in _CURES:
             return replace(naming(match, named), resolution=resolution)
         if group[0].report.state == "open":
-            return match
+            return replace(match, resolution=Resolution(answers=resolution.answers))
         later = self._returns(group, named.fix) if named.fix else _successors(group, named)
         ongoing = next(filter(_is_worked_on, later), None)
-        if ongoing and (resolution.answer == "long-ago" or not (resolution.answer or resolution.comment_url)):
-            return naming(match, ongoing)
+        if ongoing and (resolution.answer == "long-ago" or not (resolution.answer or _is_settled(named))):
+            return replace(naming(match, ongoing), resolution=Resolution(answers=resolution.answers))
         return replace(
             naming(match, named), resolution=replace(resolution, ongoing=ongoing.number if ongoing else None)
         )
@@ -97,6 +103,16 @@ class _Reader:
             return None
         return best.number if best.state == "open" else next((it.number for it in earlier if _is_worked_on(it)), None)
 
+    def _answers(self, group: list[IssueRecord], fix: Resolution) -> tuple[Answer, ...]:
+        """Gather a group's answers. A fix makes its explanations needless, and a released one all but workarounds."""
+        needless = ["fixed", "cause", "pull_request"] * fix.is_fixed + ["cure", "advice"] * bool(fix.fixed_in)
+        found = [answer for each in _by_age(group) for answer in each.answers if answer.kind not in needless]
+        own = self.fix_history.records.get(self.report.number or 0)
+        for each in (*_by_age(group), own):
+            if each and each.corrections.answer:
+                found += named_answers(each.report, each.corrections.answer, (it.report for it in group))
+        return tuple(found)
+
     def _returns(self, group: list[IssueRecord], fix: KnownFix) -> list[IssueRecord]:
         """List the reports from people who had the fix, oldest first. Only the latest few are read for a version."""
         later = [each for each in _by_age(group) if not each.fix]
@@ -106,6 +122,19 @@ class _Reader:
             return resolve(fix, self.version_of(report), report.created_at, self.fix_history).status == "past-fix"
 
         return [it for it in later if it.is_regression or (it.number in readable and has_the_fix(it.report))]
+
+
+def _with_shared_answers(match: Duplicate, matches: list[Duplicate]) -> Duplicate:
+    """Pool the answers of unfixed matches with the very same evidence, such as those that a long silence parts."""
+    unfixed = (it for it in matches if it.confidence == "likely" and not it.resolution.is_fixed)
+    alike = [it for it in unfixed if it.evidence == match.evidence]
+    shared = tuple(answer for each in alike for answer in each.resolution.answers)
+    return replace(match, resolution=replace(match.resolution, answers=shared)) if match in alike else match
+
+
+def _is_settled(record: IssueRecord) -> bool:
+    is_named = record.corrections.answer or (record.fix and record.fix.comment_url)
+    return bool(is_named) or any(answer.settles for answer in record.answers)
 
 
 def _with_the_fix(group: list[IssueRecord]) -> IssueRecord | None:
@@ -126,7 +155,7 @@ def _successors(group: list[IssueRecord], closed: IssueRecord) -> list[IssueReco
     If it was answered, or its reporter closed it, the duplicates that were already open then do not count.
     """
     issue = closed.report
-    if not issue.closed_at or not (closed.answer_url or issue.closed_by == (issue.author or "")):
+    if not issue.closed_at or not (_is_settled(closed) or issue.closed_by == (issue.author or "")):
         return _by_age(group)
     return [each for each in _by_age(group) if not each.report.created_at or each.report.created_at > issue.closed_at]
 

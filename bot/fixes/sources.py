@@ -7,7 +7,7 @@ from datetime import datetime, timedelta
 from typing import Literal
 
 from bot.fixes.graph import TracedFix
-from bot.fixes.statements import LONGEST_COMMENT, VERSION, Statement, own_words, read_statements
+from bot.fixes.statements import LONGEST_COMMENT, VERSION, Statement, read_statements
 from bot.fixes.tags import named_versions
 from bot.report import Comment, Report
 from bot.text.markers import duplicate_reference
@@ -23,11 +23,8 @@ _MILESTONE = re.compile(rf"(?i)(?<![\w.])({VERSION})(?:\.(?:GA|final))?(?![\w.+]
 _NO_RELEASE = re.compile(r"(?i)sprint|iteration|week|backlog|after|post|beyond|before|pre\b|later|\bq[1-4]\b")
 # stale[bot] | app/stale | k8s-triage-robot | pytorchbot | github-actions
 _ROBOT = re.compile(r"(?i)(?:\[bot\]|bot|butler)$|^(?:app/|github-actions$|stale$)")
-_NO_ANSWER = re.compile(r"(?i)\?\s*$|^\s*/crashbot|^\s*duplicate of|\b(?:stale|inactiv\w+|no (?:response|activity))\b")
-_AFTERWORD = timedelta(hours=1)
 _SLIPPED = timedelta(days=30)
 """An issue that stayed open for so long after its milestone was released has missed that release."""
-_SHORTEST_ANSWER = 40
 
 
 @dataclass(frozen=True, slots=True)
@@ -109,16 +106,6 @@ def original_elsewhere(report: Report) -> Mark | None:
             versions = tuple(each.shown for each in said.versions) if said else ()
             return Mark(closed_as or original, True, report.number or 0, versions)
     return Mark(closed_as, True, report.number or 0) if closed_as else None
-
-
-def settling_comment(report: Report) -> Comment | None:
-    """Give the last thing of substance that a maintainer said before an issue was closed for the last time."""
-    for comment in reversed(_since_reopening(report) if report.state == "closed" else []):
-        is_late = report.closed_at and comment.created_at and comment.created_at > report.closed_at + _AFTERWORD
-        text = own_words(comment)
-        if comment.by_maintainer and not comment.attachment and not is_late and len(text) >= _SHORTEST_ANSWER:
-            return None if _NO_ANSWER.search(text) else comment
-    return None
 
 
 def _since_reopening(report: Report) -> list[Comment]:

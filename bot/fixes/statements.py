@@ -2,10 +2,9 @@
 
 import re
 from collections.abc import Collection, Iterator
-from functools import cache
 from typing import Literal, NamedTuple
 
-from bot.extract.facts import table
+from bot.extract.facts import phrases, table
 from bot.fixes.commands import corrections_of, parse, without_hidden
 from bot.fixes.tags import named_versions
 from bot.report import Comment
@@ -49,11 +48,11 @@ def read_statements(comment: Comment, project: Collection[str], *, bare: bool = 
     sentences = _SENTENCE.split(_REFERENCE.sub("#0", text))
     ours = set(map(package_name, project))
     names = {*ours, None} if bare and not _blames_another(sentences, ours) else ours
-    says_released = bool(_phrases("is_out").search(text) and not _phrases("is_coming").search(text))
+    says_released = bool(phrases("fixes", "is_out").search(text) and not phrases("fixes", "is_coming").search(text))
     for sentence in sentences:
-        if _phrases("denial").search(sentence) and not _phrases("condition").search(sentence):
+        if phrases("fixes", "denial").search(sentence) and not phrases("fixes", "condition").search(sentence):
             yield Statement("denial", named_versions(re.findall(VERSION, sentence.lower())), comment)
-        elif (found := _FIXED_IN.search(sentence)) and not _phrases("doubt").search(sentence):
+        elif (found := _FIXED_IN.search(sentence)) and not phrases("fixes", "doubt").search(sentence):
             whose = found["name"] or found["owner"]
             if (whose and package_name(whose)) in names:
                 versions = named_versions(re.findall(VERSION, found["versions"].lower()))
@@ -64,10 +63,5 @@ def read_statements(comment: Comment, project: Collection[str], *, bare: bool = 
 
 def _blames_another(sentences: list[str], ours: Collection[str]) -> bool:
     """Whether the text lays the fault on other software. Any word that is not an everyday one may be such a name."""
-    found = (match for each in sentences for match in _phrases("blame").finditer(each))
+    found = (match for each in sentences for match in phrases("fixes", "blame").finditer(each))
     return any(package_name(it[it.lastindex or 0]) not in {*ours, *table("fixes")["no_package"]} for it in found)
-
-
-@cache
-def _phrases(kind: str) -> re.Pattern[str]:
-    return re.compile("|".join(table("fixes")[kind]), re.IGNORECASE)

@@ -110,6 +110,7 @@ class Issue(_Post):
     locked: bool = False
     comment_count: int = Field(0, validation_alias="comments")
     is_pull_request: Annotated[bool, BeforeValidator(lambda _: True)] = Field(False, validation_alias="pull_request")
+    draft: bool | None = False
     closed_at: datetime | None = None
 
 
@@ -117,6 +118,7 @@ class IssueComment(_Post):
     node_id: str
     issue_number: Annotated[int, BeforeValidator(lambda url: url.split("/")[-1])] = Field(validation_alias="issue_url")
     html_url: str = ""
+    thumbs_up: int = Field(0, validation_alias=AliasPath("reactions", "+1"))
 
     @property
     def on_pull_request(self) -> bool:

@@ -2,7 +2,7 @@
 
 from collections.abc import Hashable, Iterable, Iterator
 
-from bot.match.crash import Crash
+from bot.match.crash import Code, Crash
 from bot.match.fingerprint import Fingerprint, age_order
 
 _SITE = 3
@@ -16,7 +16,10 @@ def crash_key(fingerprint: Fingerprint) -> Hashable | None:
     if crash is None or fingerprint.symptom or crash.generic:
         return None
     if crash.printed and len(crash.keywords) >= (1 if crash.frames else 2):
-        return crash.kind, crash.frames[:_SITE], crash.keywords
+        # Below the project's own frames, the script that called them is named anew by every reporter.
+        owners = crash.owners[:_SITE]
+        site = len(owners.rstrip(Code.OTHER + Code.NONE)) if owners.startswith(Code.PROJECT) else _SITE
+        return crash.kind, crash.frames[:site], crash.keywords
     if crash.is_stripped:
         return (crash.kind, crash.locations) if crash.same_instructions(crash) else None
     return (crash.kind, crash.frames) if crash.named else None

@@ -10,7 +10,7 @@ from bot.extract.fault import LibraryFault
 from bot.render import summary
 from bot.render.elsewhere import elsewhere_values
 from bot.render.links import quiet_links, quiet_url, source_link
-from bot.render.resolution import resolution_values
+from bot.render.resolution import answer_values, resolution_values
 from bot.render.safe import code, fenced, plain, printable, quoting
 from bot.verdict import Duplicate, Note, Request, Resolution, SignatureMatch, Verdict
 
@@ -22,7 +22,7 @@ _FRAMES = 6
 _COLUMN = 48
 _VERSIONS = 10
 _EVIDENCE = 3
-_WORDED_ABOVE = ("known", "same", "release", "elsewhere", "note", "library", "backtrace", "request")
+_WORDED_ABOVE = ("known", "same", "release", "elsewhere", "answer", "note", "library", "backtrace", "request")
 _ADDRESS = re.compile(r"[0-9a-f]{40,64}|https?://[\w.:-]+/[\w./%#?=-]*", re.ASCII)
 _MAX_TEXT = 1200
 _MAX_REQUEST = 6000
@@ -39,16 +39,18 @@ def values(verdict: Verdict) -> Values:
     notes = [_line(note.text) for note in said["note"] if not any(note.id == match.id for match in first)]
     same = [_issue(issue if said["release"] else _without_release(issue)) for issue in said["same"]]
     elsewhere = [elsewhere_values(match) for match in said["elsewhere"]]
+    answers = [answer_values(it.subject, is_here=it.depends_on[0].startswith("same")) for it in decision.said("answer")]
     requests = [_request(claim.subject) for claim in decision.said() if isinstance(claim.subject, Request)]
     # A known crash takes up to four lines, and an issue two. "What I read" takes one.
     issues = sum(1 + bool(issue["status"]) for issue in (*same, *elsewhere))
-    room = _UNFOLDED_LINES - 4 * len(known) - issues - len(requests) - 1
+    room = _UNFOLDED_LINES - 4 * len(known) - issues - len(answers) - len(requests) - 1
     shown = max(1, min(_NOTES, room))
     return {
         "known": known,
         "more_known": [_signature(match, []) for match in more],
         "same": same,
         "elsewhere": elsewhere,
+        "answers": answers,
         "notes": notes[:shown],
         "more_notes": notes[shown:],
         "library": next(map(_library, said["library"]), None),
@@ -77,8 +79,8 @@ def _inert(value: object, name: str = "") -> Any:
 
 
 def _without_release(issue: Duplicate) -> Duplicate:
-    kept = Resolution(comment_url=issue.resolution.comment_url, ongoing=issue.resolution.ongoing)
-    return replace(issue, resolution=kept)
+    fix = issue.resolution
+    return replace(issue, resolution=Resolution(fix_url=fix.fix_url, ongoing=fix.ongoing, answers=fix.answers))
 
 
 def _signature(match: SignatureMatch, notes: list[Note]) -> Values:

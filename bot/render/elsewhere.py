@@ -24,9 +24,9 @@ def elsewhere_values(match: NeighbourMatch) -> dict[str, Any]:
         "title": code(fixed_words(issue.title), 80),
         "state": issue.state,
         "package": _name(match.package),
-        **{name: fix[name] for name in ("answer", "fixed_in", "status", "version")},
+        **{name: fix[name] for name in ("answer", "fixed_in", "status", "version", "has_upgraded")},
         "is_fixed": bool(fix["answer"] or fix["fixed_by"]),
-        "comment_url": quiet_url(fix["comment_url"]),
+        **{name: quiet_url(fix[name]) for name in ("comment_url", "fix_url")},
         "evidence": [quoting(phrase) for phrase in issue.evidence[:_EVIDENCE]],
     }
 

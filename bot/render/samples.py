@@ -36,7 +36,7 @@ _CLOSED = replace(_OPEN, number=4, others=(), state="closed", state_reason="comp
 _COMMENT = "https://example.org/acme/demo/issues/4#issuecomment-1"
 _UPGRADE = replace(_CLOSED, resolution=Resolution("upgrade", "1.1", "1.0", pull_request=5))
 _BACK = replace(_CLOSED, resolution=Resolution("regression", "0.9", "1.0", commit="1a2b3c4", ongoing=6))
-_ASK = replace(_CLOSED, resolution=Resolution("ask", "1.1", comment_url=_COMMENT))
+_ASK = replace(_CLOSED, resolution=Resolution("ask", "1.1", fix_url=_COMMENT))
 _WAITING = replace(_CLOSED, resolution=Resolution("unreleased", pull_request=5))
 _NOTES = [Note("empty-archive", "Upgrade to demo 1.1."), *(Note(f"rule-{n}", "A version note.") for n in range(4))]
 _REQUEST = Request(

@@ -9,17 +9,22 @@ from pydantic import TypeAdapter
 from sqlalchemy import and_, delete, or_, select, update
 from sqlalchemy.orm import Session, defer
 
+from bot.fixes.commands import without_hidden
+from bot.fixes.commits import closed_issues
 from bot.fixes.graph import TracedFix
+from bot.github import models as github
 from bot.github.history import Closer
 from bot.store import memos
-from bot.store.tables import Closing, Comment, CommentKind, Entry, Issue, IssueState, Memo, Repository
+from bot.store.tables import Closing, Comment, CommentKind, Entry, Issue, IssueState, Memo, Repository, storable
 
 READ_AGAIN = "read again"
 """In a closing's `basis`: GitHub may have more to tell of it."""
 
 _RELEASES, _TAG_SUMMARY = "history.releases", "history.tags"
+_PULL_REQUESTS = "pull_requests"
 _TRACED_FIX: TypeAdapter[TracedFix | None] = TypeAdapter(TracedFix | None)
 _BATCH = 500
+_MOST_CLOSED = 10
 _OF_THIS_CLOSE = and_(Closing.of(Issue.repository_id, Issue.number), Closing.closed_at == Issue.closed_at)
 
 
@@ -119,9 +124,27 @@ def save_releases(
     mark_changed(session, repository, named)
 
 
-def mark_changed(session: Session, repository: Repository, numbers: Collection[int]) -> None:
-    """Give the issues' entries a new revision, so that the comments which name them are judged again."""
-    query = select(Entry).where(Entry.of(repository.id)).options(defer(Entry.fingerprint))
+def pull_requests(session: Session, repository_id: int) -> dict[str, dict[str, Any]]:
+    """Give, by number, the open pull requests that are ready for review and would close an issue."""
+    return dict(memos.get(session, repository_id, _PULL_REQUESTS) or {})
+
+
+def save_pull_requests(session: Session, repository: Repository, listed: Sequence[github.Issue]) -> None:
+    """Note which issues the pull requests would close. The list of issues holds them, so they cost no call."""
+    before = pull_requests(session, repository.id) if listed else {}
+    after = {number: each for number, each in before.items() if all(it.number != int(number) for it in listed)}
+    for pull in (each for each in listed if each.state == "open" and not each.draft):
+        if closes := closed_issues(without_hidden(pull.body).lower(), repository.full_name.lower())[:_MOST_CLOSED]:
+            who = {"author": pull.author, "association": pull.author_association}
+            after[str(pull.number)] = {"closes": list(closes), "title": storable(pull.title), **who}
+    if changed := [each for each in (*before.items(), *after.items()) if before.get(each[0]) != after.get(each[0])]:
+        memos.put(session, repository.id, _PULL_REQUESTS, after)
+        mark_changed(session, repository, [number for _, each in changed for number in each["closes"]], crashes=True)
+
+
+def mark_changed(session: Session, repository: Repository, numbers: Collection[int], *, crashes: bool = False) -> None:
+    """Give the issues, or only the `crashes`, a new revision, so that comments which name them are judged again."""
+    query = select(Entry).where(Entry.of(repository.id), *[Entry.is_crash] * crashes).options(defer(Entry.fingerprint))
     for batch in _in_batches(query, Entry.number, numbers):
         for entry in session.scalars(batch):
             repository.revision += 1
@@ -131,10 +154,10 @@ def mark_changed(session: Session, repository: Repository, numbers: Collection[i
 def outlines(
     session: Session, repository_id: int, numbers: Collection[int]
 ) -> Iterator[tuple[Issue, list[Comment], Closing | None, IssueState | None]]:
-    """Yield issues without their bodies, each with its commands and its maintainers' comments, oldest first."""
+    """Yield issues without their bodies, each with the comments that people wrote, oldest first."""
     query = select(Issue, Closing, IssueState).options(defer(Issue.body)).outerjoin(Closing, _OF_THIS_CLOSE)
     query = query.outerjoin(IssueState, IssueState.of(Issue.repository_id, Issue.number)).where(Issue.of(repository_id))
-    counts = or_(Comment.kind == CommentKind.COMMAND, and_(Comment.by_maintainer, Comment.kind == CommentKind.PLAIN))
+    counts = Comment.kind != CommentKind.MARKED
     for batch in _in_batches(query, Issue.number, numbers):
         rows = session.execute(batch).all()
         comments: dict[int, list[Comment]] = {issue.number: [] for issue, _, _ in rows}

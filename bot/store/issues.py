@@ -63,7 +63,10 @@ class Thread:
     def report(self) -> report.Report:
         issue = self.issue
         ours = [each.body for each in self.comments if each.kind == CommentKind.MARKED]
-        said = [report.Comment(without_our_quotes(it.body, ours), it.author, it.by_maintainer) for it in self.evidence]
+        said = [
+            report.Comment(without_our_quotes(it.body, ours), it.author, it.by_maintainer, created_at=it.created_at)
+            for it in self.evidence
+        ]
         marks = [it.body for it in self.evidence if it.by_maintainer and issue.is_about_its_crash(it.created_at)]
         attached = [
             report.Comment(each.text, each.author, each.by_maintainer, each.name)

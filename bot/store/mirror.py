@@ -12,7 +12,7 @@ from sqlalchemy import delete, func, select, update
 from sqlalchemy.orm import Session, defer
 
 from bot.github import models as github
-from bot.store.fixes import mark_changed
+from bot.store.fixes import mark_changed, save_pull_requests
 from bot.store.memos import DERIVED
 from bot.store.tables import (
     Attachment,
@@ -33,6 +33,7 @@ from bot.text.markers import Marker, duplicate_reference
 def save_listed_issues(
     session: Session, repository: Repository, listed: Sequence[github.Issue], asked_at: datetime
 ) -> None:
+    save_pull_requests(session, repository, [each for each in listed if each.is_pull_request])
     issues = {issue.number: issue for issue in listed if not issue.is_pull_request}
     stored = _issues(session, repository, issues, with_body=True)
     for number in issues.keys() - _erased_since(session, repository, issues, asked_at):
@@ -49,11 +50,14 @@ def save_listed_comments(
     issues = _issues(session, repository, numbers, with_body=False)
     known = select(Comment).where(Comment.of(repository.id), Comment.id.in_(comments))
     stored = {row.id: row for row in session.scalars(known)}
+    versions = {number: issue.version for number, issue in issues.items()}
     for comment in comments.values():
         issue = issues.get(comment.issue_number)
         overtaken = issue and issue.looked_at and issue.looked_at > asked_at and comment.updated_at <= issue.updated_at
         if comment.issue_number not in erased and not overtaken:
             _save_comment(session, repository, issue, stored.get(comment.id), comment)
+    changed = [number for number, issue in issues.items() if issue.version != versions[number]]
+    mark_changed(session, repository, changed, crashes=True)  # A comment may be an answer, or say that one failed.
 
 
 def save_thread(
@@ -70,7 +74,7 @@ def save_comments(
     session: Session, repository: Repository, row: Issue, comments: Sequence[github.IssueComment]
 ) -> None:
     """Store all of an issue's comments, in place of those that it had."""
-    row.looked_at = now()
+    row.looked_at, version = now(), row.version
     of_issue = select(Comment).where(Comment.of(repository.id, row.number))
     stored = {each.id: each for each in session.scalars(of_issue)}
     for comment in {each.id: each for each in comments}.values():
@@ -78,6 +82,7 @@ def save_comments(
     for deleted in stored.values():
         session.delete(deleted)
         row.version += 1
+    mark_changed(session, repository, [row.number] * (row.version != version), crashes=True)
 
 
 def save_own_comment(session: Session, repository: Repository, comment: github.IssueComment) -> None:
@@ -180,7 +185,8 @@ def _save_comment(
     unmarked = CommentKind.COMMAND if "/crashbot" in body.lower() else CommentKind.PLAIN
     row.kind = CommentKind.MARKED if Marker.find(body) else unmarked
     row.author, row.by_bot = comment.author, comment.author_is_bot
-    if _assign(row, {"body": body, "by_maintainer": comment.by_maintainer}) and issue:
+    thumbs_up = 0 if row.by_bot or row.kind == CommentKind.MARKED else comment.thumbs_up
+    if _assign(row, {"body": body, "by_maintainer": comment.by_maintainer, "thumbs_up": thumbs_up}) and issue:
         issue.version += 1
         # The author may be a private member of the organisation, which only GitHub's own mark shows.
         if duplicate_reference(body, repository.full_name):

@@ -205,6 +205,7 @@ class Comment(_OfRepository):
     created_at: Mapped[datetime]
     updated_at: Mapped[datetime]
     body: Mapped[str]
+    thumbs_up: Mapped[int] = mapped_column(server_default="0")
 
 
 class Attachment(_OfIssue):

@@ -39,13 +39,15 @@ class Marker:
     same: tuple[int, ...] = ()
     rejected: tuple[int, ...] = ()
     waits: bool = field(default=False, repr=False)
-    """The comment is to be edited when a fix is released, even if its issue is closed by then."""
+    """The comment is to be edited when a fix is released or its answer changes, even if its issue is closed."""
     elsewhere: tuple[int, int] | None = field(default=None, repr=False)
     """The id of the other repository that the comment names, and the number of the issue there."""
     passed: tuple[str, ...] = field(default=(), repr=False)
     """The seals of the claims in it that a maintainer has passed."""
     reviews: tuple[str, ...] = field(default=(), repr=False)
     """The reviewer's verdicts, each as the hash of its question, `_` and the verdict."""
+    mentioned: bool = field(default=False, repr=False)
+    """An edit has mentioned the reporter, which happens only once."""
 
     @classmethod
     def of(cls, repository_id: int, text: str, same: Iterable[int] = (), rejected: Iterable[int] = ()) -> Self:
@@ -67,12 +69,14 @@ class Marker:
         )
         own, elsewhere = repository[0] if repository else 0, (named[0], named[1]) if len(named) == 2 else None
         passed, reviews = (tuple(filter(None, fields.get(it, "").split(","))) for it in ("passed", "reviews"))
-        return cls(own, fields.get("text", ""), same, rejected, "waits" in fields, elsewhere, passed, reviews)
+        waits, mentioned = "waits" in fields, "mentioned" in fields
+        return cls(own, fields.get("text", ""), same, rejected, waits, elsewhere, passed, reviews, mentioned)
 
     def __str__(self) -> str:
         lists = {"same": self.same, "not": self.rejected, "elsewhere": self.elsewhere, "passed": self.passed}
         lists |= {"reviews": self.reviews}
         fields = "".join(f" {name}={','.join(map(str, numbers))}" for name, numbers in lists.items() if numbers)
+        fields += " mentioned=1" * self.mentioned
         return f"<!-- crashbot:comment v=1 repo={self.repository_id} text={self.text}{fields}{WAITS * self.waits} -->"
 
 

@@ -24,6 +24,8 @@ class Changes:
     """The ids of our comments besides the first."""
     author: str | None = None
     """Whose share of the hour's writes they draw on, besides the repository's."""
+    mentioned: bool = False
+    """This edit, or an earlier one, mentions the reporter."""
 
     def __bool__(self) -> bool:
         return bool(self.after or self.add or self.remove or self.delete)

@@ -5,7 +5,7 @@
 #   template  The file in `bot/render/templates/` that puts it into words.
 #   section   The entry of `sections` to which that text is added. The default is the template's name.
 #   folded    The claim is added to a reply that is made anyway, and starts no comment by itself.
-#   cheaper   How many times less a needless claim of the kind costs than others do. It lowers the kind's floor.
+#   cheaper   How many times less a needless claim of the kind costs than others do. Above 1 it lowers the kind's floor.
 #   weights   A logistic model of the chance that a maintainer welcomes the claim, over its features.
 #             `python -m benchmarks.claims.fit` writes this line. A kind without it is held, unless it has an authority.
 known:
@@ -28,6 +28,13 @@ elsewhere:
   template: elsewhere
   section: duplicates
   weights: *same
+answer:
+  switch: matches
+  most: 2
+  template: answer
+  section: duplicates
+  cheaper: 0.7
+  weights: {bias: 1.3, abandoned: -0.43, advice: -0.23, age: 0.19, cause: -0.49, closing: 0.77, concrete: 0.47, confirmed: 0.57, cure: 0.92, doubt: -0.22, errand: -0.66, failure: 0.36, fixed: 0.28, goes_on: -0.32, length: -0.4, maintainer: 0.7, no_offer: -0.7, old_fix: -0.15, open: -0.87, output: -1.01, question: -0.25, refuted: -0.63, stranger: -0.7, talk: -0.93, thanked: 0.69, thumbs: 1.5, workaround: 0.52}
 note:
   switch: notes
   most: 9

@@ -16,7 +16,7 @@ from tests.render.support import Rendered, verdict_for
 from tests.support.profiles import triager
 from tests.support.samples import NO_TRACE
 
-TABLE = fit.read_table()
+TABLE = fit.read_table() + fit.read_table(fit.ANSWERS)
 UNKNOWN = Claim("library", "library", None, text="It is inside zlib.")
 
 

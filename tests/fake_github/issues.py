@@ -92,7 +92,7 @@ class Issue:
         self.created_at = self.updated_at = moment
         self.state = "open"
         self.state_reason = self.closed_at = self.milestone = self.duplicate_of = None
-        self.locked = False
+        self.locked = self.draft = False
         self.query_error = None
         """The type of the error with which GraphQL answers for this issue and its comments, such as `FORBIDDEN`."""
         self.labels, self.comments, self.timeline = [], [], []

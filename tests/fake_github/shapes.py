@@ -148,7 +148,7 @@ def issue(item):
         "assignee": None,
         "assignees": [],
         "comments": len(item.comments),
-        **({"pull_request": pull} if item.pull_request else {}),
+        **({"pull_request": pull, "draft": item.draft} if item.pull_request else {}),
     }
 
 

@@ -5,7 +5,7 @@ import pytest
 
 from bot.fixes.commands import Corrections, corrections_of, parse
 from bot.fixes.graph import TracedFix
-from bot.fixes.sources import known_fix, settling_comment
+from bot.fixes.sources import known_fix
 from bot.report import Comment, Report
 from bot.text.references import Reference
 from bot.text.releases import Releases
@@ -116,18 +116,6 @@ def test_a_later_denial_cancels_every_source(later, stands):
     assert bool(fix("/crashbot fixed-in 1.4.3", taught=["1.4.3"])) == stands
     assert bool(fix(traced_fix=TRACED_FIX)) == bool(fix(milestone="1.4.3")) == stands
     assert fix("Fixed in 1.4.3", by_maintainer=False)
-
-
-def test_the_comment_that_settled_an_issue():
-    answer = Comment("The driver is too old for this. Version 550 works.", "maria", True, created_at=NOON)
-    late = replace(answer, body="Please open a new issue for that other crash.", created_at=NOON + timedelta(days=9))
-    chatter = (Comment("That worked, thank you very much for your help!", "alice"), Comment("Great!", "maria", True))
-    assert settling_comment(replace(CLOSED, comments=(answer, *chatter, late))) is answer
-    for body in (
-        "Could you send us the whole log of that run, please?",
-        "Closing this one, as it has gone stale by now.",
-    ):
-        assert settling_comment(replace(CLOSED, comments=(replace(answer, body=body),))) is None
 
 
 @pytest.mark.parametrize(

@@ -77,6 +77,41 @@ def test_a_report_its_fix_the_release_a_backport_and_the_regression(github, worl
     assert f"reported again in #{back.number}" in said(report("1.6.0", "grace"))
 
 
+def test_a_report_a_copy_a_workaround_the_release_one_mention_and_a_failed_upgrade(github, world, tmp_path):
+    repo, settle = world
+    history, texts = History(repo, tmp_path / "git"), []
+
+    def then(step, *arguments, **options):
+        github.advance(DAY)
+        result = step(*arguments, **options)
+        settle()
+        texts.extend(reply.body for issue in list(repo.issues.values())[1:2] for reply in issue.replies)
+        return result
+
+    then(history.release, "v1.5.0")
+    original = then(repo.open_issue, *export_crash(version="1.5.0"))
+    copy = then(repo.open_issue, *export_crash(version="1.5.0", home="bob"), author="bob")
+    assert "**Same crash as** #1" in said(copy) and "@" not in said(copy)
+
+    tip = then(original.comment, "As a workaround, set `margins.gutter = 0` in the document.", "maria")
+    assert f"#issuecomment-{tip.id})** in #1, from a maintainer (`maria`): `As a workaround, set" in said(copy)
+    assert said(copy).endswith("cc @bob")
+    late = then(repo.open_issue, *export_crash(version="1.5.0", home="carol"), author="carol")
+    assert "[Workaround]" in said(late) and "@" not in said(late)
+
+    then(history.merge, "Give old documents a gutter", closes=original)
+    assert "not yet released" in said(copy) and "[Workaround]" in said(copy) and "@" not in said(late)
+    then(history.release, "v1.5.1")
+    assert "please upgrade to 1.5.1" in said(copy) and "please upgrade to 1.5.1" in said(late)
+    assert said(late).endswith("cc @carol")
+
+    then(copy.comment, "I upgraded to 1.5.1 and it still crashes.", "bob")
+    assert "**Possible regression:**" in said(copy) and "You have 1.5.1" in said(copy)
+    assert copy.labels == ["crash", "regression"] and late.labels == ["crash", "possible-duplicate"]
+    # GitHub notifies whenever an edit adds a mention.
+    assert [text.count("@bob") for text in texts] == [0] + [1] * (len(texts) - 1)
+
+
 def test_a_correction_holds_for_the_next_report(github, world):
     repo, settle = world
     github.advance(40 * DAY)

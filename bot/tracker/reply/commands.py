@@ -13,7 +13,7 @@ from bot.verdict import Mark
 
 log = logging.getLogger(__name__)
 
-TEACHING = frozenset({"same", "not", "fixed-in", "not-a-crash", "no-backtrace", "post", "reject"})
+TEACHING = frozenset({"same", "not", "fixed-in", "answer", "not-a-crash", "no-backtrace", "post", "reject"})
 
 _FOR_THE_REPORTER = ("not", "help")
 _MOST_COMMANDS = 50
@@ -35,7 +35,7 @@ def given(thread: Thread) -> list[Given]:
     found, counts = list[Given](), Counter[str | None]()
     for comment in thread.by_people:
         if comment.kind == CommentKind.COMMAND and (comment.by_maintainer or counts[comment.author] < _MOST_COMMANDS):
-            commands = [Given(comment, command) for command in parse(comment.body, thread.full_name)]
+            commands = [Given(comment, command) for command in parse(comment.body, thread.full_name, str(comment.id))]
             counts[comment.author] += len(commands)
             found += commands
     return found
@@ -73,7 +73,7 @@ def rejected_elsewhere(thread: Thread, state: IssueState) -> list[Mark]:
 
 
 def obey(
-    thread: Thread, state: IssueState, can_triage: Callable[[str], bool], is_issue: Callable[[int], bool]
+    thread: Thread, state: IssueState, can_triage: Callable[[str], bool], exists: Callable[[Command], bool]
 ) -> dict[Given, bool]:
     """Apply the new commands to the state, in order, and tell which were obeyed.
 
@@ -93,9 +93,11 @@ def obey(
         elif (
             verb == "same"
             and not each.command.reference
-            and (int(argument) == thread.issue.number or not is_issue(int(argument)))
+            and (int(argument) == thread.issue.number or not exists(each.command))
         ):
             refusal = f"#{argument} is no other issue"
+        elif verb == "answer" and not exists(each.command):
+            refusal = "that is no comment which may be passed on"
         if refusal:
             log.info("%s#%d: refused `/crashbot %s`: %s", thread.full_name, thread.issue.number, verb, refusal)
         elif verb != "not" or thread.issue.is_about_its_crash(comment.created_at):

@@ -26,6 +26,7 @@ _HELP = """\
 | `/crashbot same #N` | This is the same crash as that issue, which may also be `OWNER/REPO#N` |
 | `/crashbot not #N` | It is not |
 | `/crashbot fixed-in X` | Release X fixes this crash. Name one for each release line. |
+| `/crashbot answer URL` | That comment answers this crash. Without an address, the comment with the command does. |
 | `/crashbot not-a-crash` | This is no crash |
 | `/crashbot no-backtrace` | Do not ask for a backtrace |
 | `/crashbot held` | List this issue's claims with their keys, the held ones too |
@@ -36,7 +37,7 @@ _HELP = """\
 | `/crashbot retriage` | Judge this issue again |
 | `/crashbot ignore` | Leave this issue alone |
 
-A maintainer's first five also hold for later reports of the crash, until the comment that gave them is deleted."""
+A maintainer's first six also hold for later reports of the crash, until the comment that gave them is deleted."""
 
 
 def with_requested(

@@ -12,6 +12,7 @@ from bot.store.tables import Comment, Issue, IssueState, Repository
 from bot.text.markers import Marker, without_marker
 from bot.tracker.outcome import Changes, Result
 from bot.tracker.reply import labels
+from bot.tracker.reply.mention import mention
 from bot.verdict import Verdict
 
 
@@ -38,12 +39,15 @@ def plan(
     wanted: Collection[str],
 ) -> Changes:
     """Give the writes after which our comment says `text` and the issue has the `wanted` labels, if people allow."""
-    before = without_marker(ours[0].body) if ours else None
+    before, mentioned = without_marker(ours[0].body) if ours else None, False
     if before is not None:
         asked = set(state.requests) - RETIRED_REQUESTS
         text, marker = text or last_line(before, asked, verdict), Marker.find(ours[0].body)
+        is_plain, mentioned = text == verdict.reply, bool(marker and marker.mentioned)
+        if line := mention(issue, verdict, before, was_made=mentioned):
+            text, mentioned = text + line, True
         is_same = marker and marker.text == Marker.of(issue.repository_id, text).text
-        if marker and text == verdict.reply and marker.text != Marker.of(issue.repository_id, before).text:
+        if marker and is_plain and marker.text != Marker.of(issue.repository_id, before).text:
             is_same = is_same or _is_unchanged(marker, state, verdict)  # A person's edit outlasts new wording.
         if marker and is_same and marker.elsewhere == named_elsewhere(verdict):
             text = None
@@ -52,7 +56,7 @@ def plan(
     add, remove = labels.differences(wanted, issue.labels, state.labels)
     if issue.state == "closed" or state.comment_deleted:
         add = ()
-    return Changes(before, text, add, remove, tuple(each.id for each in ours[1:]))
+    return Changes(before, text, add, remove, tuple(each.id for each in ours[1:]), mentioned=mentioned)
 
 
 def named_elsewhere(verdict: Verdict) -> tuple[int, int] | None:

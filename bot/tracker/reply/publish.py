@@ -37,9 +37,10 @@ def write(
     if changes.after:
         marker = Marker.of(tracker.id, changes.after, verdict.decision.same, state.rejected)
         waits = any(each.subject.resolution.answer == "unreleased" for each in verdict.decision.said("release"))
+        waits |= bool(verdict.decision.said("answer"))
         passed = tuple(each.claim.seal for each in verdict.decision.rulings if each.reason == PASSED)
         marker = replace(marker, waits=waits, elsewhere=named_elsewhere(verdict), passed=passed)
-        marker = replace(marker, reviews=reviews.receipts(tracker.runtime.database, state))
+        marker = replace(marker, mentioned=changes.mentioned, reviews=reviews.receipts(tracker.runtime.database, state))
         body, known = f"{marker}\n{changes.after}", state.comment_id
         try:
             written = tracker.repo.edit_comment(known, body) if known else _post(tracker, profile, state, body)

@@ -237,6 +237,7 @@ class _Pass:
         outcome.bears_on_list = any(each["outcome"] == "held" for each in (*before, *state.claims))
         if verdict and (state.comment_id or verdict.decision.held):
             named = [each.claim.subject.number for each in verdict.decision.rulings if each.claim.kind == "same"]
+            named += [it.subject.issue.number for it in verdict.decision.said("answer") if verdict.decision.same]
             state.cited = sorted({*named, *(it.number for it in verdict.duplicates if it.confidence != "weak")})
         if verdict and state.comment_id:
             state.suggested = sorted({*state.suggested, *verdict.decision.same})

@@ -5,12 +5,15 @@ from collections.abc import Callable, Collection, Iterator, Mapping
 from dataclasses import replace
 from datetime import datetime
 from functools import cache, lru_cache
+from typing import Any
 
 from bot.fixes.commands import corrections_of
 from bot.fixes.records import FixHistory, IssueRecord, gather
 from bot.fixes.sources import may_be_fixed
 from bot.fixes.statements import read_statements
+from bot.fixes.threads import is_harmless
 from bot.github.errors import Denied, GitHubError
+from bot.github.models import MAINTAINERS
 from bot.profile import Profile
 from bot.report import Comment, Report
 from bot.store import fixes
@@ -20,6 +23,7 @@ from bot.text.releases import Releases
 from bot.tracker.reply import commands
 from bot.tracker.runtime import Tracker
 from bot.tracker.sync.fixes import learn_now
+from bot.verdict import Answer
 
 log = logging.getLogger(__name__)
 
@@ -46,6 +50,7 @@ class StoredLookup:
         with tracker.read() as session:
             dates = fixes.releases(session, tracker.id) if self._dates is None else self._dates
             tags = fixes.tag_summary(session, tracker.id)
+            pulls = fixes.pull_requests(session, tracker.id)
         releases = _releases(tuple(dates.items()), not self.behind and (tags is None or tags.is_current))
 
         def read(wanted: set[int]) -> Iterator[IssueRecord]:
@@ -62,6 +67,7 @@ class StoredLookup:
                 # An unread closing may hide a reopening. Only in an upstream that takes no token is it never read.
                 is_unread = may_be_fixed(report) and not closing and (tracker.id > 0 or bool(dates or tags))
                 is_regression = label in map(str.lower, issue.labels)
+                record = replace(record, pull_requests=tuple(_pull_requests(report, pulls, tracker.url)))
                 yield replace(record, fix=None if is_unread else record.fix, is_regression=is_regression)
 
         return FixHistory(gather(numbers, read), releases, families=tags.families if tags else {})
@@ -76,15 +82,15 @@ class LiveLookup(StoredLookup):
         originals = {same for record in fix_history.records.values() if (same := record.corrections.same)}
         resting = [fix_history.records[number] for number in {*needed, *originals} if number in fix_history.records]
         is_taught = any(record.corrections.fixed_in for record in resting)
-        if is_taught or any(record.report.state == "closed" for record in resting):
+        if is_learned := is_taught or any(record.report.state == "closed" for record in resting):
             numbers = [record.number for record in resting]
             self.behind = not learn_now(self._tracker, self._profile, numbers, is_taught=is_taught)
-            # A statement takes the rights that a command does, which not every member or collaborator has.
-            said = [(it, comment) for it in resting for comment in it.report.comments if it.report.state == "closed"]
-            heard = (each for it, each in said if each.url == it.answer_url or any(read_statements(each, self._names)))
-            self._refused = {each.author for each in heard if not can_triage(each.author or "", if_denied=True)}
-            return self._fix_history((*needed, *others), can_triage)
-        return fix_history
+        # A statement or an answer takes the rights that a command does, which not every member or collaborator has.
+        said = (each for it in resting if it.report.state == "closed" for each in it.report.comments)
+        heard = [each for each in said if any(read_statements(each, self._names))]
+        heard += [each.comment for it in resting for each in it.answers if each.comment.by_maintainer]
+        self._refused = {each.author for each in heard if not can_triage(each.author or "", if_denied=True)}
+        return self._fix_history((*needed, *others), can_triage) if is_learned or self._refused else fix_history
 
     def _can_triage(self, login: str, *, if_denied: bool = False) -> bool:
         try:
@@ -97,17 +103,24 @@ class LiveLookup(StoredLookup):
 def _outline(
     thread: Thread, closing: Closing | None, site: str, refused: Collection[str | None], *, knows_tags: bool
 ) -> Report:
-    """Give an issue as a report without its text, and without the comments of authors who were `refused`."""
+    """Give an issue as a report without its text. Authors who were `refused` count as no maintainers."""
     issue = thread.issue
     page = f"{site}/issues/{issue.number}"
     said = [
-        Comment(each.body, each.author, True, created_at=each.created_at, url=f"{page}#issuecomment-{each.id}")
+        Comment(
+            each.body,
+            each.author,
+            each.by_maintainer and each.author not in refused,
+            created_at=each.created_at,
+            url=f"{page}#issuecomment-{each.id}",
+            edited_at=each.updated_at,
+            thumbs_up=each.thumbs_up,
+        )
         for each in thread.comments
-        if each.by_maintainer and each.author not in refused
     ]
     change = closing if issue.state_reason != "not_planned" else None
     return replace(
-        outline(issue, [each.body for each in said], thread.full_name),
+        outline(issue, [each.body for each in said if each.by_maintainer], thread.full_name),
         comments=tuple(said),
         milestone=issue.milestone if knows_tags else None,
         closed_by=closing.closed_by if closing else None,
@@ -115,6 +128,15 @@ def _outline(
         closing_commit=change.commit if change else None,
         closing_pull_request=change.pull_request if change else None,
     )
+
+
+def _pull_requests(issue: Report, pulls: Mapping[str, Mapping[str, Any]], site: str) -> Iterator[Answer]:
+    for number, pull in pulls.items() if issue.state == "open" else ():
+        if issue.number in pull["closes"] and is_harmless(pull["title"]):
+            role, url = pull["association"], f"{site}/pull/{number}"
+            title = Comment(pull["title"], pull["author"], role in MAINTAINERS, url=url)
+            is_known = role in (*MAINTAINERS, "CONTRIBUTOR")
+            yield Answer(issue, title, "pull_request", title.body, {"contributor": is_known})
 
 
 @lru_cache(maxsize=32)

@@ -5,11 +5,13 @@ from collections import Counter
 from contextlib import suppress
 from datetime import timedelta
 
+from bot.fixes.commands import Command
+from bot.fixes.threads import find_answers, is_harmless
 from bot.github.errors import Denied, Gone, Moved, ReadOnly, Rejected, Transient
 from bot.profile import Profile
 from bot.store import entries, fixes, issues, writes
 from bot.store.issues import Thread
-from bot.store.tables import CommentKind, IssueState, now
+from bot.store.tables import Comment, CommentKind, IssueState, now
 from bot.text.markers import DUPLICATE_OF
 from bot.tracker.outcome import LimitReached
 from bot.tracker.reply import commands, limits
@@ -27,11 +29,16 @@ _FRESH = timedelta(days=2)
 def obey_commands(tracker: Tracker, profile: Profile, thread: Thread, state: IssueState, *, dry_run: bool) -> None:
     """Apply the new commands to the state, fetch what they need, and acknowledge them."""
 
-    def is_issue(number: int) -> bool:
-        fetch.recall(tracker, profile, [number])
-        return tracker.query(issues.thread, number) is not None
+    def exists(command: Command) -> bool:
+        number = int(command.argument)
+        if command.verb == "same":
+            fetch.recall(tracker, profile, [number])
+            return tracker.query(issues.thread, number) is not None
+        with tracker.read() as session:
+            row = session.get(Comment, (tracker.id, number))
+        return bool(row and not row.by_bot and (row.by_maintainer or is_harmless(row.body)))
 
-    answers = commands.obey(thread, state, tracker.repo.can_triage, is_issue)
+    answers = commands.obey(thread, state, tracker.repo.can_triage, exists)
     obeyed = {each.command.verb for each, is_obeyed in answers.items() if is_obeyed}
     if "retriage" in obeyed:
         attachments.forget_failures(tracker, thread)
@@ -63,6 +70,9 @@ def _acknowledge(tracker: Tracker, thread: Thread, state: IssueState, answers: d
 
 def pass_on(tracker: Tracker, profile: Profile, thread: Thread, state: IssueState) -> bool:
     """Note a change of a closed, reopened or taught issue, and learn its fix. False if a sync must do the rest."""
+    if state.suggested and (state.granted or any(find_answers(thread.report(), profile.settings.project.names))):
+        with tracker.write() as (session, row):  # The other copies name the same original, and not this issue.
+            fixes.mark_changed(session, row, state.suggested)
     is_marked = any(each.by_maintainer and DUPLICATE_OF.search(each.body) for each in thread.comments)
     was_closed = thread.issue.state == "closed" or thread.issue.state_reason == "reopened"
     if not (was_closed or state.granted or is_marked or thread.issue.duplicate_elsewhere):

@@ -68,9 +68,10 @@ match:
 class Stage(InlineService):
     """One repository on the fake, installed ten days ago, and a bot with a store of its own."""
 
-    def __init__(self, github, folder, database="sqlite"):
-        self.repo = github.create_repo(installed=False)
-        github.install(self.repo, at=days_ago(10))
+    def __init__(self, github, folder, database="sqlite", repo=None):
+        self.repo = repo or github.create_repo(installed=False)
+        if not repo:
+            github.install(self.repo, at=days_ago(10))
         self.env = github.app_env(folder) | {
             "CRASHBOT_DATABASE_URL": empty_database(database, folder),
             "CRASHBOT_RETRY_SECONDS": "0.01",

@@ -32,6 +32,7 @@ def upgrade() -> None:
         *(sa.ForeignKeyConstraint(it, ["issues.repository_id", "issues.number"], ondelete="CASCADE") for it in issues),
         *(sa.Index(None, *names) for names in issues),
     )
+    op.add_column("comments", sa.Column("thumbs_up", sa.BigInteger(), server_default="0", nullable=False))
     _repair_first_release()
 
 
