@@ -7,7 +7,8 @@ from typing import Any, Protocol
 from bot.extract.model import Frame
 
 LARGEST_FILE = 500_000
-NEVER = 2**32
+NEVER = 4_000_000_000
+"""A time in 2096. Git cannot read a date after 2099."""
 
 
 @dataclass(frozen=True, slots=True)

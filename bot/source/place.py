@@ -35,7 +35,7 @@ def place(question: SourceQuestion, reader: Reader) -> Placement:
     head = Revision(reader.tip(question.until), question.until)
     releases = sorted((each for each in reader.tagged if each.at <= head.at), key=lambda each: each.at)
     named = [each for each in releases if given and (tag := read_version(each.release)) and tag.public == given.public]
-    listed = named or [head, *releases[-1:], *releases[len(releases) // 2 :][:1]]
+    listed = named[-1:] or [head, *releases[-1:], *releases[len(releases) // 2 :][:1]]
     if not (located := locate(question.frames, map(reader.paths, dict.fromkeys(each.commit for each in listed)))):
         return Placement()
     shown, tried = located[:_PLACED_FRAMES], named

@@ -25,11 +25,12 @@ def body(version="1.0.0", **options):
     return f"widgets version: {version}\n" * bool(version) + f"\n```\n{traceback(**options)}\n```"
 
 
-def publish(project):
+def publish(project, wait=lambda: None):
     """Give the first release's commit, and the fix that the second one has."""
     project.commit({"widgets/export.py": "", "widgets/cli.py": ""}, tag="v0.9.0")
     start(project)
     first = project.git.run("rev-parse", "HEAD")
+    wait()
     return first, project.commit({"widgets/export.py": GUARDED}, "Allow rows without a name (#7)", tag="v1.1.0")
 
 
@@ -86,9 +87,24 @@ def test_the_lines_tell_whether_a_reporter_without_a_version_has_the_fix(bot, cl
     assert status(elsewhere, text='name = row.get("name")') == "unknown"
 
 
+def test_the_lines_tell_of_an_unreleased_fix_but_never_overrule_a_release(bot, clone):
+    publish(clone)
+    fix = clone.commit({"widgets/export.py": "import os\n" + GUARDED})
+    fixed = {"body": body(), "state": "closed", "created_at": "2024-01-05", "closing_commit": fix}
+
+    def verdict(version, **options):
+        rows = (fixed, {"body": body(version, text='name = row.get("name")', **options)})
+        return json.loads(bot("replay issues.jsonl --json", *rows).splitlines()[1])
+
+    assert [verdict("1.2.0.dev0", shift=shift)["regression"] for shift in (0, 1)] == [False, True]
+    clone.git.tag("v1.2.0")
+    upgraded = verdict("1.2.0")
+    assert upgraded["regression"] and upgraded["source"][0]["release"] == "1.1.0"
+
+
 @pytest.fixture
 def published(github, service, repo, tmp_path):
-    commits = publish(Project(History(repo, tmp_path / "git").git))
+    commits = publish(Project(History(repo, tmp_path / "git").git), lambda: github.advance(5))
     service.run("sync", repository_id=repo.id)
     github.calls.clear()
     return commits
@@ -107,6 +123,21 @@ def test_the_app_places_a_trace_once_and_folds_it_into_a_reply(github, service, 
     assert f"/acme/widgets/blob/{published[0]}/widgets/export.py#L9" in reply.body and published[1] in reply.body
     assert source_calls(github) == [] and "PATCH" not in [call.method for call in github.writes]
     assert "title()" not in service.stored()
+
+
+def test_the_app_edits_its_question_about_the_version_into_advice(service, opened, published, repo):
+    repo.history.close(opened(TITLE, body()), published[1], 7)
+    service.settle()
+    [reply] = opened(TITLE, body(None)).replies
+    assert "The lines of your trace show an earlier version: please upgrade to 1.1.0" in reply.body
+    assert "The lines of the trace fit release `1.0.0`" in reply.body
+
+
+def test_source_can_be_switched_off(github, service, opened, published, repo):
+    repo.push({".github/crashbot.yml": "say: {source: false}"})
+    opened(TITLE, body())
+    [reply] = opened(TITLE, body()).replies
+    assert FOLD not in reply.body and not [call for call in source_calls(github) if "Refs" not in str(call.body)]
 
 
 def test_a_maintainer_asks_where(github, service, opened, published):
