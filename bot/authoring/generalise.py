@@ -25,8 +25,6 @@ _GAP = "..."
 
 # What a quotation leaves out, and numbers, but not `utf8` or `float32`.
 _VARIES = re.compile(rf"{GAP}|(?<![A-Za-z_\d])\d")
-_GENERIC = re.compile(phrasing("any-signal"))
-_STOCK = re.compile(phrasing("stock-message"))
 
 
 def common_pattern(crashes: Sequence[ReportFacts]) -> dict[str, Any] | None:
@@ -39,7 +37,7 @@ def common_pattern(crashes: Sequence[ReportFacts]) -> dict[str, Any] | None:
     messages = [_words(crash.extraction.message, crash.extraction.kind) for crash in crashes]
     phrase = _phrase(messages)
     letters = sum(map(str.isalpha, phrase))
-    distinctive = letters >= (_LETTERS_OF_STOCK if _STOCK.search(phrase) else _LETTERS_ALONE)
+    distinctive = letters >= (_LETTERS_OF_STOCK if phrasing("stock-message").search(phrase) else _LETTERS_ALONE)
     candidates = []
     if distinctive or (letters >= _LETTERS_BESIDE_FRAMES and _stack(failures, _FRAMES)):
         candidates.append(kind | {"message": phrase} | _stack(failures, _FRAMES_BESIDE_MESSAGE))
@@ -94,7 +92,7 @@ def _frame_pattern(name: str) -> str | dict[str, str]:
 
 def _words(message: str | None, kind: str | None) -> list[str]:
     line = (message or "").strip().partition("\n")[0][:2000]
-    if kind and kind.startswith("SIG") and _GENERIC.search(line):
+    if kind and kind.startswith("SIG") and phrasing("any-signal").search(line):
         return []
     line = fixed_words(line.split(f"{kind}: ", 1)[-1])
     return [_GAP if _VARIES.search(word) else word for word in line.split()[:_WORDS]]

@@ -14,9 +14,9 @@ _MOST_LINES = 3000
 _LAST_WORDS_WITHIN = 4
 _LONGEST_CAUSE = 600
 
-_BARE_SIGNAL = re.compile(phrasing("bare-signal"))
-_DEBUGGER = re.compile(phrasing("debugger-chatter"))
-_SENTENCE = re.compile(phrasing("written-line"))
+_BARE_SIGNAL = phrasing("bare-signal")
+_DEBUGGER = phrasing("debugger-chatter")
+_SENTENCE = phrasing("written-line")
 _QUOTED_NAME = re.compile(r"'(\w{2,})[\w.]*'")
 # A title that is a program's line, or quotes one.
 _QUOTED_OUTPUT = re.compile(r'^\w+_\w+: .+|(?<=["`])\w[^"`]{20,}(?=["`])')

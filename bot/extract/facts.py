@@ -21,14 +21,15 @@ def table(name: str) -> Any:
     return yaml.load(text, getattr(yaml, "CSafeLoader", yaml.SafeLoader))
 
 
+@cache
 def pattern_in(name: str, key: str) -> re.Pattern[str]:
     """Compile a regular expression that a table gives in pieces."""
     return re.compile("".join(table(name)[key]))
 
 
-def phrasing(name: str) -> str:
-    """Return a regular expression of `signatures/facts/phrasing.yml`."""
-    return "".join(table("phrasing")[name])
+def phrasing(key: str) -> re.Pattern[str]:
+    """Return a regular expression of `signatures/facts/phrasing.yml`, which is compiled when it is first needed."""
+    return pattern_in("phrasing", key)
 
 
 @cache

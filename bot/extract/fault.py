@@ -11,12 +11,10 @@ from bot.extract.wording import is_request
 
 FaultOwner = Literal["project", "dependency", "environment", "user", "unknown"]
 
-_ABOUT_THE_MESSAGE = re.compile(phrasing("about-the-message"))
 # Code that was typed, and belongs to no project.
 _TYPED = re.compile(r"<(?:stdin|cell|ipython-input|python-input)|.*ipykernel_\d+|Cell |Input ")
 
 _FAULTS = ("SIGSEGV", "SIGBUS", "SIGILL", "SIGFPE")
-_FREEING = re.compile(r"(?i)::~|delete|destroy|(?<![a-z])(?:free|unref|release)")
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,7 +50,7 @@ def find_fault(found: Extraction, rules: MessageRules, project: str | None) -> F
     """Blame the innermost code that is not the runtime's, unless the message blames the machine."""
     if not found.is_crash:
         return Fault()
-    illustrates = is_request(found.title, found.prose) or bool(_ABOUT_THE_MESSAGE.search(found.title[:300]))
+    illustrates = is_request(found.title, found.prose) or bool(phrasing("about-the-message").search(found.title[:300]))
     frame = ending_frame(found)
     owner: FaultOwner = "unknown"
     if rules.environment.has(found.kind, found.message):
@@ -74,7 +72,7 @@ def library_fault(found: Extraction) -> LibraryFault | None:
     frames = [each for each in trace.frames if not each.noise and (each.function or each.file or each.module)]
     caller = next((each for each in frames if each.owner == "project"), None)
     # A library that dies while freeing something was usually given a corrupt pointer by its caller.
-    is_misused = any(_FREEING.search(each.function or "") for each in frames[:3])
+    is_misused = any(phrasing("freeing-function").search(each.function or "") for each in frames[:3])
     is_fatal = trace.native and not trace.traits.general and found.kind in _FAULTS and not is_misused
     return LibraryFault(name, frame, caller, is_fatal)
 

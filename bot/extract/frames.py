@@ -1,13 +1,13 @@
 """Finish the frames that a parser read: their names, whose they are, which are noise, and the trace's quality."""
 
 import re
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import lru_cache
 from itertools import pairwise
 
 from bot.extract.facts import table
-from bot.extract.identity import Names, names
-from bot.extract.model import Frame, Language, Owner, Quality, Trace
+from bot.extract.identity import names
+from bot.extract.model import Frame, Language, Quality, Trace
 from bot.extract.paths import library_stem
 from bot.extract.rules import FrameRules, LanguageRules
 from bot.extract.versions.names import filed_name
@@ -19,16 +19,6 @@ _LONGEST_CYCLE = 16
 _DEEPEST_HANDLER = 40
 _GO_HOSTS = ("github.com/", "gitlab.com/", "golang.org/x/")
 _SEPARATOR = re.compile(r"::|[./]")
-
-
-@dataclass(frozen=True, slots=True)
-class _Classified:
-    names: Names
-    noise: bool
-    handler: bool
-    owner: Owner
-    library: str | None
-    standard_of: str | None
 
 
 def own_names(project: ProjectSettings) -> frozenset[str]:
@@ -51,11 +41,11 @@ def finish(trace: Trace, rules: FrameRules, own: frozenset[str]) -> None:
     for place, frame in enumerate(trace.frames):
         # py-spy mixes native frames into Python's.
         language = "native" if trace.language == "python" and frame.module is not None else trace.language
-        known = _classify(rules.of(language), language, own, frame.function, frame.module, frame.file)
-        frame.function, frame.module, frame.identity = known.names.function, known.names.module, known.names.identity
+        known, is_handler = _classify(rules.of(language), language, own, frame.function, frame.module, frame.file)
+        frame.function, frame.module, frame.identity = known.function, known.module, known.identity
         frame.noise, frame.owner, frame.library = known.noise, known.owner, known.library
-        frame.installed, frame.standard_of = known.names.package is not None, known.standard_of
-        if known.handler and place < _DEEPEST_HANDLER:
+        frame.installed, frame.standard_of = known.installed, known.standard_of
+        if is_handler and place < _DEEPEST_HANDLER:
             handled = place + 1
     if trace.language == "go" and any(frame.owner == "project" for frame in trace.frames):
         # A Go function's name starts with its module's address, wherever the file lay.
@@ -103,7 +93,8 @@ def _classify(
     function: str | None,
     module: str | None,
     file: str | None,
-) -> _Classified:
+) -> tuple[Frame, bool]:
+    """Return the finished frame, which callers share and must not change, and whether it starts a fault's handling."""
     named = names(language, function, module, file)
     frame = Frame(named.function, named.module, file, identity=named.identity)
     kept = frame in rules.keep
@@ -117,17 +108,17 @@ def _classify(
         by_binary = (name for name, frames in rules.libraries.items() if frame.module in frames.modules)
         by_name = (name for name, frames in rules.libraries.items() if frame in frames)
         library = next(by_binary, None) or package or next(by_name)
-    owner: Owner = "unknown"
-    standard_of = _maker(language, file or "") if runtime and not noise else None
-    if standard_of in own or (own and _is_own(frame, library, own, by_path=not (runtime or library or noise))):
-        owner = "project"
+    frame.installed = named.package is not None
+    frame.standard_of = _maker(language, file or "") if runtime and not noise else None
+    if frame.standard_of in own or (own and _is_own(frame, library, own, by_path=not (runtime or library or noise))):
+        frame.owner = "project"
     elif runtime or (noise and not library):
-        owner = "runtime"
+        frame.owner = "runtime"
     elif library:
-        owner = "library"
+        frame.owner, frame.library = "library", library
     # An unnamed frame in the C library or the interpreter says nothing at all.
-    noise = noise or (runtime and named.function is None)
-    return _Classified(named, noise, handler, owner, library if owner == "library" else None, standard_of)
+    frame.noise = noise or (runtime and named.function is None)
+    return frame, handler
 
 
 def _maker(language: Language, file: str) -> str | None:

@@ -8,10 +8,6 @@ from bot.knowledge.phrases import squeeze
 
 Use = Literal["output", "sentence", "passing"]
 
-_CODE = re.compile(phrasing("in-code"))
-_PERSONAL = re.compile(phrasing("personal"))
-_ASIDE_BEFORE = re.compile(phrasing("aside-before"))
-_ASIDE_AFTER = re.compile(phrasing("aside-after"))
 _NEAR = 200
 
 
@@ -22,15 +18,15 @@ def use_of(line: str, start: str) -> Use:
     ['output', 'sentence', 'passing']
     """
     before, rest = _split(line, start)
-    if _CODE.search(before[-_NEAR:] + rest[: 2 * _NEAR]):
+    if phrasing("in-code").search(before[-_NEAR:] + rest[: 2 * _NEAR]):
         return "passing"
     lead_in = re.split(r"[.!?]\s+(?=[A-Z])", before[-_NEAR:])[-1]
-    if _ASIDE_BEFORE.search(lead_in):
+    if phrasing("aside-before").search(lead_in):
         return "passing"
     quoted = before.rstrip().endswith(("`", '"', "“"))
-    if not quoted and not _PERSONAL.search(lead_in):
+    if not quoted and not phrasing("personal").search(lead_in):
         return "output"
-    return "passing" if _ASIDE_AFTER.search(rest[: 2 * _NEAR]) else "sentence"
+    return "passing" if phrasing("aside-after").search(rest[: 2 * _NEAR]) else "sentence"
 
 
 def _split(line: str, start: str) -> tuple[str, str]:

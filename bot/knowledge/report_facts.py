@@ -31,7 +31,6 @@ _MOST_MENTIONS = 20
 _MOST_TRACES = 100
 _INNERMOST = 5
 _CLAUSE_END = re.compile(r"[\n;]|\. |\b(?:but|while|whereas)\b")
-_WORKS = re.compile(phrasing("pin-works"))
 
 
 class OutOfTime(Exception):
@@ -178,7 +177,7 @@ def _is_said_to_work(pin: re.Match[str]) -> bool:
     """Tell whether a version stands in a sentence about what works, and so is not the one that crashed."""
     before, after = pin.string[max(pin.start() - 100, 0) : pin.start()], pin.string[pin.end() : pin.end() + 60]
     clause = _CLAUSE_END.split(before)[-1] + _CLAUSE_END.split(after)[0]
-    return bool(_WORKS.search(clause))
+    return bool(phrasing("pin-works").search(clause))
 
 
 def _failure(kind: str | None, message: str | None, trace: Trace | None) -> Failure:

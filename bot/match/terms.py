@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 from itertools import islice
 
+from bot.extract.facts import pattern_in
 from bot.text.redact import REDACTED
 
 _MAX_WORDS = 200
@@ -12,20 +13,7 @@ _MAX_TEXT = 20_000
 _MAX_PLACES = 16
 _MAX_QUOTED = 3
 
-# What changes from one occurrence of a crash to the next.
-_VARYING = re.compile(
-    r"""
-      \b[a-z]{2,8}://\S+                                        # https://example.org/a
-    | (?<![\w./\\~-])(?:[A-Za-z]:|~|[\w.-]*)(?:[/\\]+[\w.+@-]+){2,}  # /usr/lib/libc.so.6, C:\Users\a, src/a/b.rs
-    | \b0x[0-9a-fA-F]+                                          # 0x7f0c3dda8180
-    | \b[0-9a-fA-F]{8}(?:-[0-9a-fA-F]{4}){3}-[0-9a-fA-F]{12}\b  # a UUID
-    | \b(?=[a-f]*\d)[0-9a-f]{7,}\b                              # a commit or an address
-    | \\[uUx][0-9a-fA-F]{2,8}                                   # an escaped character
-    | \[repeated\ \d+x\ across\ cluster\]                       # Ray's count of equal lines
-    | \b\d\w*                                                   # 42, 16GiB
-    """,
-    re.VERBOSE,
-)
+_VARYING = pattern_in("unstable-names", "in-a-message")
 _SOME_LINES = re.compile(r"(?s:.{1,500}).*")
 # Scripts without spaces between words count by the character.
 _WORD = re.compile(r"[\u3040-\u30ff\u3400-\u9fff]|[^\W\d][^\W\u3040-\u30ff\u3400-\u9fff]+")

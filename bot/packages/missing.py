@@ -21,7 +21,7 @@ from bot.text.redact import has_secret
 from bot.text.versions import Release, parse
 
 _SIGNS = re.compile("cannot import name|No module named|has no attribute|unexpected keyword")
-_DIAGNOSED = re.compile(phrasing("missing-name-diagnosed"))
+_DIAGNOSED = phrasing("missing-name-diagnosed")
 _BUILT_IN = {*dir(builtins), "NoneType", "function", "method", "module", "generator", "coroutine"}
 
 

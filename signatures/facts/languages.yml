@@ -4,6 +4,7 @@
 #           and runtimes generate.
 # standard  A pattern for the paths of the standard library, which have forward slashes.
 # suffixes  Of its source files. They tell the language of a stack in no known format.
+# classless The words of errors that print no class, each with its class.
 # maker     The name under which the runtime's version is filed, if that is not the language's.
 
 native: {}  # see bot/extract/symbols.py
@@ -52,6 +53,13 @@ dart:
   rewrite:
     - ['^new |\.<(?:anonymous closure|fn|async)>', '']
   standard: '^(?:dart:|dart-sdk/|org-dartlang-sdk:)'
+  classless:
+    'Bad state: ': StateError
+    Invalid argument: ArgumentError
+    Unsupported operation: UnsupportedError
+    Concurrent modification: ConcurrentModificationError
+    Stack Overflow: StackOverflowError
+    Failed assertion: AssertionError
 
 php:
   suffixes: [php]

@@ -42,6 +42,8 @@ parts:
   windbg-columns: |-
     [*>]?\s*(?:(?:#?\d+:?|\[\w+\]|\(Inline(?: Function)?\)|\[Inline Frame\]|(?:0x)?[0-9a-fA-F`-]{2,32}|:)\s+){0,9}
   erlang-atom: (?:[a-z][\w@]*+|'[^'\n]{1,200}+')
+  dart-unhandled: 'Unhandled [Ee]xception:(?: (?P<error>.*))?$|The following (?:(?P<AssertionError>assertion)|_*(?P<kind>\w+)) was thrown'
+  dart-error: '(?:[\w$]*(?:Error|Exception)\b|Bad state: |Null check operator|type ''.*'' is not a subtype).*'
   php-call: '(?P<function>[\w\\{$][^(]*?(?:\{closure[^}]*\})?)'
   julia-name: '(?P<function>top-level scope|macro expansion|\(::.*?\)(?=\()|[^\s({]++|\(.*?\)(?=\())'
   julia-place: '(?P<file>\S.*?):-?(?P<line>\d+)(?: \[[\w ]+\])*$'
@@ -102,6 +104,28 @@ parsers:
       when:
         - banners: [state]
         - giving: {file: 3}
+
+  # Exceptions of Dart and Flutter.
+  dart:
+    - frames:
+        - like: ['#0      Board.build.<anonymous closure> (package:board/board.dart:570:53)']
+          pattern: |-
+            #?(?P<n>\d+) +(?P<function>[^\s(][^(]*?) \((?P<file>(?:dart:|package:)[^\s:)]+|\S+?\.dart)
+            (?::(?P<line>\d+)(?::\d+)?)?\)$
+        - like: ['package:board/board.dart 570:53  Board.build']  # package:stack_trace, and Flutter on the web
+          pattern: |-
+            (?P<file>dart:[\w/.-]+|\S+\.dart)(?: (?P<line>\d+)(?::\d+)?\s+|\s\s+)(?P<function>[\w$<\[][\w$.<>\[\]=| -]*)$
+        - like: ['#00 abs 000000723d6346d7 virt 00000000001ed6d7 _kDartIsolateSnapshotInstructions+0x1e26d7']  # obfuscated
+          pattern: '#(?P<n>\d+) +abs [0-9a-f]+ .*_kDart'
+      gap: 2
+      stop: '{dart-unhandled}|{dart-error}'
+      banners:
+        - {above: 40, means: [header], pattern: '{dart-unhandled}'}
+        - {above: 12, without: header, means: [header, error], pattern: '^{dart-error}'}
+      when:
+        - banners: [header]
+        - lines: 2
+      quirk: read_dart_error
 
   # PHP's exceptions, and the stacks of Symfony's console and of Xdebug.
   php:

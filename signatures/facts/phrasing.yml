@@ -42,10 +42,9 @@ crash:
   - '(?:keeps (?:dying|restarting)|restarts (?:itself|automatically|when|every|each|with))'
   - '|崩溃|崩潰|闪退|クラッシュ|크래시|\babst[uü]rz|\bstürzt\b|вылета|\bкраш'
 
-# Literals, between bars. Only the lines of prose that hold one are searched for `fault` and `crash`.
-clues:
-  - 'seg|sigab|sigbu|sigil|sigfp|sigki|bus error|illegal |violation|exc_bad|c0000|dump'
-  - '|crash|panick|panics|killed| die| dying| restart|崩|闪退|クラッシュ|크래시|stürz|absturz|вылета|краш'
+# Plain words, and no pattern. Only the lines of prose that hold one are searched for `fault` and `crash`.
+clues: [seg, sigab, sigbu, sigil, sigfp, sigki, bus error, 'illegal ', violation, exc_bad, c0000, dump, crash, panick,
+        panics, killed, ' die', ' dying', ' restart', 崩, 闪退, クラッシュ, 크래시, stürz, absturz, вылета, краш]
 
 # Words that tell of a crash only in a title.
 crash-in-title:
@@ -185,3 +184,15 @@ no-frame:
   - '|\b(?:warning|error'
   - '|note)\b ?:'
   - '|https?://\S+$(?<!\d)(?<!\))'
+
+# An internal compiler error or a null pointer exception, in a title.
+crash-acronym:
+  - '\bICEs?\b(?! (?:[Cc]andidate|[Ss]erver|[Cc]onnection|[Rr]estart))|\bNPE\b'
+
+# A line of an issue form, in lower case: a tick box, or what to attach if it crashes.
+instruction:
+  - '^\W*(?:\[[ xX]\]|(?:if|for|in case)\b.{0,200}\b(?:please|attach|include|provide|paste)\b)'
+
+# The name of a function that frees something.
+freeing-function:
+  - '(?i)::~|delete|destroy|(?<![a-z])(?:free|unref|release)'

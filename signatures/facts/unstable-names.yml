@@ -1,4 +1,4 @@
-# The parts of native functions' and of files' names that change with the compiler, the build or the run.
+# The parts of native functions' names, of files' names and of messages that change with the compiler, the build or the run.
 # Each entry is a regular expression in pieces, which are joined as they stand.
 
 # What tools print for a function that has no name.
@@ -45,3 +45,14 @@ bundle-hash:
 temporary:
   - '^(?:(tmp|pip-[a-z-]+-|build-env-|\w+_generated_file)(?!l[a-z]*(?:\.|$))[a-z0-9_]{8}|(\.tmp|tmp\.)[A-Za-z0-9]{6,10}'
   - '|(_MEI|go-build|ipykernel_|pytest-|onefile_)[\d_]+|(\.mount_)\w+)(?=$|[.-])'
+
+# What changes in a message from one occurrence of a crash to the next.
+in-a-message:
+  - '\b[a-z]{2,8}://\S+'  # https://example.org/a
+  - '|(?<![\w./\\~-])(?:[A-Za-z]:|~|[\w.-]*)(?:[/\\]+[\w.+@-]+){2,}'  # /usr/lib/libc.so.6, C:\Users\a, src/a/b.rs
+  - '|\b0x[0-9a-fA-F]+'  # 0x7f0c3dda8180
+  - '|\b[0-9a-fA-F]{8}(?:-[0-9a-fA-F]{4}){3}-[0-9a-fA-F]{12}\b'  # a UUID
+  - '|\b(?=[a-f]*\d)[0-9a-f]{7,}\b'  # a commit or an address
+  - '|\\[uUx][0-9a-fA-F]{2,8}'  # an escaped character
+  - '|\[repeated \d+x across cluster\]'  # Ray's count of equal lines
+  - '|\b\d\w*'  # 42, 16GiB

@@ -4,12 +4,14 @@ import re
 import subprocess
 import sys
 from importlib import import_module
+from pathlib import Path
 from typing import get_args
 
 import pytest
 from pydantic import TypeAdapter
 
-from bot.extract.facts import bundled_folder, table
+import bot
+from bot.extract.facts import bundled_folder, pattern_in, table
 from bot.extract.fatal_lines import Rule
 from bot.extract.formats import parsers, quirks
 from bot.extract.formats.layouts import compiled, layouts_of
@@ -56,7 +58,17 @@ def test_fatal_lines():
 def test_every_language_has_its_spelling():
     assert set(table("languages")) == set(get_args(Language))
     for row in table("languages").values():
-        assert set(row) <= {"rewrite", "standard", "suffixes", "maker"}
+        assert set(row) <= {"rewrite", "standard", "suffixes", "classless", "maker"}
+
+
+@pytest.mark.parametrize("name", ["phrasing", "unstable-names"])
+def test_patterns_in_pieces(name):
+    assert all(pattern_in(name, key) for key in table(name))
+
+
+def test_every_phrase_that_the_code_names_exists():
+    code = "".join(file.read_text() for file in Path(bot.__file__).parent.rglob("*.py"))
+    assert set() < set(re.findall(r'phrasing\("([a-z-]+)"\)', code)) <= set(table("phrasing"))
 
 
 def test_versions():

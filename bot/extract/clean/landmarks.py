@@ -1,16 +1,11 @@
 """Find landmarks: text that only ever starts a line of a trace. What stands before one is a prefix or another line."""
 
 import re
-from functools import cache
 
 from bot.extract.facts import table
 from bot.extract.literals import ByLiteral
 
-
-@cache
-def _all() -> ByLiteral[re.Pattern[str]]:
-    formats = table("formats").values()
-    return ByLiteral((word, re.compile(pattern)) for format in formats for word, pattern in format.get("landmarks", ()))
+_ALL = ByLiteral[str](landmark for format in table("formats").values() for landmark in format.get("landmarks", ()))
 
 
 class Landmarks:
@@ -24,7 +19,8 @@ class Landmarks:
         """Return the places for each line that has any, by the line's index."""
         new = set(texts) - self._seen
         self._seen |= new
-        for literal, pattern in _all().present("\n".join(new)):
+        for literal, source in _ALL.present("\n".join(new)):
+            pattern = re.compile(source)
             for text in [text for text in new if literal in text]:
                 # Most such lines are whole, and start with their only landmark.
                 whole = text.count(literal) == 1 and pattern.match(text)

@@ -3,7 +3,6 @@
 import logging
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import cache
 from importlib import import_module
 
 from bot.extract.document import Document
@@ -36,7 +35,6 @@ class Parser:
             yield from import_module(f"{__name__}.{self.name}").find(document)
 
 
-@cache
 def parsers() -> list[Parser]:
     """Return the bundled parsers, in the order in which they claim lines."""
     return [
@@ -46,14 +44,12 @@ def parsers() -> list[Parser]:
     ]
 
 
-@cache
-def _by_hint() -> ByLiteral[Parser]:
-    return ByLiteral((hint, parser) for parser in parsers() for hint in parser.hints)
+_BY_HINT = ByLiteral((hint, parser) for parser in parsers() for hint in parser.hints)
 
 
 def hinted_parsers(text: str) -> list[Parser]:
     """Return the parsers that may find something in a text."""
-    return list({parser.name: parser for _, parser in _by_hint().present(text)}.values())
+    return list({parser.name: parser for _, parser in _BY_HINT.present(text)}.values())
 
 
 def find_traces(document: Document, warnings: list[str], own: Sequence[OwnFormat] = ()) -> list[Trace]:

@@ -2,8 +2,10 @@
 
 import re
 from dataclasses import replace
+from itertools import dropwhile, pairwise
 from typing import NamedTuple
 
+from bot.extract.facts import table
 from bot.extract.formats.exceptions import PYTHON_EXCEPTION
 from bot.extract.model import Frame, Trace
 from bot.extract.scan import Block, frame_of, line_number
@@ -19,6 +21,7 @@ _TORCH_CAUSE = re.compile(
     r"|(?P<python>[\w.]*(?:Error|Exception)): (?P<message>.*)"
 )
 _TORCH_RAISED = re.compile(r"\s*(?:Exception raised from .*|C\+\+ CapturedTraceback:)")
+_DART_CLASS = re.compile(r"(?P<kind>[\w$]*(?:Error|Exception))\b(?:: )?(?P<message>.*)")
 _PHP_SITE = re.compile(
     r"'? ?\b(?:in|at) (?P<file>(?:[A-Za-z]:|phar:)?[^\s:]++)(?::| on line )(?P<line>\d+)\)?(?: Stack trace:)?$"
 )
@@ -66,6 +69,22 @@ def read_torch_exception(trace: Trace, context: Context) -> None:
     if not (trace.kind or trace.truncated):
         message = message or nearest
     trace.message = (message or "").strip() or None
+
+
+def read_dart_error(trace: Trace, context: Context) -> None:
+    """Split Dart's error into its class and its message. Some errors print no class, and are known by their words."""
+    if not (header := context.said.get("header")):
+        return
+    if not (error := context.said.get("error")):
+        # It is on the line below the header, which Flutter wraps and ends with a colon.
+        below = dropwhile(lambda text: header not in text, (line.text for line in context.block.preceding(40)))
+        error = next((text for above, text in pairwise(below) if above[-1] == ":" != text[-1]), "")
+    named = _DART_CLASS.match(error)
+    worded = next((kind for words, kind in table("languages")["dart"]["classless"].items() if words in error), None)
+    trace.kind = trace.kind or (named["kind"].lstrip("_") if named else worded)
+    trace.message = (named["message"] if named else error).strip() or None
+    if trace.kind:  # so a warning above it is about something else
+        trace.role, trace.warning = "fault", False
 
 
 def prefer_the_exception(trace: Trace, context: Context) -> None:

@@ -10,13 +10,13 @@ from dataclasses import replace
 from itertools import pairwise
 
 from bot.extract.document import Document, Line
-from bot.extract.facts import pattern_in, table
+from bot.extract.facts import phrasing, table
 from bot.extract.frames import finish
 from bot.extract.general.line import Candidate, read_line
 from bot.extract.model import Extraction, Format, Frame, Language, Trace
 from bot.extract.rules import FrameRules
 
-_HEADER = pattern_in("phrasing", "stack-heading")
+_HEADER = phrasing("stack-heading")
 _ERROR = re.compile(r"[\w.]{0,80}(?:Error|[eE]xception)\b")
 _LAST_IS_INNERMOST = re.compile(r"(?i)(?:most recent (?:call|frame)|innermost) last")
 _TELLING = re.compile(

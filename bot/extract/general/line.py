@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 
-from bot.extract.facts import pattern_in, table
+from bot.extract.facts import pattern_in, phrasing, table
 from bot.extract.model import Frame
 from bot.extract.scan import line_number
 from bot.extract.symbols import function_name
@@ -53,7 +53,6 @@ _BRACKET = re.compile(r"[(\[<{]|[)\]}]|(?<!-)>")
 _NAME = re.compile(r"[A-Za-z_$~?@][\w$~?@!.:#/\\>*+‹›-]*")
 _UNNAMED = re.compile(r"(?i)\?\?|unknown|not available|no symbol|unresolved|anonymous|n/a")
 _FILLER = frozenset(table("words")["frame-filler"].split())
-_NO_FRAME = pattern_in("phrasing", "no-frame")
 _QUALIFIED = re.compile(r"^[^/.]*\w::[\w~]|^_+Z|^[-+]\[\w+.* ")
 
 
@@ -93,7 +92,7 @@ def read_line(text: str) -> Candidate | None:
     elif label := _LABEL.match(text):
         text = text[label.end() :]
     start = _INDEX.match(text)
-    if not start or (_NO_FRAME.search(text) and not _QUOTED.search(text)):
+    if not start or (phrasing("no-frame").search(text) and not _QUOTED.search(text)):
         return None
     frame, text = Frame(), text[start.end() :]
     text = _OPENING.sub("", text)

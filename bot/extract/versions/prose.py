@@ -14,10 +14,6 @@ _LINKS = "version|ver|library|package|module|installed|release|is|was|to|be|now|
 _LINKING = frozenset(_LINKS.split("|"))
 _LINK = re.compile(rf"(?:[ ,]*(?:\b(?:{_LINKS})\b\.?|==?|[:@(`*'\"]|-(?=$)))*+ *$")
 _CLAUSE = re.compile(r"[.;!?] |, (?=but|while|whereas|and it)| (?:but|while|whereas|although|however)\b|[()]")
-_WORKS = re.compile(phrasing("version-works"))
-_WANTED = re.compile(phrasing("version-wanted"))
-_NEGATED = re.compile(phrasing("version-does-not-work"))
-_RANGE = re.compile(phrasing("after-a-bound"))
 _DIGIT = re.compile(r"[0-9]")
 _BEFORE_A_NUMBER = re.compile(rf"(?<![a-z/\\])([a-z]++)(?:[^a-z\d]++(?:{_LINKS})(?![a-z]))*+[^a-z\d]*+\d")
 _WHOLE_NUMBERS = ("cuda", "java", "dotnet", "nvidia-driver")
@@ -33,7 +29,8 @@ def is_decoy(before: str, after: str = "") -> bool:
     >>> is_decoy("python", "works"), is_decoy("python", "does not work")
     (True, False)
     """
-    return bool(_WANTED.search(before) or _WORKS.search(_NEGATED.sub("", f"{before} {after}")))
+    affirmed = phrasing("version-does-not-work").sub("", f"{before} {after}")
+    return bool(phrasing("version-wanted").search(before) or phrasing("version-works").search(affirmed))
 
 
 def in_prose(lines: list[Line], names: Collection[str]) -> Iterator[Mention]:
@@ -58,7 +55,7 @@ def in_prose(lines: list[Line], names: Collection[str]) -> Iterator[Mention]:
                 return
             name = _name_before(lead, names)
             whole = "." in number[0] or name in _WHOLE_NUMBERS or (name == "node" and _NODE.search(text))
-            if not name or not whole or _RANGE.match(text, number.end()):
+            if not name or not whole or phrasing("after-a-bound").match(text, number.end()):
                 continue
             before = _CLAUSE.split(text[max(number.start() - 120, 0) : number.start()])[-1]
             after = _CLAUSE.split(text[number.end() : number.end() + 60])[0]
