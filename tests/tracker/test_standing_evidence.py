@@ -11,7 +11,7 @@ from tests.fake_github.history import History
 from tests.support.dependencies import through
 from tests.support.git import DAY
 from tests.tracker.neighbours.support import FOLLOW, NAMED, library, said
-from tests.tracker.nightly.support import Stage, export_crash
+from tests.tracker.nightly.support import Stage, export_crash, login_crash
 
 UNRELEASED = "unreleased"
 
@@ -159,7 +159,7 @@ class Player:
         return f"1.{self.minor + 1}.0"
 
     def play(self):
-        either = [self.state, self.state, self.command, self.deny, self.edit, self.noise, self.tag, self.tag, self.tag]
+        either = [self.state, self.state, self.command, self.deny, self.edit, self.noise, self.swap, *[self.tag] * 3]
         opened = [self.merge, self.merge, self.link, self.close, self.close, self.close]
         event = self.random.choice(either + (opened if self.issue.state == "open" else [self.reopen] * 2))
         self.log.append((event.__name__, self.world.then(event)))
@@ -203,6 +203,16 @@ class Player:
             taken_back.comment.edit("I am looking into it.")
             taken_back.is_standing = False
             self.log.append(taken_back.version)
+
+    def swap(self):
+        """The reporter shows another crash for a while, of which nobody has said anything."""
+        title, body = login_crash()
+        body = f"widgets version: 1.0.0\n\n{body}"
+        before = {"title": self.issue.title, "body": self.issue.body}
+        self.world.then(self.issue.edit, title=title, body=body)
+        other = self.world.then(self.world.repo.open_issue, title, body, author="carol")
+        assert not re.search("fixed in|not yet", said(other)), self.log
+        self.world.then(self.issue.edit, **before)
 
     def noise(self):
         version = f"1.{max(self.minor, 1)}.0"
