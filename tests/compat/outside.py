@@ -18,7 +18,8 @@ INDEX_PORTS = {"sqlite": 18471, "postgresql": 18472}
 """Where the fake package index listens, for each kind of database. A stored answer is kept for one address."""
 
 JSON_COMMANDS = {
-    "classify": "classify ../report.md --corpus ../issues.jsonl --top 3 --project gizmo --json",
+    # Every issue is listed, so that the order of weak matches cannot decide which keys have a value.
+    "classify": "classify ../report.md --corpus ../issues.jsonl --top 10 --project gizmo --json",
     "replay": "replay ../issues.jsonl --json",
     "digest": "digest ../issues.jsonl --json",
     "signatures": "signatures list --signatures .github/crashbot/signatures --json",
