@@ -37,6 +37,8 @@ class Record(BaseModel):
     answer: Answer
     reported_at: float = 0
     """Of the report for which it was asked."""
+    is_running: bool = False
+    """The look-up had only begun. Once its time is up, its process has died, and it counts as failed."""
 
     def is_too_old(self, question: Question) -> bool:
         """Whether it names a release that may have been yanked before this question's report was filed."""
@@ -97,7 +99,7 @@ class Answers:
             return self.stored(question)
         earlier = self._record(question)
         # Stored first, so that the question counts at once, and so that a failure is not asked again for an hour.
-        failed = self._put(question, Answer(outcome="failed"))
+        failed = self._put(question, Answer(outcome="failed"), is_running=True)
         # What a stranger's wheels cost is capped in a process of its own, which can be ended.
         given = json.dumps([self.address, question.model_dump(), earlier and earlier.answer.model_dump()])
         command = [sys.executable, "-P", "-m", "bot.packages.lookup.ask"]
@@ -108,16 +110,17 @@ class Answers:
             return self._put(question, Answer.model_validate_json(done.stdout))
         except (subprocess.TimeoutExpired, OSError, ValidationError):
             log.warning("the look-up in %s ran out of time or memory", question.distribution)
-            return failed
+            return self._put(question, failed)
 
-    def _put(self, question: Question, answer: Answer) -> Answer:
-        record = Record(asked_at=self.clock(), answer=answer, reported_at=question.reported_at)
+    def _put(self, question: Question, answer: Answer, is_running: bool = False) -> Answer:
+        record = Record(asked_at=self.clock(), answer=answer, reported_at=question.reported_at, is_running=is_running)
         self.cache.put(question.key(self.address), record.model_dump_json(exclude_defaults=True))
         return answer
 
     def _record(self, question: Question) -> Record | None:
         with suppress(ValidationError):
-            return Record.model_validate_json(self.cache.get(question.key(self.address)) or "")
+            record = Record.model_validate_json(self.cache.get(question.key(self.address)) or "")
+            return None if record.is_running and self.clock() - record.asked_at < _MOST_SECONDS else record
         return None
 
 

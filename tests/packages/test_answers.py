@@ -2,6 +2,7 @@
 
 import sys
 import time
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from pydantic import ValidationError
@@ -10,6 +11,7 @@ from bot.errors import InputError
 from bot.packages.answers import HOUR, Answers, Folder, index_address, local_answers
 from bot.packages.question import Question
 from tests.packages.support import publish, question
+from tests.support.process import wait_for
 
 
 def answers(index, folder, hours=0, **keys):
@@ -35,6 +37,17 @@ def test_an_hour_has_room_for_so_many_questions(index, tmp_path):
     given = [answers(index, tmp_path, per_hour=2).ask(question(name=name)) for name in ("a", "b", "c", "a")]
     assert [bool(answer) for answer in given] == [True, True, False, True]
     assert answers(index, tmp_path, 1.1, per_hour=2).ask(question(name="c"))
+
+
+def test_a_look_up_that_is_running_is_no_failure_to_another_job(index, tmp_path):
+    publish(index, "+-")
+    index.open.clear()
+    with ThreadPoolExecutor(1) as pool:
+        running, other = pool.submit(answers(index, tmp_path).ask, question()), answers(index, tmp_path)
+        wait_for(lambda: index.served, "the look-up")
+        seen = other.is_open(question()), other.stored(question())
+        index.open.set()
+    assert seen == (True, None) and other.stored(question()) == running.result()
 
 
 def test_a_look_up_that_outlasts_its_deadline_is_ended(index, tmp_path, monkeypatch, caplog):
