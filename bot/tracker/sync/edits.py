@@ -13,7 +13,7 @@ from functools import cache
 from bot.github.errors import Denied, Gone, Rejected
 from bot.github.models import Edit, EditHistory
 from bot.report import Report
-from bot.store import gaps, issues, mirror
+from bot.store import entries, gaps, issues, mirror
 from bot.store.issues import Thread
 from bot.tracker.profile import stored_profile
 from bot.tracker.runtime import Tracker
@@ -38,7 +38,9 @@ def check_all(tracker: Tracker, after_revision: int = 0) -> Iterator[tuple[str, 
         with tracker.read() as session:
             threads = list(issues.threads(session, tracker.id, numbers[start : start + _BATCH]))
         check(tracker, threads)
-        indexing.index_changed(tracker, stored_profile(tracker), [each.issue.number for each in threads])
+        with tracker.read() as session:
+            changed = entries.outdated(session, tracker.id, None, among=numbers[start : start + _BATCH])
+        indexing.index_numbers(tracker, stored_profile(tracker), changed)
         yield "edits", len(threads)
 
 
