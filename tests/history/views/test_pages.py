@@ -161,6 +161,11 @@ def test_the_digest_says_what_to_fix_without_scrolling(show):
     assert page.inner_text(":target").startswith("Waiting for a backtrace")
 
 
+def test_a_versions_bar_is_no_wider_for_a_long_label(show):
+    bars = show(digest_html(digest("demo 1.0.1.dev20250601+cpu"))).locator(".urgent .versions i").all()
+    assert len(bars) > 1 and len({bar.bounding_box()["width"] for bar in bars}) == 1
+
+
 def test_both_pages_fit_a_phone(show, history):
     for html in (backtest_html(history), digest_html(digest("x" * 300), digest())):
         page = show(html)
