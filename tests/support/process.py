@@ -93,8 +93,13 @@ class Service:
         return sum(sample.value for sample in samples if labels.items() <= sample.labels.items())
 
     def idle(self, seconds=90):
+        """Wait until no job is left but the second tries of failed questions, which come after an hour."""
+
         def is_empty():
-            return not any(queue.depths().values())
+            unfinished = ["ENQUEUED", "PENDING", "DELAYED", "MAX_RECOVERY_ATTEMPTS_EXCEEDED"]
+            jobs = queue._client.list_workflows(status=unfinished, load_input=False, load_output=False)
+            later = (time.time() + 1200) * 1000
+            return all(job.queue_name == "packages" and (job.delay_until_epoch_ms or 0) > later for job in jobs)
 
         with queue_of(self.settings["CRASHBOT_DATABASE_URL"]) as queue:
             wait_for(is_empty, "the queue to empty", seconds, every=0.5)
