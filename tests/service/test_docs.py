@@ -19,6 +19,8 @@ def test_the_example_is_the_defaults_and_names_every_key():
 
 def test_every_variable_and_metric_is_described():
     text = (DOCS / "settings.md").read_text() + (DOCS / "operation.md").read_text()
+    for name in re.findall(r"`([A-Z_]+)`", (DOCS / "reviewer.md").read_text()):  # Its table leaves out the prefix.
+        text += f"`CRASHBOT_REVIEW_{name}`"
     names = [
         field.validation_alias or f"CRASHBOT_{name.upper()}" for name, field in OperatorConfig.model_fields.items()
     ]
