@@ -7,7 +7,8 @@ from bot.history.held import held_claims, remembered
 from bot.history.model import IssueHeading
 from bot.history.views.held_list import gist
 from bot.profile import Profile
-from bot.render.safe import code, fenced, quoting
+from bot.render.safe import fenced
+from bot.render.views import render_view
 from bot.settings import SIGNATURES_FOLDER
 from bot.store.issues import Thread
 from bot.store.tables import IssueState
@@ -17,27 +18,6 @@ from bot.verdict import Verdict
 
 _LONGEST_URL = 6000
 """GitHub refuses an address of about 8,000 characters."""
-
-_HELP = """\
-**Commands.** Start a line of a comment with one. They need triage rights, but a reporter may use `not` and `help`.
-
-| Command | Effect |
-|---|---|
-| `/crashbot same #N` | This is the same crash as that issue, which may also be `OWNER/REPO#N` |
-| `/crashbot not #N` | It is not |
-| `/crashbot fixed-in X` | Release X fixes this crash. Name one for each release line. |
-| `/crashbot answer URL` | That comment answers this crash. Without an address, the comment with the command does. |
-| `/crashbot not-a-crash` | This is no crash |
-| `/crashbot no-backtrace` | Do not ask for a backtrace |
-| `/crashbot held` | List this issue's claims with their keys, the held ones too |
-| `/crashbot post KEY` | Post a held claim |
-| `/crashbot reject KEY` | Take a claim back, or with `known`, `note` or `request` all of a kind |
-| `/crashbot known` | Draft a signature of this crash |
-| `/crashbot where` | Show the lines of the project's source that crashed |
-| `/crashbot retriage` | Judge this issue again |
-| `/crashbot ignore` | Leave this issue alone |
-
-A maintainer's first six also hold for later reports of the crash, until the comment that gave them is deleted."""
 
 
 def with_requested(
@@ -51,7 +31,7 @@ def with_requested(
     if "where" in verbs and not verdict.decision.said("source"):
         parts.append(_source(verdict, profile))
     if verbs[-1:] == ["help"]:
-        parts.append(_HELP)
+        parts.append(render_view("bot.tracker.reply", "help.md"))
     if verbs[-1:] == ["held"]:
         parts.append(_claims(verdict))
     return "\n\n".join(filter(None, parts)) or None
@@ -66,13 +46,7 @@ def _source(verdict: Verdict, profile: Profile) -> str:
 def _claims(verdict: Verdict) -> str:
     heading = IssueHeading(verdict.number or 0, "")
     held = sorted(held_claims(heading, remembered((), verdict.decision)), key=lambda each: -each.chance)
-    lines = [f"- {code(each.key)}: {quoting(gist(each), 400)} ({each.chance:.0%})" for each in held]
-    said = ", ".join(code(claim.key) for claim in verdict.decision.said())
-    start = (
-        "**Held,** as the bot is not sure enough. `/crashbot post KEY` posts one." if held else "**Nothing is held.**"
-    )
-    end = f"Said: {said}. `/crashbot reject KEY` takes one back." if said else ""
-    return "\n\n".join(filter(None, [start, "\n".join(lines), end]))
+    return render_view("bot.tracker.reply", "held.md", held=held, said=verdict.decision.said(), gist=gist).strip()
 
 
 def _draft(tracker: Tracker, profile: Profile, verdict: Verdict) -> str:
