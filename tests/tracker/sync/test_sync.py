@@ -148,7 +148,7 @@ def test_a_stale_page_neither_undoes_an_edit_nor_brings_back_a_deleted_issue(git
 def test_classify_uses_the_synced_index_and_posts_nothing(github, service, repo):
     issue = repo.open_issue(*crash(1))
     for reference in ("Acme/Widgets#2", "https://github.com/acme/widgets/issues/2#issuecomment-9"):
-        verdict, _ = classify_remote(reference, 5)
+        verdict = classify_remote(reference, 5, {})
         assert (verdict.number, verdict.duplicates[0].number) == (issue.number, 1)
     assert not github.writes
     repo.open_issue("A change", "", pull_request=True)
@@ -158,7 +158,7 @@ def test_classify_uses_the_synced_index_and_posts_nothing(github, service, repo)
         "acme/x#1": "no such repo",
     }.items():
         with pytest.raises(InputError, match=cause):
-            classify_remote(reference, 5)
+            classify_remote(reference, 5, {})
 
 
 def test_a_token_will_do_and_an_unsynced_repository_is_not_stored(github, service, monkeypatch, caplog):
@@ -168,7 +168,7 @@ def test_a_token_will_do_and_an_unsynced_repository_is_not_stored(github, servic
     repo = github.create_repo(installed=False, private=True)
     repo.open_issue(*crash(1))
     repo.open_issue(*crash(1))
-    assert classify_remote("acme/widgets#2", 5)[0].duplicates[0].number == 1
+    assert classify_remote("acme/widgets#2", 5, {}).duplicates[0].number == 1
     assert "run `bot sync acme/widgets`" in caplog.text
     assert service.stored() == ""
     assert "2 issues, 2 of them crash reports" in bot_sync("acme/widgets")
