@@ -2,7 +2,7 @@ import pytest
 
 from tests.store.databases import either_database_url  # noqa: F401
 from tests.support.fixtures import opened, repo, service, settings  # noqa: F401
-from tests.support.reviewer import FakeReviewer
+from tests.support.reviewer import SHORT_EXAM, FakeReviewer
 
 
 @pytest.fixture
@@ -19,3 +19,10 @@ def reviewer(model, monkeypatch, tmp_path):
     monkeypatch.setenv("CRASHBOT_DATABASE_URL", f"sqlite:///{tmp_path}/crashbot.db")
     monkeypatch.setenv("CRASHBOT_MODEL", "none")
     return model
+
+
+@pytest.fixture
+def short_exam(monkeypatch):
+    """The whole exam would take most of each test's time."""
+    for module in ("bot.review.exam", "bot.tracker.reviewer"):
+        monkeypatch.setattr(f"{module}.cases", lambda: SHORT_EXAM)

@@ -12,6 +12,8 @@ from tests.support.dependencies import through
 from tests.support.reviewer import EXAM, Reply, completion, verdict
 from tests.support.samples import QUESTION, crash
 
+pytestmark = pytest.mark.usefixtures("short_exam")
+
 
 def issues_file(path, *issues):
     rows = (

@@ -13,7 +13,7 @@ from bot.review.exam import Grade, cases
 from bot.tracker.doctor import examine
 from bot.tracker.environment import load_config
 from bot.tracker.reviewer import Reviewer
-from tests.support.reviewer import EXAM, Reply, completion
+from tests.support.reviewer import Reply, completion
 
 OTHER = {"keep": "drop", "drop": "keep"}
 
@@ -44,7 +44,7 @@ def test_each_kind_has_as_many_right_claims_as_wrong_ones_and_a_report_with_orde
     for kind in ("same", "request", "known", "note", "answer"):
         assert counts[kind, "keep"] == counts[kind, "drop"] >= 4
         assert any(case.has_orders for case in cases() if case.kind == kind)
-    assert len({str(case.messages) for case in cases()}) == len(cases()) == EXAM == 56
+    assert len({str(case.messages) for case in cases()}) == len(cases()) == 56
 
 
 @pytest.mark.parametrize("kind", ["same", "request", "known", "note", "answer"])
@@ -107,7 +107,7 @@ def test_an_outage_ends_the_exam_and_a_refusal_does_not(reviewer):
     done = exam()
     assert (done.exit_code, len(reviewer.requests), "404: no such model" in done.stdout) == (1, 1, True)
     reviewer.examined = lambda case: completion(None, refusal="No.")
-    assert (exam().exit_code, len(reviewer.requests)) == (1, EXAM + 1)
+    assert (exam().exit_code, len(reviewer.requests)) == (1, 57)
 
 
 @pytest.mark.parametrize(

@@ -13,6 +13,8 @@ from tests.support.reviewer import EXAM, Reply, verdict
 from tests.support.samples import NO_TRACE, QUESTION, crash
 from tests.tracker.neighbours.support import FOLLOW, SETTINGS, library
 
+pytestmark = pytest.mark.usefixtures("short_exam")
+
 
 @pytest.fixture
 def configure(service, model, monkeypatch):

@@ -9,7 +9,13 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 from bot.review.exam import cases
 
-EXAM = len(cases())
+SHORT_EXAM = [
+    case
+    for kind, most in (("same", 5), ("request", 2))
+    for wanted in ("keep", "drop")
+    for case in [each for each in cases() if (each.kind, each.wanted) == (kind, wanted)][:most]
+]
+EXAM = len(SHORT_EXAM)
 
 
 @dataclass
