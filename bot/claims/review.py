@@ -12,8 +12,8 @@ from bot.report import Report
 
 _MOST = {"known": 1, "same": 2, "elsewhere": 1, "answer": 2, "note": 1, "request": 1}
 """How many claims of each kind are reviewed on one issue, the likeliest first. One that reaches the floor always is."""
-MAX_WORTH = 2.5
-"""In log odds. Real claims are harder than the exam's, so no verdict counts for more than about 12 to 1."""
+MAX_KEEP = 2.5
+"""In log odds. Real claims are harder than the exam's, so no keep counts for more than about 12 to 1."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,7 +43,7 @@ def with_reviews(claims: Sequence[Claim], unreviewed: Decision, case: Case) -> l
         chance = ruling.estimate if claim.depends_on else ruling.chance
         if prefix not in left or claim.objection or claim.authority or not possible.keys() >= set(claim.depends_on):
             continue
-        if floor_of(claim.kind, case.settings.say.floor) <= shifted(chance, MAX_WORTH if left[prefix] > 0 else 0) < 1:
+        if floor_of(claim.kind, case.settings.say.floor) <= shifted(chance, MAX_KEEP if left[prefix] > 0 else 0) < 1:
             left[prefix] -= 1
             possible[claim.key] = claim
             chosen[claim.key] = _review(claim, possible, case)

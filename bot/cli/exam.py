@@ -1,6 +1,7 @@
 """`bot exam`, which tests the reviewing model, and the reviews of a back-test."""
 
 import time
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 
@@ -32,9 +33,11 @@ def exam() -> None:
         keep, drop = grade.worth(kind, "keep"), grade.worth(kind, "drop")
         typer.echo(f"{kind:<9}{kept:>15}{dropped:>20}{keep:>+17.1f}{drop:>+17.1f}")
     failure, tokens = grade.failure(), sum(opinion.tokens for _, opinion in grade)
-    typer.echo(f"\nWorths are in log odds. It took {time.monotonic() - began:.0f} s and {tokens:,} tokens.")
+    counts = tally(Counter(opinion.verdict for _, opinion in grade))
+    typer.echo(f"\nWorths are in log odds. The answers were {counts}.")
+    typer.echo(f"It took {time.monotonic() - began:.0f} s and {tokens:,} tokens.")
     typer.echo(printable(f"Not passed: {failure}" if failure else "Passed."))
-    raise typer.Exit(bool(failure))
+    raise typer.Exit(1 if failure else 0)
 
 
 class BacktestReviewer(Reviewer):
@@ -51,7 +54,7 @@ class BacktestReviewer(Reviewer):
         exam = [case.messages for case in self.exam_left() if prompts]
         prompts = prompts + exam if exam or not self.grade().failure() else []
         tokens = sum(count_tokens(message["content"]) for messages in prompts for message in messages)
-        typer.echo(f"The reviewer needs {count(len(prompts), 'call')}, with up to {tokens:,} input tokens.", err=True)
+        typer.echo(f"The reviewer needs {count(len(prompts), 'call')}, with about {tokens:,} input tokens.", err=True)
         for (report, verdict), some in zip(track(replayed, "Reviewing"), asked, strict=True):
             if some:
                 answers = dict(some[0].case.answers)
@@ -59,4 +62,4 @@ class BacktestReviewer(Reviewer):
                 verdict = conclude(replace(some[0].case, answers=answers), profile, Feedback())
             yield report, verdict
         if self.counts:
-            typer.echo(f"It was asked now: {tally(self.counts)}.", err=True)
+            typer.echo(f"New reviews: {tally(self.counts)}.", err=True)

@@ -4,7 +4,7 @@ import math
 from functools import cache
 from typing import NamedTuple
 
-from bot.claims.review import MAX_WORTH
+from bot.claims.review import MAX_KEEP
 from bot.extract.model import Extraction
 from bot.report import Comment, Report
 from bot.review.client import VERDICTS, Messages, Opinion
@@ -62,5 +62,5 @@ class Grade(list[tuple[Case, Opinion]]):
         if verdict not in _OTHER or self.failure():
             return 0
         (rightly, _), (wrongly, _) = (self.score(wanted, verdict, kind) for wanted in (verdict, _OTHER[verdict]))
-        worth = min(max(math.log((rightly + 0.5) / (wrongly + 0.5)), 0), MAX_WORTH)
-        return worth if verdict == "keep" else -worth
+        worth = max(math.log((rightly + 0.5) / (wrongly + 0.5)), 0)
+        return min(worth, MAX_KEEP) if verdict == "keep" else -worth

@@ -66,20 +66,18 @@ questions:
   request:native-backtrace:
     rules: |
       The comment asks the reporter to run their program under a debugger, such as gdb, and send the native backtrace.
-      That costs the reporter time, so it must be what a maintainer needs next and cannot easily get.
       Keep it if a process died of a native fault (a segfault, an illegal instruction, an abort, a generic C++
-      exception), the report does not show where or why, and the reporter can make it happen again with one command.
+      exception), and the report does not show where or why. A guess, the last line of a log, a Python frame or a
+      script that reproduces it does not show that, so keep it then too.
       Drop it if:
-      - the cause is stated or plain, or the reporter has found the faulty code;
-      - the reporter has narrowed it to one invalid or unusual input, argument or call, so that a maintainer can see at
-        once where to look;
+      - the report shows the cause, such as a build for another processor, or the reporter has found the faulty code;
+      - the reporter has traced it to one invalid or extreme value, which the code evidently fails to check;
       - a failed assertion or a specific error message already gives the place or the reason;
       - a native backtrace with function names is already pasted, attached or linked;
-      - the likely cause is how the program was built or installed, such as for another processor or an unsupported system;
-      - a debugger on that command would miss it: a fault on the GPU, in a worker process or on another machine, in a
-        program that only hosts this one, a compiler's crash, a kill for memory, a phone;
-      - it is a test that fails in CI, is rare or deliberate, or the issue is mainly about something else.
-      A reproducer alone does not explain a fault.
+      - a debugger on the reporter's command would miss it: a fault on the GPU, in a worker process or on another machine,
+        a compiler's crash, a kill for memory, a phone;
+      - it is a test that fails in the project's CI, cannot be reproduced or is deliberate, or the issue is mainly about
+        something else.
     ask: |
       <data name="report" project="{project}">
       {report}

@@ -24,5 +24,5 @@ def reviewer(model, monkeypatch, tmp_path):
 @pytest.fixture
 def short_exam(monkeypatch):
     """The whole exam would take most of each test's time."""
-    for module in ("bot.review.exam", "bot.tracker.reviewer"):
+    for module in ("bot.cli.exam", "bot.tracker.reviewer", "bot.review.exam"):
         monkeypatch.setattr(f"{module}.cases", lambda: SHORT_EXAM)

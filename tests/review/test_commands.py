@@ -56,7 +56,7 @@ def test_a_drop_takes_a_match_out_of_the_reply_and_a_keep_raises_its_chance(revi
 
 
 def test_a_back_test_says_what_it_needs_shows_nothing_from_later_and_asks_once(reviewer, tracker):
-    assert f"needs {EXAM + 1} calls, with up to " in run("replay", tracker, "--review").stderr
+    assert f"needs {EXAM + 1} calls, with about " in run("replay", tracker, "--review").stderr
     [prompt] = reviewer.prompts
     assert "still open" in prompt
     assert "needs 0 calls" in run("replay", tracker, "--review").stderr

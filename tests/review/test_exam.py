@@ -58,7 +58,7 @@ def test_a_flawless_model_lifts_a_doubtful_claim_and_sinks_a_likely_one(kind):
 def test_a_verdict_is_worth_less_in_the_kind_where_it_was_wrongly_given():
     grade = wrong_on("only-the-wrapper", "one-check-two-callers")
     assert grade.worth("same", "keep") == pytest.approx(math.log(10.5 / 2.5))
-    assert (grade.worth("same", "drop"), grade.worth("request", "keep")) == (-2.5, 2.5)
+    assert (grade.worth("same", "drop"), grade.worth("request", "keep")) == (pytest.approx(-math.log(17)), 2.5)
 
 
 def test_a_kind_that_the_model_gets_backwards_counts_for_nothing():
@@ -86,7 +86,7 @@ def test_the_command_prints_the_score_and_the_doctor_knows_it(reviewer, github, 
     assert doctor(github, monkeypatch).status == "note"
     done = exam()
     assert done.exit_code == 0
-    assert " ".join(done.stdout.splitlines()[1].split()) == "same 10 of 10 10 of 10 +2.5 -2.5"
+    assert " ".join(done.stdout.splitlines()[1].split()) == "same 10 of 10 10 of 10 +2.5 -3.0"
     assert "28,000 tokens" in done.stdout
     assert doctor(github, monkeypatch).status == "ok"
     reviewer.examined = lambda case: "keep"
