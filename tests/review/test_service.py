@@ -54,6 +54,16 @@ def test_a_dropped_claim_is_never_posted_and_a_maintainer_outranks_the_reviewer(
     assert "#1" in issue.replies[0].body
 
 
+@pytest.mark.parametrize("word", ["keep", "drop"])
+def test_an_answer_is_reviewed_by_its_whole_comment_and_apart_from_its_match(model, repo, opened, service, word):
+    repo.issues[1].comment(f"As a workaround, set `tiles = 1`.\n\n{'It helps. ' * 40}Zebra.", author=MAINTAINER)
+    repo.issues[1].comment("Thanks, that worked!", author="olga")
+    service.settle()
+    model.answer = lambda prompt: word if "Zebra" in prompt else "keep"
+    [reply] = opened(*crash(1)).replies
+    assert ("Same crash as" in reply.body, "tiles = 1" in reply.body, len(model.prompts)) == (True, word == "keep", 2)
+
+
 def test_only_an_edit_of_the_report_or_another_model_asks_again(model, repo, opened, service, configure):
     issue = opened(*crash(1))
     opened(*QUESTION)

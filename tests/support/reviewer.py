@@ -11,7 +11,7 @@ from bot.review.exam import cases
 
 SHORT_EXAM = [
     case
-    for kind, most in (("same", 10), ("request", 2))
+    for kind, most in (("same", 10), ("request", 2), ("answer", 2))
     for wanted in ("keep", "drop")
     for case in [each for each in cases() if (each.kind, each.wanted) == (kind, wanted)][:most]
 ]
