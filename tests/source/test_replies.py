@@ -8,6 +8,7 @@ from types import SimpleNamespace
 import pytest
 
 from bot.cli import main
+from bot.tracker.classify import classify_remote
 from tests.cli.test_action import Workflow
 from tests.fake_github import Fault
 from tests.fake_github.history import History
@@ -138,6 +139,11 @@ def test_source_can_be_switched_off(github, service, opened, published, repo):
     opened(TITLE, body())
     [reply] = opened(TITLE, body()).replies
     assert FOLD not in reply.body and not [call for call in source_calls(github) if "Refs" not in str(call.body)]
+
+
+def test_an_issue_on_github_is_placed_by_classify(published, repo):
+    verdict = classify_remote(f"acme/widgets#{repo.open_issue(TITLE, body()).number}", 5, {})
+    assert (verdict.source.frames[0].commit, verdict.source.frames[0].line) == (published[0], 9)
 
 
 def test_a_maintainer_asks_where(github, service, opened, published):
