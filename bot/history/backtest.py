@@ -1,12 +1,11 @@
 """The result of replaying a tracker's history, as plain data. Titles and messages are reporters' text."""
 
 from collections import Counter
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
-from bot.decision import Decision
 from bot.history.excerpt import Excerpt
 from bot.history.model import CrashGroup, IssueHeading
-from bot.verdict import Duplicate
+from bot.verdict import Verdict
 
 
 @dataclass(frozen=True, slots=True)
@@ -14,17 +13,11 @@ class ReplayedIssue:
     """What the bot would have said on one issue, knowing only the earlier ones."""
 
     issue: IssueHeading
-    is_crash: bool = False
-    kind: str | None = None
-    reply: str | None = None
-    """The comment in Markdown, or None for silence."""
-    decision: Decision = field(default_factory=Decision)
-    best: Duplicate | None = None
-    """The best match, however weak."""
+    verdict: Verdict
     original: int | None = None
     """By the file's labels, the oldest earlier issue with the same crash. None if there is none."""
     right: bool = False
-    """By the labels, `best` is the same crash."""
+    """By the labels, the best match is the same crash."""
     said_right: bool = False
     """By the labels, so is the issue that the reply names."""
     excerpt: Excerpt | None = None
@@ -32,18 +25,19 @@ class ReplayedIssue:
     @property
     def tags(self) -> list[str]:
         """The names under which this issue is counted, and can be filtered on the page."""
-        said, same = self.decision.said, self.decision.same
-        marked = self.is_crash and self.original is not None
+        verdict, decision = self.verdict, self.verdict.decision
+        said, same = decision.said, decision.same
+        marked = verdict.is_crash and self.original is not None
         holds = {
-            "crash": self.is_crash,
-            "comment": self.reply,
-            "silent": self.is_crash and not self.reply,
-            "held": self.decision.held,
+            "crash": verdict.is_crash,
+            "comment": verdict.reply,
+            "silent": verdict.is_crash and not verdict.reply,
+            "held": decision.held,
             "same": same,
             "elsewhere": said("elsewhere"),
             "known": said("known"),
             "note": said("note"),
-            "request": self.decision.requests,
+            "request": decision.requests,
             "marked": marked,
             "first": self.right,
             "right": same and self.said_right,

@@ -63,18 +63,13 @@ def backtest(
     for report, verdict in pairs:
         number = report.number or 0
         original = first_reports.setdefault(crash_of[number], number)
-        best = verdict.duplicates[0] if verdict.duplicates else None
         is_shown = verdict.is_crash or number in named
         outcomes.append(
             ReplayedIssue(
                 as_issue(report),
-                is_crash=verdict.is_crash,
-                kind=verdict.kind,
-                reply=verdict.reply,
-                decision=verdict.decision,
-                best=best,
+                verdict,
                 original=original if original != number else None,
-                right=best is not None and crash_of[best.number] == crash_of[number],
+                right=any(crash_of[best.number] == crash_of[number] for best in verdict.duplicates[:1]),
                 said_right=any(crash_of[each] == crash_of[number] for each in verdict.decision.same),
                 excerpt=excerpt(verdict.extraction, verdict.source.lines()) if is_shown else None,
             )

@@ -40,13 +40,13 @@ class Cut:
 
 def backtest_html(backtest: Backtest) -> str:
     outcomes = backtest.outcomes
-    crashes = [outcome for outcome in outcomes if outcome.is_crash]
-    replies = [outcome for outcome in crashes if outcome.reply]
+    crashes = [outcome for outcome in outcomes if outcome.verdict.is_crash]
+    replies = [outcome for outcome in crashes if outcome.verdict.reply]
     totals = backtest.totals
     marked = totals["marked"]
     dates = _dates(outcomes)
     span = charts.calendar(dates)
-    activity = {"with a comment": _dates(replies), "in silence": _dates([it for it in crashes if not it.reply])}
+    activity = {"with a comment": _dates(replies), "in silence": _dates([it for it in crashes if not it.verdict.reply])}
     cuts = by_threshold(crashes) if marked >= _FEWEST_MARKS else []
     curves = {
         "precision": _precision(cuts),
@@ -75,7 +75,7 @@ def backtest_html(backtest: Backtest) -> str:
 
 
 def by_threshold(outcomes: Sequence[ReplayedIssue]) -> list[Cut]:
-    scored = [(outcome.best.score, outcome.right) for outcome in outcomes if outcome.best]
+    scored = [(best.score, outcome.right) for outcome in outcomes for best in outcome.verdict.duplicates[:1]]
     cuts = []
     for step in range(_STEPS + 1):
         kept = [right for score, right in scored if score >= step / _STEPS]
@@ -93,20 +93,20 @@ def _dates(outcomes: Sequence[ReplayedIssue]) -> list[datetime]:
 
 def _row(outcome: ReplayedIssue, labelled: bool) -> dict[str, Any]:
     """Give an issue's data for the page's script. Empty fields are left out, to keep the page small."""
-    issue, best = outcome.issue, outcome.best
+    issue, verdict, best = outcome.issue, outcome.verdict, next(iter(outcome.verdict.duplicates), None)
     row = {
         "title": plain(issue.title),
         "date": issue.created_at and issue.created_at.date().isoformat(),
-        "kind": plain(outcome.kind or "", 60),
+        "kind": plain(verdict.kind or "", 60),
         "tags": [tag for tag in outcome.tags if labelled or tag != "unmarked"],
-        "known": [plain(claim.subject.id) for claim in outcome.decision.said("known")],
+        "known": [plain(claim.subject.id) for claim in verdict.decision.said("known")],
         "original": outcome.original,
         "best": best and [best.number, plain(best.title), best.confidence, round(float(best.score), 2)],
-        "same": outcome.decision.same,
+        "same": verdict.decision.same,
         "text": outcome.excerpt and [redact(printable(each)) for each in outcome.excerpt],
-        "claims": [_claim(each) for each in outcome.decision.rulings if each.outcome != "dropped" or each.claim.remark],
+        "claims": [_claim(each) for each in verdict.decision.rulings if each.outcome != "dropped" or each.claim.remark],
         "state": issue.state,
-        "reply": outcome.reply and _preview(outcome.reply),
+        "reply": verdict.reply and _preview(verdict.reply),
     }
     return {"number": issue.number} | {key: value for key, value in row.items() if value}
 

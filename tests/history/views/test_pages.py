@@ -8,6 +8,7 @@ from itertools import combinations
 import pytest
 
 from bot.claims.votes import VOTES_FILE
+from bot.extract.model import Extraction
 from bot.history.backtest import Backtest, ReplayedIssue
 from bot.history.model import CrashGroup, IssueHeading
 from bot.history.replay import backtest, replay
@@ -15,7 +16,7 @@ from bot.history.views.backtest_html import backtest_html
 from bot.history.views.digest_html import digest_html
 from bot.profile import build_profile
 from bot.report import Report
-from bot.verdict import Duplicate
+from bot.verdict import Duplicate, Verdict
 from tests.history.views.support import MARKUP, NOW, digest
 from tests.support.profiles import profile, triager
 from tests.support.samples import crash
@@ -23,6 +24,10 @@ from tests.support.samples import crash
 playwright = pytest.importorskip("playwright.sync_api")
 CHROMIUM = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
 pytestmark = pytest.mark.skipif(not CHROMIUM, reason="needs Chromium")
+
+
+def crash_verdict(*matches):
+    return Verdict(2, Extraction(is_crash=True), duplicates=list(filter(None, matches)))
 
 
 @pytest.fixture(scope="module")
@@ -129,7 +134,7 @@ def test_precision_and_recall_follow_the_marks(show):
     # Sixty right matches at 0.9, twenty wrong ones at 0.5, and twenty marked repeats that it never found.
     def outcomes(times, score, right, original):
         best = Duplicate(1, "First", score, "likely") if score else None
-        return [ReplayedIssue(IssueHeading(2, "Crash"), True, best=best, right=right, original=original)] * times
+        return [ReplayedIssue(IssueHeading(2, "Crash"), crash_verdict(best), right=right, original=original)] * times
 
     rows = outcomes(60, 0.9, True, 1) + outcomes(20, 0.5, False, None) + outcomes(20, 0, False, 1)
     page = show(backtest_html(Backtest("marks", tuple(rows), likely_threshold=0.5)))
@@ -142,7 +147,7 @@ def test_precision_and_recall_follow_the_marks(show):
     assert (len(listed(page)), page.is_visible("#more")) == (20, True)
 
 
-@pytest.mark.parametrize("outcomes", [(), (ReplayedIssue(IssueHeading(1, "", created_at=NOW), is_crash=True),)])
+@pytest.mark.parametrize("outcomes", [(), (ReplayedIssue(IssueHeading(1, "", created_at=NOW), crash_verdict()),)])
 def test_a_file_without_marks_has_no_curves(show, outcomes):
     page = show(backtest_html(Backtest("plain", outcomes)))
     assert "no precision or recall" in page.inner_text("#marks")
@@ -195,7 +200,7 @@ def test_a_few_marks_give_counts_and_no_curves(show, history):
 @pytest.mark.parametrize("days", [5, 50, 300, 600, 1300, 4000])
 def test_no_two_labels_of_a_plot_overlap(show, days):
     issues = tuple(IssueHeading(n, "Crash", created_at=NOW - timedelta(days=days * n / 30)) for n in range(30))
-    outcomes = tuple(ReplayedIssue(each, True, best=Duplicate(1, "", 0.6, "likely"), original=1) for each in issues)
+    outcomes = tuple(ReplayedIssue(each, crash_verdict(Duplicate(1, "", 0.6, "likely")), original=1) for each in issues)
     page = show(backtest_html(Backtest("x", outcomes, (CrashGroup(issues),), likely_threshold=0.5)))
     for width in (1280, 760, 375):
         page.set_viewport_size({"width": width, "height": 700})
