@@ -1,15 +1,16 @@
 """Make the table of answers and their labels, or score the answers on trackers that are left out of the fit.
 
-    python -m benchmarks.claims.answers BENCH TRACKER... [--table] [--pool DIR]
+    python -m benchmarks.claims.answers BENCH TRACKER... [--table] [--copies N] [--cached] [--pool DIR]
 
-Few right matches have an answer, so crashes are also copied: a copy is filed a month after its original was closed, and
-is compared with that issue alone. `--table` writes the labelled answers of judged matches and of copies into the table
-for `fit`. Without it, the copies are scored, and so is the last replay by `collect`. `--pool` writes what is still to
-be judged, with no chance or outcome. The judgements belong in `labels/answers/`.
+Each judged match that is right is triaged with its original as the only earlier issue. Few have an answer, so crashes
+are also copied: a copy is filed a month after its original was closed. `--table` writes the labelled answers into the
+table for `fit`. Without it, those that reach the floor are scored. `--pool` writes what is still to be judged, with
+no chance or outcome. The judgements belong in `labels/answers/`.
 """
 
 import argparse
 import json
+import pickle
 import random
 import re
 from collections import Counter
@@ -18,10 +19,10 @@ from datetime import timedelta
 from itertools import islice
 from pathlib import Path
 
-from benchmarks.claims.collect import LABELS, cached_claims, judged_module, labels_of
+from benchmarks.claims.collect import CACHE, LABELS, judged_module, labels_of
 from benchmarks.claims.fit import ANSWERS, Row, fit, read_table
 from bot.claims.calibration import estimate
-from bot.claims.decide import Policy, decide, floor_of
+from bot.claims.decide import Policy, floor_of
 from bot.files.issues import read_issues
 from bot.fixes.records import Archive, as_it_stood
 from bot.fixes.threads import find_answers
@@ -31,7 +32,6 @@ from bot.triage import Sources, Triager
 _LATER = timedelta(days=30)
 _COPY = 10**8
 """A copy has its original's number plus this."""
-_MOST_COPIES = 200
 _ERROR = re.compile(r"(?im)^.*(?:\w(?:error|exception)\b|segm\w+ fault|SIG[A-Z]{3}|abort|fatal|assert|check failed).*")
 
 
@@ -42,31 +42,32 @@ class Tracker:
         self.triager = Triager(read_profile(None, judged_module(bench).PROJECTS.get(name, name)))
         self.names = self.triager.profile.settings.project.names
         self.archive = Archive(self.issues.values(), self.names)
-        path = LABELS / "answers" / f"{name}.tsv"
-        rows = (line.split("\t") for line in path.read_text().splitlines()) if path.exists() else ()
-        self.labels = {(int(number), key): {"yes": True, "no": False}.get(word) for number, key, word in rows}
 
     def proposed(self, report, original):
-        """List the answers that a report is offered if the original is the only earlier issue."""
+        """List a report's answers and fixes if the original is the only earlier issue."""
         triager, moment = self.triager, report.created_at
         sources = Sources(triager.index([as_it_stood(original, moment)]), self.archive.lookup(moment))
         rulings = triager.judge(triager.analyse(as_it_stood(report, moment)), sources).decision.rulings
-        return [(report.number, it.claim) for it in rulings if it.claim.kind == "answer" and not it.claim.objection]
+        return [it.claim for it in rulings if it.claim.kind in ("answer", "release") and not it.claim.objection]
 
-    def of_judged_matches(self):
+    def claims(self, copies):
+        """Give the claims of each issue that has a right match, and of so many copies that have an answer."""
+        found = {}
         for (number, key), (word, _) in self.matches.answers.items():
             if key.startswith("same:") and word == "yes":
-                yield from self.proposed(self.issues[number], self.issues[int(key.partition(":")[2])])
-
-    def of_copies(self):
-        """List the answers for copies of a seeded sample of the closed crashes."""
+                original = self.issues[int(key.partition(":")[2])]
+                found.setdefault(number, []).extend(self.proposed(self.issues[number], original))
         closed = [it for it in self.issues.values() if it.closed_at]
         random.Random(1).shuffle(closed)
         originals = (it for it in closed if any(find_answers(it, self.names)))
-        return list(islice((found for it in originals for found in self.proposed(_copy(it), it)), _MOST_COPIES))
+        copied = ((it.number + _COPY, self.proposed(_copy(it), it)) for it in originals)
+        found.update(islice((each for each in copied if any(it.kind == "answer" for it in each[1])), copies))
+        return {n: [replace(it, subject=self.shown(n, it)) for it in claims] for n, claims in found.items()}
 
     def shown(self, number, claim):
         """Give what a judge reads: the report, and the whole thread that holds the answer."""
+        if claim.kind != "answer":
+            return ""
         issue, place = map(int, claim.key.rpartition("/")[2].split("-"))
         old, lines = self.issues[issue], [f"\n======== {self.name} {number} {claim.key}"]
         if number < _COPY:
@@ -95,26 +96,28 @@ def _thread(issue, marked):
             yield f"  {'>>>' * (place == marked)}[{place}] {comment.created_at:%F} {who}: {text}"
 
 
-def score(tracker, counts):
-    """Count the answers that reach the floor by weights from the other trackers, and list them."""
-    weights = fit([row for row in read_table(ANSWERS) if row.tracker != tracker.name], "answer")
+def answer_labels(name):
+    path = LABELS / "answers" / f"{name}.tsv"
+    rows = (line.split("\t") for line in path.read_text().splitlines()) if path.exists() else ()
+    return {(int(number), key): {"yes": True, "no": False}.get(word) for number, key, word in rows}
 
-    def is_sure(claim):
-        return claim.authority or estimate(weights, claim.features) >= floor_of("answer", Policy().floor)
 
-    said = [("copies", *each) for each in tracker.of_copies() if is_sure(each[1])]
-    for number, claims in cached_claims(tracker.name).items():
-        matches = [it for it in decide(claims, Policy()).rulings if it.claim.kind == "same" and it.outcome != "dropped"]
-        for match in matches:
-            found = [it for it in claims if it.kind == "answer" and match.claim.key in it.depends_on]
-            sure, is_right = list(filter(is_sure, found)), tracker.matches.judge(number, match.claim.key)
-            has_fix = any(it.kind == "release" and match.claim.key in it.depends_on for it in claims)
-            said += [("said matches", number, it) for it in sure if match.outcome == "said"]
-            if is_right:
-                said += [("right matches", number, it) for it in sure]
-                counts.update({"right": 1, "with a candidate": bool(found), "with an answer": bool(sure)})
-                counts.update({"with an answer or a fix": bool(sure or has_fix)})
-    return said
+def write_table(name, answers, labels):
+    rows = [row for row in read_table(ANSWERS) if row.tracker != name]
+    for number, claim in answers:
+        if (is_right := labels.get((number, claim.key))) is not None:
+            features = {key: round(value, 3) for key, value in claim.features.items()}
+            rows.append(Row(name, number, claim.key, "answer", is_right, features))
+    rows.sort(key=lambda row: row[:3])
+    ANSWERS.write_text("".join(json.dumps(row, separators=(",", ":")) + "\n" for row in rows))
+
+
+def said(name, answers):
+    """Keep each issue's best answer, if it reaches the floor by the weights that the other trackers give."""
+    weights = fit([row for row in read_table(ANSWERS) if row.tracker != name], "answer")
+    ranked = sorted(answers, key=lambda each: estimate(weights, each[1].features))
+    floor = floor_of("answer", Policy().floor)
+    return sorted({number: it for number, it in ranked if estimate(weights, it.features) >= floor}.items())
 
 
 def main():
@@ -122,29 +125,30 @@ def main():
     parser.add_argument("bench", type=Path)
     parser.add_argument("trackers", nargs="+")
     parser.add_argument("--table", action="store_true")
+    parser.add_argument("--copies", type=int, default=200)
+    parser.add_argument("--cached", action="store_true", help="use the claims of the last run")
     parser.add_argument("--pool", type=Path)
-    args, counts, marks = parser.parse_args(), Counter(), {}
-    for tracker in (Tracker(args.bench, name) for name in args.trackers):
-        name, labels = tracker.name, tracker.labels
+    args, counts = parser.parse_args(), Counter()
+    (folder := CACHE / "answers").mkdir(parents=True, exist_ok=True)
+    for name in args.trackers:
+        if not args.cached:
+            (folder / name).write_bytes(pickle.dumps(Tracker(args.bench, name).claims(args.copies)))
+        claims, labels = pickle.loads((folder / name).read_bytes()), answer_labels(name)
+        answers = [(number, it) for number, some in claims.items() for it in some if it.kind == "answer"]
         if args.table:
-            found = [("table", *each) for each in (*tracker.of_judged_matches(), *tracker.of_copies())]
-            rows = [row for row in read_table(ANSWERS) if row.tracker != name]
-            for _, number, claim in found:
-                if (is_right := labels.get((number, claim.key))) is not None:
-                    features = {key: round(value, 3) for key, value in claim.features.items()}
-                    rows.append(Row(name, number, claim.key, "answer", is_right, features))
-            rows.sort(key=lambda row: row[:3])
-            ANSWERS.write_text("".join(json.dumps(row, separators=(",", ":")) + "\n" for row in rows))
-        else:
-            found = score(tracker, counts)
-        for group, number, claim in found:
-            marks.setdefault(group, Counter())[labels.get((number, claim.key), "unjudged")] += 1
+            write_table(name, answers, labels)
+        shown = answers if args.table else said(name, answers)
+        for number, claim in shown:
+            word = {True: "right", False: "wrong", None: "unsure"}.get(labels.get((number, claim.key), ""), "unjudged")
+            counts[f"answers to {'copies' if number > _COPY else 'right matches'}: {word}"] += 1
+        matched = {number for number in claims if number < _COPY}
+        fixed = {number for number in matched if any(it.kind == "release" for it in claims[number])}
+        counts["right matches"] += len(matched)
+        counts["right matches with a candidate"] += len(matched & dict(answers).keys())
+        counts["right matches with an answer or a fix"] += len(fixed | matched & dict(shown).keys())
         if args.pool:
-            todo = {(number, claim.key): claim for _, number, claim in found if (number, claim.key) not in labels}
-            (args.pool / f"{name}.txt").write_text("".join(tracker.shown(n, it) for (n, _), it in todo.items()))
-    for group, each in marks.items():
-        print(f"{group}: {each[True]} right, {each[False]} wrong, {each[None]} unsure, {each['unjudged']} unjudged")
-    print(*(f"{count} {what}" for what, count in counts.items()), sep="; ")
+            (args.pool / f"{name}.txt").write_text("".join(it.subject for n, it in shown if (n, it.key) not in labels))
+    print(*(f"{what}: {count}" for what, count in sorted(counts.items())), sep="\n")
 
 
 if __name__ == "__main__":

@@ -48,7 +48,7 @@ def test_an_edited_or_deleted_comment_is_judged_again_even_for_a_closed_copy(the
 
 def test_a_strangers_workaround_waits_for_others_to_confirm_it_and_goes_once_it_is_unsafe(then, report):
     original, copy = report("alice"), report("bob")
-    tip = then(original.comment, f"Maybe it is the margins. {TIP} Does it help?", "sam")
+    tip = then(original.comment, TIP, "sam")
     then(original.comment, "Thanks, that worked!", "sam")
     assert "Workaround" not in said(copy)
     tip.react("+1"), tip.react("+1", "bob"), tip.react("+1", "carol")
