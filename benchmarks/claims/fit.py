@@ -40,7 +40,8 @@ PRIORS = {
         "fixed_long_ago": -1.5,
     },
     "known": {"one_bug": 2.0, "near_miss": -2.5},
-    "answer": {"maintainer": 0.7, "stranger": -0.7, "thumbs": 1.5, "open": -0.7, "no_offer": -0.7, "refuted": -1.0},
+    "answer": {"maintainer": 0.7, "reporter": 0.3, "stranger": -0.7, "vouched": 1.0, "thumbs": 1.5}
+    | {"open": -0.7, "no_offer": -0.7, "refuted": -1.0},
     "note": {"checked": 2.5},
     "backtrace": {"beside_fix": 2.0},
 }

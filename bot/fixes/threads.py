@@ -16,6 +16,7 @@ from bot.verdict import Answer
 _LONGEST_CODE = 15
 """In lines. Longer code is a script, which a reader cannot check at a glance."""
 _MOST_COMMENTS = 100
+_MOST_SENTENCES = 60
 _QUOTATION = 200
 _SHORTEST_LAST_WORD = 40
 _REPLIES = 3
@@ -36,23 +37,20 @@ def find_answers(issue: Report, project: Collection[str]) -> Iterator[Answer]:
         seen.update(set(texts[-1]) - {_CODE})
     signs = [_signs(text) for text in texts]
     for place, (comment, text) in enumerate(zip(comments, texts, strict=True)):
-        plain = [at for at, it in enumerate(text) if _signs([it]).isdisjoint(_NO_OFFER)]
-        offers = {kind: at for kind in table("answers")["offers"] for at in reversed(plain) if _has(kind, text[at])}
-        # Nobody confirms their own advice.
-        later = [
-            found - {"success", "thanks"} if comment.author and reply.author == comment.author else found
-            for reply, found in zip(comments[place + 1 :], signs[place + 1 :], strict=True)
-        ]
+        offers = _offers(text)
         closed, written = issue.closed_at, comment.created_at
-        is_near = abs(closed - written) <= _CLOSING if closed and written else len(later) <= 1
+        is_near = abs(closed - written) <= _CLOSING if closed and written else place >= len(comments) - 2
         is_closing = issue.state == "closed" and is_near
-        is_last_word = is_closing and comment.by_maintainer and len(plain) == len(text) and _has_substance(text)
+        is_last_word = (
+            is_closing and comment.by_maintainer and signs[place].isdisjoint(_NO_OFFER) and _has_substance(text)
+        )
         if not (offers or is_last_word) or not (comment.by_maintainer or is_harmless(comment.body)):
             continue
         kind, start = next(iter(offers.items()), ("cause", 0))
         # A maintainer's "fixed in 1.4.2" is weighed with the other evidence of a release, which may overrule it.
         if kind == "workaround" or not any(it.kind == "fixed" for it in read_statements(comment, project)):
-            features = _features(text, start, later) | dict.fromkeys(offers, 1)
+            later = list(zip(comments[place + 1 :], signs[place + 1 :], strict=True))
+            features = _features(text, start) | _sequel(issue, comment, later) | dict.fromkeys(offers, 1)
             features |= {"closing": is_closing, "open": issue.state == "open", "no_offer": not offers}
             yield Answer(issue, comment, kind, _quotation(text, start), features)
 
@@ -66,8 +64,7 @@ def named_answers(teacher: Report, comment_id: str, issues: Iterable[Report]) ->
         is_edited = given and comment.edited_at and comment.edited_at > max(given)
         if comment.by_maintainer or (is_harmless(comment.body) and not is_edited):
             text = _sentences(comment)
-            offers = (at for kind in table("answers")["offers"] for at, it in enumerate(text) if _has(kind, it))
-            yield Answer(issue, comment, "named", _quotation(text, next(offers, 0)))
+            yield Answer(issue, comment, "named", _quotation(text, next(iter(_offers(text).values()), 0)))
 
 
 def is_harmless(body: str) -> bool:
@@ -98,19 +95,32 @@ def _signs(sentences: list[str]) -> set[str]:
     return found | {"question"} if any(each.endswith("?") for each in sentences) else found
 
 
-def _features(text: list[str], start: int, later: list[set[str]]) -> dict[str, float]:
-    """Measure a comment's own sentences, of which the one at `start` makes the offer, and the signs of later ones."""
-    replies = [each for each in later[:_REPLIES] if "failure" not in each]
-    return {
-        **dict.fromkeys(_signs(text).intersection(_NO_OFFER), 1),
+def _offers(text: list[str]) -> dict[str, int]:
+    """Give the kinds of offer that the sentences make, the most telling first, each with the place of its first."""
+    found = ((kind, at) for kind in table("answers")["offers"] for at in reversed(range(len(text))))
+    return {kind: at for kind, at in found if _has(kind, text[at]) and _signs([text[at]]).isdisjoint(_NO_OFFER)}
+
+
+def _features(text: list[str], start: int) -> dict[str, float]:
+    """Measure a comment's sentences, of which the one at `start` makes the offer."""
+    return dict.fromkeys(_signs(text).intersection(_NO_OFFER), 1.0) | {
         "doubt": _has("doubt", text[start]),
         "concrete": _has("concrete", "\n".join(text[start : start + 2])),
         "length": math.log1p(len(text)) / 2,
-        "confirmed": any("success" in each and "question" not in each for each in replies),
-        "thanked": bool(later) and "thanks" in later[0] and later[0].isdisjoint(_NO_OFFER),
-        "refuted": len(replies) < len(later[:_REPLIES]),
-        "goes_on": any("failure" in each or "copy" in each for each in later),
-        "abandoned": any("abandoned" in each for each in later),
+    }
+
+
+def _sequel(issue: Report, comment: Comment, later: list[tuple[Comment, set[str]]]) -> dict[str, float]:
+    """Measure the comments that follow one, each given with its signs. Nobody confirms their own advice."""
+    replies = [(it, signs) for it, signs in later[:_REPLIES] if not (it.author and it.author == comment.author)]
+    confirming = [it for it, signs in replies if "success" in signs and signs.isdisjoint(("failure", "question"))]
+    return {
+        "confirmed": bool(confirming),
+        "vouched": any(it.author and not issue.is_stranger(it) for it in confirming),
+        "thanked": any("thanks" in signs and signs.isdisjoint(_NO_OFFER) for _, signs in replies[:1]),
+        "refuted": any("failure" in signs for _, signs in later[:_REPLIES]),
+        "goes_on": any(signs & {"failure", "copy"} for _, signs in later),
+        "abandoned": any("abandoned" in signs for _, signs in later),
         "talk": math.log1p(len(later)) / 2,
     }
 
@@ -127,7 +137,7 @@ def _sentences(comment: Comment) -> list[str]:
     """Split a comment's own prose into sentences, leaving out code blocks, quotations, greetings and commands."""
     said = without_hidden(own_words(comment), f"\n{_CODE}\n").replace("\u2019", "'")
     found = map(str.strip, _SENTENCE.split(_LINK.sub(r"\1", _NOT_PROSE.sub("", said))))
-    return [each for each in found if each and not each.startswith("/crashbot")]
+    return [each for each in found if each and not each.startswith("/crashbot")][:_MOST_SENTENCES]
 
 
 def _normalised(text: str) -> str:

@@ -34,7 +34,7 @@ answer:
   template: answer
   section: duplicates
   cheaper: 0.7
-  weights: {bias: 1.3, abandoned: -0.43, advice: -0.23, age: 0.19, cause: -0.49, closing: 0.77, concrete: 0.47, confirmed: 0.57, cure: 0.92, doubt: -0.22, errand: -0.66, failure: 0.36, fixed: 0.28, goes_on: -0.32, length: -0.4, maintainer: 0.7, no_offer: -0.7, old_fix: -0.15, open: -0.87, output: -1.01, question: -0.25, refuted: -0.63, stranger: -0.7, talk: -0.93, thanked: 0.69, thumbs: 1.5, workaround: 0.52}
+  weights: {bias: 1.3, abandoned: -0.43, advice: -0.23, age: 0.19, cause: -0.49, closing: 0.77, concrete: 0.47, confirmed: 0.57, cure: 0.92, doubt: -0.22, errand: -0.66, failure: 0.36, fixed: 0.28, goes_on: -0.32, length: -0.4, maintainer: 0.7, no_offer: -0.7, old_fix: -0.15, open: -0.87, output: -1.01, question: -0.25, refuted: -0.63, reporter: 0.3, stranger: -0.7, talk: -0.93, thanked: 0.69, thumbs: 1.5, vouched: 1.0, workaround: 0.52}
 note:
   switch: notes
   most: 9

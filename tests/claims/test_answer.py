@@ -82,6 +82,11 @@ def test_without_a_sure_answer_only_the_issue_is_linked(comments):
     assert verdict.decision.same == [1] and not verdict.decision.said("answer")
 
 
+def test_on_an_open_issue_a_workaround_needs_a_maintainer_or_the_reporter_to_stand_for_it():
+    assert answer(maintainer(TIP)) and answer(Comment(TIP, "sam"), THANKS)
+    assert not answer(Comment(TIP, "sam")) and not answer(Comment(TIP, "sam"), replace(THANKS, author="sock"))
+
+
 def test_the_confirmed_comment_beats_the_one_that_failed():
     failed = maintainer("You need to remove `page.cache`."), Comment("It still crashes.", "alice")
     assert "#issuecomment-102" in answer(*failed, maintainer(TIP), THANKS)
