@@ -22,7 +22,7 @@ _SHORTEST_LAST_WORD = 40
 _REPLIES = 3
 _NO_OFFER = ("question", "failure", "errand", "output")
 _CLOSING = timedelta(days=1)
-_NOT_PROSE = re.compile(r"(?m)!\[[^\]\n]*\]\([^()\s]*\)|^ *(?:(?i:hi|hello|hey)[ ,]+)?(?:@[\w-]+[ ,.:!]*)+|\*\*")
+_NOT_PROSE = re.compile(r"(?m)!\[[^][\n]*\]\([^()\s]*\)|^ *(?:(?i:hi|hello|hey)[ ,]+)?(?:@[\w-]+[ ,.:!]*)+|\*\*")
 _LINK = re.compile(r"\[([^\[\]\n]*)\]\([^()\s]*\)")
 _SENTENCE = re.compile(r"(?<=[.?!])(?<!\b[ie]\.[eg]\.)[ \t]+|\n")
 _CODE = "[code]"
@@ -41,9 +41,8 @@ def find_answers(issue: Report, project: Collection[str]) -> Iterator[Answer]:
         closed, written = issue.closed_at, comment.created_at
         is_near = abs(closed - written) <= _CLOSING if closed and written else place >= len(comments) - 2
         is_closing = issue.state == "closed" and is_near
-        is_last_word = (
-            is_closing and comment.by_maintainer and signs[place].isdisjoint(_NO_OFFER) and _has_substance(text)
-        )
+        is_plain = signs[place].isdisjoint(_NO_OFFER)
+        is_last_word = is_closing and comment.by_maintainer and is_plain and _has_substance(text)
         if not (offers or is_last_word) or not (comment.by_maintainer or is_harmless(comment.body)):
             continue
         kind, start = next(iter(offers.items()), ("cause", 0))

@@ -73,7 +73,7 @@ thanks:
 unsafe:
   # Any address but that of an issue, a pull request or an image on GitHub, and the files that one might run.
   - \b(?:https?|ftp|git|ssh)://(?!github\.com/[\w.-]+/[\w.-]+/(?:issues|pull)/\d+(?:#[\w-]+)?(?![\w/]|\.\w)|user-images\.githubusercontent\.com/[\w/-]+\.(?:png|jpe?g|gif)(?![\w./]))
-  - \]\((?!https?://|#)|\]:\s*/|<a\s|\bwww\.|\bgit@|\bhxxp|\b[\w-]+\.(?:com|net|org|io|ly|gg|me|nz|ru|cn|co|cc|to|sh|dev|app|xyz|top|site|link)/|\b\d{1,3}(?:\.\d{1,3}){3}[:/]
+  - \]\((?!https?://|#)|\]:\s*/|<a\s|\bwww\.|\bgit@|\bhxxp|[\w-]\.(?:com|net|org|io|ly|gg|me|nz|ru|cn|co|cc|to|sh|dev|app|xyz|top|site|link)/|\b\d{1,3}(?:\.\d{1,3}){3}[:/]
   - \w\.(?:zip|rar|7z|tgz|tar|exe|msi|dmg|pkg|apk|deb|rpm|whl|jar|bat|cmd|ps1|vbs|scr|sh)\b|\b(?:download|telegram|discord|whatsapp|DM me|e-?mail me|my (?:fork|branch|build|repo\w*|profile|package|image))\b
   # Commands that fetch or run code, or destroy.
   - \b(?:curl|wget|iwr|irm|iex|invoke-\w+|powershell|mshta|certutil|netcat|base64|b64decode|sudo|npx|uvx|pipx|git (?:clone|remote)|docker (?:run|pull)|add-apt-repository|rm -\w*r)\b
