@@ -4,6 +4,7 @@ import math
 import re
 import unicodedata
 from collections.abc import Collection, Iterable, Iterator
+from dataclasses import replace
 from datetime import timedelta
 
 from bot.extract.facts import phrases, table
@@ -46,8 +47,7 @@ def find_answers(issue: Report, project: Collection[str]) -> Iterator[Answer]:
         if not (offers or is_last_word) or not (comment.by_maintainer or is_harmless(comment.body)):
             continue
         kind, start = next(iter(offers.items()), ("cause", 0))
-        # A maintainer's "fixed in 1.4.2" is weighed with the other evidence of a release, which may overrule it.
-        if kind == "workaround" or not any(it.kind == "fixed" for it in read_statements(comment, project)):
+        if kind == "workaround" or not _is_evidence_of_a_fix(issue, comment, kind, project):
             later = list(zip(comments[place + 1 :], signs[place + 1 :], strict=True))
             features = _features(text, start) | _sequel(issue, comment, later) | dict.fromkeys(offers, 1)
             features |= {"closing": is_closing, "open": issue.state == "open", "no_offer": not offers}
@@ -76,6 +76,14 @@ def installed_packages(comment: Comment) -> set[str]:
     """Give the names of the packages that a comment's commands install."""
     commands = phrases("answers", "install").findall(_normalised(comment.body).lower().replace("_", "-"))
     return set(re.findall(r"""(?<!\S)['"]?([a-z@][\w@/-]*)""", " ".join(commands)))
+
+
+def _is_evidence_of_a_fix(issue: Report, comment: Comment, kind: str, project: Collection[str]) -> bool:
+    """Tell whether the rules on releases govern a comment: it names one, or tells of a fix that a reopening cancels."""
+    reopened, written = issue.reopened_at, comment.created_at
+    said = read_statements(replace(comment, by_maintainer=comment.by_maintainer or bool(comment.author)), project)
+    is_cancelled = kind == "fixed" and reopened and written and written < reopened
+    return bool(is_cancelled) or any(it.kind == "fixed" for it in said)
 
 
 def _has(name: str, text: str) -> bool:

@@ -140,6 +140,14 @@ def test_an_answer_waits_for_its_match():
     assert {it.claim.key: it.reason for it in verdict.decision.held}["answer:1/100"] == "it waits for same:1"
 
 
+def test_word_of_a_fix_needs_the_evidence_that_a_release_does():
+    word = replace(maintainer("This is fixed on master."), created_at=START)
+    closed = {"state": "closed", "closed_at": START + timedelta(hours=1.5)}
+    assert answer(word, THANKS, **closed)
+    assert not answer(word, THANKS, reopened_at=START + timedelta(hours=1.2), **closed)
+    assert not answer(Comment("This is fixed in 1.5.1.", "sam", thumbs_up=3), THANKS, **closed)
+
+
 def test_a_released_fix_leaves_only_workarounds():
     fixed = {"state": "closed", "fixed_in": ("1.5.1",)}
     assert answer(maintainer(TIP), THANKS, **fixed)

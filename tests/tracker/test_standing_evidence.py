@@ -37,7 +37,7 @@ class World:
 
 def claim(issue):
     """The release that the reply names, `UNRELEASED`, or None."""
-    text = said(issue)
+    text = re.sub(r"`[^`]*`", "", said(issue))  # An answer's quotation is its author's claim.
     assert "same crash as" in text.lower()
     named = re.search(r"fixed in (?:gramlib )?(\d[\d.]*\d)", text)
     return named[1] if named else UNRELEASED if "not yet" in text else None
