@@ -66,7 +66,7 @@ class _Post(BaseModel, coerce_numbers_to_str=True):
     url: str = _at("htmlurl", "url", default="")
     created_at: _Date | None = _at("createdat")
     edited_at: _Date | None = _at("updatedat")
-    thumbs_up: int = _at("reactions.+1", default=0)
+    thumbs_up: int | None = _at("reactions.+1")
 
     @model_validator(mode="before")
     @classmethod
@@ -134,7 +134,7 @@ def read_row(row: object) -> tuple[Report, str | None] | None:
             created_at=each.created_at,
             url=each.url or None,
             edited_at=each.edited_at,
-            thumbs_up=each.thumbs_up,
+            thumbs_up=each.thumbs_up or 0,
         )
         for each in issue.comments
         if each.body and each.body not in ours and not (each.login or "").endswith("[bot]")
