@@ -53,6 +53,7 @@ def _closing(fix_history: FixHistory, number: int) -> dict[str, object]:
 def _row(report: Report, site: str) -> dict[str, object]:
     comments = [
         {"body": each.body, "author": each.author, "author_association": "MEMBER" if each.by_maintainer else "NONE"}
+        | ({"created_at": each.created_at.isoformat()} if each.created_at else {})
         for each in report.comments
     ]
     return {

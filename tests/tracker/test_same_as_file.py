@@ -32,6 +32,7 @@ def test_marks_and_quotations_are_read_alike(repo, service, tmp_path, said, read
     service.settle()
     with service.runtime.database.read() as session:
         (stored,) = issues.reports(session, repo.id, [issue.number])
+    written = stored.comments[0].created_at.isoformat()
     row = {
         "number": issue.number,
         "url": f"{SITE}/acme/widgets/issues/{issue.number}",
@@ -41,7 +42,7 @@ def test_marks_and_quotations_are_read_alike(repo, service, tmp_path, said, read
         "createdAt": stored.created_at.isoformat(),
         "comments": [
             {"body": OURS, "author": {"login": "github-actions"}},
-            {"body": said, "author": {"login": "maria"}, "authorAssociation": "MEMBER"},
+            {"body": said, "author": {"login": "maria"}, "authorAssociation": "MEMBER", "createdAt": written},
         ],
     }
     (path := tmp_path / "issues.json").write_text(json.dumps([row]))
