@@ -24,8 +24,8 @@ ANSWERS = TABLE.with_name("answers.jsonl")
 KINDS = bundled_folder() / "facts" / "claims.yml"
 FEWEST_LABELS = 20
 """A kind with fewer gets no weights, and is held."""
-_VARIANCE = {"same": 0.6, "answer": 1}
-"""Of the prior on each weight, where it is not 2. A match has many features that move together."""
+_VARIANCE = {"same": 0.6, "backtrace": 0.6}
+"""Of the prior on each weight, where it is not 1. Each was chosen by the log loss on left-out trackers."""
 _FULL_SAY = 60
 """A tracker with more labels of a kind than this counts for hardly more than one with so many."""
 
@@ -35,6 +35,7 @@ PRIORS = {
         "known_bug": 4.0,
         "recent_copy": 1.5,
         "same_instructions": 3.0,
+        "names_differ": -1.5,
         "unproven": -3.0,
         "misuse": -2.0,
         "fixed_long_ago": -1.5,
@@ -43,7 +44,7 @@ PRIORS = {
     "answer": {"maintainer": 0.7, "reporter": 0.3, "stranger": -0.7, "vouched": 1.0, "thumbs": 1.5}
     | {"open": -0.7, "no_offer": -0.7, "refuted": -1.0},
     "note": {"checked": 2.5},
-    "backtrace": {"beside_fix": 2.0},
+    "backtrace": {"beside_fix": 2.0, "printed": 1.0, "ready_to_paste": 1.0},
 }
 
 
@@ -71,7 +72,7 @@ def fit(rows, kind):
     counts = Counter(row.tracker for row in rows)
     say = np.array([min(1, _FULL_SAY / counts[row.tracker]) ** 0.75 for row in rows])
     mean = np.array([priors.get(name, 0.0) for name in names])
-    pull = np.array([0.01 if name == "bias" else 1 / _VARIANCE.get(kind, 2) for name in names])
+    pull = np.array([0.01 if name == "bias" else 1 / _VARIANCE.get(kind, 1) for name in names])
     weights = np.zeros(len(names))
     for _ in range(25):
         chances = 1 / (1 + np.exp(-x @ weights))

@@ -9,9 +9,10 @@ from bot.extract.facts import table
 from bot.extract.model import Extraction
 from bot.packages.note import NOTE_ID
 from bot.packages.yanked import YANKED_ID
-from bot.verdict import Duplicate, Note, Request, SignatureMatch
+from bot.verdict import Duplicate, Note, SignatureMatch
 
 _MOST_PROSE = 20_000
+_MOST_TEXT = 200_000
 _YEARS = 3
 """An issue that was closed so long ago is as stale as any."""
 
@@ -58,7 +59,8 @@ def of_backtrace(case: Case) -> dict[str, float]:
     found = case.opening.extraction
     return _numbers(
         {
-            **{name: _shows(name, found) for name in ("asks", "edge_value", "diagnosis", "debugged")},
+            **{name: _shows(name, found) for name in ("asks", "edge_value", "diagnosis", "debugged", "printed")},
+            "ready_to_paste": any(it.backtrace and "YOUR_" not in it.text for it in case.opening.requests),
             "native_trace": any(trace.native for trace in found.traces),
             "plain_signal": found.kind in ("SIGFPE", "SIGILL"),
             "picture": found.images > 0,
@@ -67,13 +69,8 @@ def of_backtrace(case: Case) -> dict[str, float]:
     )
 
 
-def of_request(case: Case, request: Request) -> dict[str, float]:
-    is_named = any(match.request == request.id for match in case.findings.known)
-    return _numbers({request.id: 1, "named": is_named, "asks": _shows("asks", case.findings.extraction)})
-
-
 def _shows(name: str, found: Extraction) -> bool:
-    texts = {"title": found.title, "prose": found.prose[:_MOST_PROSE]}
+    texts = {"title": found.title, "prose": found.prose[:_MOST_PROSE], "text": found.text[:_MOST_TEXT]}
     return any(re.search(pattern, texts[part]) for part, pattern in table("tone")[name].items())
 
 

@@ -144,7 +144,7 @@ def requests(case: Case) -> Iterator[Claim]:
             f"request:{request.id}",
             "backtrace" if is_gdb else "request",
             request,
-            features=features.of_backtrace(case) if is_gdb else features.of_request(case, request),
+            features=features.of_backtrace(case) if is_gdb else {},
             objection=refusal,
             authority=_OWN_FILES if is_own else _ANSWERING if follows_up else None,
             labels=("needs_backtrace",) if request.backtrace else (),

@@ -55,7 +55,7 @@ def load_command(name: str) -> Typer:
     module = import_module(f"bot.cli.{name}")
     subcommands = getattr(module, "SUBCOMMANDS", {})
     # Pretty exceptions print local variables, which may be secrets.
-    app = Typer(add_completion=name == "setup", pretty_exceptions_enable=False, rich_markup_mode=None)
+    app = Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
     app.info.help, app.info.no_args_is_help = module.__doc__, bool(subcommands)
     # Plain help. Typer would put a Python type beside each flag and argument, as in `--json <bool>`.
     setattr(TyperArgument, "display_type_rich", lambda *_, **__: None)  # noqa: B010

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 
 from bot.match import terms
 from bot.match.common_words import COMMON_WORDS
-from bot.match.crash import Code, Crash
+from bot.match.crash import Code
 from bot.match.pair import Pair
 from bot.match.scoring import chance
 
@@ -19,7 +19,7 @@ def claim_features(pair: Pair, clues: Mapping[str, float], others: Iterable[Pair
     ours, theirs = (
         set(terms.words(terms.template(issue.title))) - COMMON_WORDS for issue in (pair.report, pair.earlier)
     )
-    is_alike = pair.same_message and _stack(pair.ours) == _stack(pair.theirs) and len(pair.shared_frames) > 1
+    is_alike = pair.same_message and pair.ours.names == pair.theirs.names and len(pair.shared_frames) > 1
     is_copy = is_alike and not (pair.is_contradicted or clues["generic"] or clues["releases_differ"])
     return {
         "recent_copy": is_copy * clues["time"],
@@ -28,17 +28,13 @@ def claim_features(pair: Pair, clues: Mapping[str, float], others: Iterable[Pair
         **{name: clues.get(name, 0) for name in ("title", "embedding", "generic", "same_instructions", "misuse")},
         "titles": len(ours & theirs) / max(len(ours | theirs), 1),
         "contradicted": pair.is_contradicted and not pair.known,
+        "names_differ": pair.names_differ and not pair.known,
         "unproven": bool(pair.unproven),
         "known_bug": bool(pair.known),
         "shared_frames": min(len(pair.shared_frames) / _MANY_FRAMES, 1),
         "in_project": not set(pair.ours.frames_of(Code.PROJECT)).isdisjoint(pair.theirs.frames_of(Code.PROJECT)),
         "rivals": min(rivals / _MANY_RIVALS, 1),
     }
-
-
-def _stack(crash: Crash) -> list[str]:
-    """List the frames without the reporter's own script, if that can be told from the project."""
-    return crash.frames_of(Code.PROJECT, Code.LIBRARY) if Code.PROJECT in crash.owners else list(crash.frames)
 
 
 def _log_odds(share: float) -> float:

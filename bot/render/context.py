@@ -39,7 +39,7 @@ def values(verdict: Verdict) -> Values:
     notes = [_line(note.text) for note in said["note"] if not any(note.id == match.id for match in first)]
     same = [_issue(issue if said["release"] else _without_release(issue)) for issue in said["same"]]
     elsewhere = [elsewhere_values(match) for match in said["elsewhere"]]
-    answers = [answer_values(it.subject, is_here=it.depends_on[0].startswith("same")) for it in decision.said("answer")]
+    answers = [answer_values(it.subject, is_here="#" not in it.key) for it in decision.said("answer")]
     requests = [_request(claim.subject) for claim in decision.said() if isinstance(claim.subject, Request)]
     # A known crash takes up to four lines, and an issue two. "What I read" takes one.
     issues = sum(1 + bool(issue["status"]) for issue in (*same, *elsewhere))

@@ -6,7 +6,9 @@ from bot.decision import Claim, Decision, Ruling
 from bot.extract.fault import LibraryFault
 from bot.extract.images import StrippedBuild
 from bot.extract.model import Extraction, Frame, Trace
-from bot.verdict import Duplicate, NeighbourMatch, Note, Request, Resolution, SignatureMatch, Verdict
+from bot.report import Comment, Report
+from bot.source.model import PlacedFrame, Placement, Revision
+from bot.verdict import Answer, Duplicate, NeighbourMatch, Note, Request, Resolution, SignatureMatch, Verdict
 
 _BARE = Extraction(is_crash=True)
 _FRAME = Frame("inflate", "libz.so.1", "inflate.c", 40, owner="library", library="zlib")
@@ -44,6 +46,8 @@ _REQUEST = Request(
 )
 
 _LIBRARY = LibraryFault("zlib", _FRAME, _FRAME, is_fatal=True)
+_ANSWER = Answer(Report("Crash", number=4), Comment("Skip it.", url=_COMMENT), "named", "Skip it.")
+_PLACED = PlacedFrame("inflate.c", 40, "1a" * 20, "1.0", None, (Revision("5d" * 20, 0, "1.1", 5),))
 
 
 def saying(extraction: Extraction, **subjects: list[object]) -> Verdict:
@@ -59,6 +63,7 @@ SAMPLES = (
     *(saying(_BARE, same=[issue], release=[issue]) for issue in (_UPGRADE, _WAITING)),
     saying(_NATIVE, library=[_LIBRARY]),
     *(saying(_NATIVE, symbols=[StrippedBuild("libz.so.1", "71ef", *it)]) for it in ((), ["f"], ["", "atos"])),
+    saying(_NATIVE, same=[_CLOSED], answer=[_ANSWER], source=[Placement((_PLACED,))]),
     saying(_BARE, request=[_REQUEST, _REQUEST]),
     *(
         saying(_NATIVE, elsewhere=[NeighbourMatch("acme/zlib", "https://github.com/acme/zlib", issue, "zlib")])

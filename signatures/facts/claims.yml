@@ -12,12 +12,12 @@ known:
   switch: known_crashes
   most: 5
   template: known
-  weights: {bias: 1.37, environment: -1.59, explains: -1.14, located: 2.05, near_miss: -2.66, one_bug: 1.33, symptom: -0.78, trace: 0.47}
+  weights: {bias: 1.17, environment: -1.29, explains: -1.05, located: 1.33, near_miss: -2.58, one_bug: 1.62, symptom: -0.45, trace: 0.51}
 same:
   switch: matches
   most: 1
   template: duplicates
-  weights: &same {bias: -1.15, contradicted: -0.44, embedding: 1.09, evidence: 0.58, fixed_long_ago: -1.5, generic: 0.34, in_project: -0.92, known_bug: 3.24, known_problem: -0.98, likeness: 0.76, misuse: -2.0, recent_copy: 1.34, rivals: -0.74, same_instructions: 2.17, shared_frames: 0.54, stale: -0.99, title: 0.74, titles: 0.83, unproven: -3.0}
+  weights: &same {bias: -1.45, contradicted: -0.19, embedding: 1.16, evidence: 0.66, fixed_long_ago: -1.5, generic: 0.4, in_project: -0.62, known_bug: 3.36, known_problem: -0.88, likeness: 0.62, misuse: -2.0, names_differ: -0.34, recent_copy: 1.85, rivals: -0.46, same_instructions: 2.2, shared_frames: 0.17, stale: -1.21, title: 1.01, titles: 0.83, unproven: -3.0}
 release:
   switch: matches
   most: 1
@@ -39,7 +39,7 @@ note:
   switch: notes
   most: 9
   template: notes
-  weights: {bias: 0.16, checked: 2.5, trace: 0.47}
+  weights: {bias: -0.03, checked: 2.5, trace: 0.43}
 library:
   switch: hints
   most: 1
@@ -48,8 +48,8 @@ backtrace:
   switch: requests
   most: 1
   template: requests
-  cheaper: 5
-  weights: {bias: -0.07, asks: 1.43, beside_fix: 2.0, debugged: -1.57, diagnosis: -0.75, edge_value: -1.58, native_trace: -1.12, picture: -1.73, plain_signal: -1.09}
+  cheaper: 4
+  weights: {bias: -0.94, asks: 1.4, beside_fix: 2.0, debugged: -0.84, diagnosis: -0.46, edge_value: -0.99, native_trace: -0.4, picture: -0.17, plain_signal: -0.69, printed: 0.58, ready_to_paste: 0.43}
 symbols:
   switch: requests
   most: 1
@@ -59,7 +59,7 @@ request:
   switch: requests
   most: 2
   template: requests
-  weights: {bias: 0.17, asks: -0.13, cpu-flags: 0.67, cuda-blocking: 0.19, decoded-stack: -0.73, hang-stacks: -0.05, kill-evidence: -0.66, named: 0.85, nccl-logs: 1.1, nvidia-smi: -0.96, package-versions: -0.39, torch-cpp-frames: -0.73, trace-as-text: 1.55}
+  weights: {bias: 0.13}
 source:
   switch: source
   most: 1

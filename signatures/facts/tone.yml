@@ -1,4 +1,4 @@
-# What a reporter's own words show, as features of claims. Each is a pattern for the title, the prose, or both.
+# What a reporter's own words show, as features of claims. Each is a pattern for the title, the prose or the whole text.
 
 # The reporter is stuck, and asks.
 asks:
@@ -17,3 +17,6 @@ debugged:
 # The reporter offers an explanation.
 explains:
   prose: '(?i)\b(?:because|due to|caused by|seems|I think|suspect|workaround)\b'
+# The report has the line that a shell prints when a process dies, and does not only speak of a crash.
+printed:
+  text: '(?im)^.{0,80}\b(?:segmentation fault|bus error|illegal instruction|aborted)(?: +\(core dumped\)|: ?\d+|[ \t]*$)'

@@ -41,6 +41,16 @@ def test_a_plain_copy_is_said_under_any_title(body, model):
     assert verdict.decision.same == [1]
 
 
+def test_one_message_about_two_different_names_is_not_said_to_be_one_crash():
+    def report(number, package):
+        lines = f'File "/venv/site-packages/sprocket/core.py", line 7, in <module>\n    from {package} import spin'
+        error = f"ImportError: cannot import name 'spin' from '{package}'"
+        return issue(number, f"Traceback (most recent call last):\n  {lines}\n{error}", f"Importing {package} fails")
+
+    pipeline = triager(model=True)
+    assert pipeline.triage(report(2, "doodad"), pipeline.index([report(1, "gadget")])).decision.same == []
+
+
 def ruling(claim=UNKNOWN, floor=0.8, **feedback):
     return decide([claim], Policy(floor, feedback=Feedback(**feedback))).rulings[0]
 

@@ -34,7 +34,9 @@ def test_json_keeps_its_keys_and_their_types(release, name):
 
 def test_commands_keep_their_flags(release):
     old = json.loads((release / "flags.json").read_text())
-    assert [(command, lost) for command in old if (lost := set(old[command]) - set(outside.flags(command)))] == []
+    undocumented = {"--install-completion", "--show-completion"}
+    lost = {command: set(old[command]) - undocumented - set(outside.flags(command)) for command in old}
+    assert {command: flags for command, flags in lost.items() if flags} == {}
 
 
 def test_own_signatures_and_rules_load_and_pass_their_examples(release):
