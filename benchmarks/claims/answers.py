@@ -1,4 +1,4 @@
-"""Make the table of answers and their labels, or score the answers on trackers that are left out of the fit.
+"""Make the table of answers and their labels, or score the answers of threads that are left out of the fit.
 
     python -m benchmarks.claims.answers BENCH TRACKER... [--table] [--copies N] [--cached] [--pool DIR]
 
@@ -112,9 +112,15 @@ def write_table(name, answers, labels):
     ANSWERS.write_text("".join(json.dumps(row, separators=(",", ":")) + "\n" for row in rows))
 
 
+def _thread_of(key):
+    return key.rpartition("/")[2].partition("-")[0]
+
+
 def said(name, answers):
-    """Keep each issue's best answer, if it reaches the floor by the weights that the other trackers give."""
-    weights = fit([row for row in read_table(ANSWERS) if row.tracker != name], "answer")
+    """Keep each issue's best answer if it reaches the floor, and no answer from its thread is in the fit's table."""
+    rows = read_table(ANSWERS)
+    weights, fitted = fit(rows, "answer"), {_thread_of(row.key) for row in rows if row.tracker == name}
+    answers = [(number, it) for number, it in answers if _thread_of(it.key) not in fitted]
     ranked = sorted(answers, key=lambda each: estimate(weights, each[1].features))
     floor = floor_of("answer", Policy().floor)
     return sorted({number: it for number, it in ranked if estimate(weights, it.features) >= floor}.items())

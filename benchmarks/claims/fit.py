@@ -42,7 +42,7 @@ PRIORS = {
     },
     "known": {"one_bug": 2.0, "near_miss": -2.5},
     "answer": {"maintainer": 0.7, "reporter": 0.3, "stranger": -0.7, "vouched": 1.0, "thumbs": 1.5}
-    | {"open": -0.7, "no_offer": -0.7, "refuted": -1.0},
+    | {"open": -0.7, "no_offer": -1.5, "refuted": -1.0},
     "note": {"checked": 2.5},
     "backtrace": {"beside_fix": 2.0, "printed": 1.0, "ready_to_paste": 1.0},
 }

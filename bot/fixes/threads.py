@@ -50,7 +50,8 @@ def find_answers(issue: Report, project: Collection[str]) -> Iterator[Answer]:
         if kind == "workaround" or not _is_evidence_of_a_fix(issue, comment, kind, project):
             later = list(zip(comments[place + 1 :], signs[place + 1 :], strict=True))
             features = _features(text, start) | _sequel(issue, comment, later) | dict.fromkeys(offers, 1)
-            features |= {"closing": is_closing, "open": issue.state == "open", "no_offer": not offers}
+            is_open = issue.state == "open" and not (comment.by_maintainer and kind == "workaround")
+            features |= {"closing": is_closing, "open": is_open, "no_offer": not offers}
             yield Answer(issue, comment, kind, _quotation(text, start), features)
 
 

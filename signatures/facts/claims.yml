@@ -34,7 +34,7 @@ answer:
   template: answer
   section: duplicates
   cheaper: 0.7
-  weights: {bias: 1.3, abandoned: -0.43, advice: -0.23, age: 0.19, cause: -0.49, closing: 0.77, concrete: 0.47, confirmed: 0.57, cure: 0.92, doubt: -0.22, errand: -0.66, failure: 0.36, fixed: 0.28, goes_on: -0.32, length: -0.4, maintainer: 0.7, no_offer: -0.7, old_fix: -0.15, open: -0.87, output: -1.01, question: -0.25, refuted: -0.63, reporter: 0.3, stranger: -0.7, talk: -0.93, thanked: 0.69, thumbs: 1.5, vouched: 1.0, workaround: 0.52}
+  weights: {bias: 1.48, abandoned: -0.35, advice: -0.35, age: -0.55, cause: -0.73, closing: 0.6, concrete: 0.54, confirmed: 0.2, cure: 0.79, doubt: -0.15, errand: -0.75, failure: 0.25, fixed: 0.45, goes_on: -0.12, length: -0.29, maintainer: -0.32, no_offer: -1.12, old_fix: -0.84, open: -0.95, output: -1.01, question: -0.67, refuted: -0.67, reporter: 0.2, stranger: -0.23, talk: -0.98, thanked: 0.82, thumbs: 1.5, vouched: 0.3, workaround: 0.78}
 note:
   switch: notes
   most: 9

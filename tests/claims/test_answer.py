@@ -68,6 +68,7 @@ def test_the_reply_says_what_it_is_and_whose(comments, start, end):
         [maintainer("Could you set `margins.gutter = 0`, and send us the log?")],
         [maintainer("Closing this one, as it has gone stale by now.")],
         [maintainer("Thanks for the report, and glad that it is sorted out by now. Closing.")],
+        [maintainer("The cursor's line is briefly zero while the commands run.")],
         [maintainer("We should use `dict.get` there. I will open a PR.")],
         [maintainer(f"> {TIP}\n\nHm.")],
         [maintainer("You need to set the gutter."), Comment("That did not help, it still crashes.", "alice")],
@@ -82,9 +83,9 @@ def test_without_a_sure_answer_only_the_issue_is_linked(comments):
     assert verdict.decision.same == [1] and not verdict.decision.said("answer")
 
 
-def test_on_an_open_issue_a_workaround_needs_a_maintainer_or_the_reporter_to_stand_for_it():
+def test_on_an_open_issue_a_workaround_needs_a_maintainer_or_someone_elses_confirmation():
     assert answer(maintainer(TIP)) and answer(Comment(TIP, "sam"), THANKS)
-    assert not answer(Comment(TIP, "sam")) and not answer(Comment(TIP, "sam"), replace(THANKS, author="sock"))
+    assert not answer(Comment(TIP, "sam")) and not answer(Comment(TIP, "sam"), replace(THANKS, author="sam"))
 
 
 def test_the_confirmed_comment_beats_the_one_that_failed():

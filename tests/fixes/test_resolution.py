@@ -113,7 +113,7 @@ def test_the_open_report_where_the_work_goes_on(closed_by, named):
 
 
 def test_the_maintainers_answer_is_linked():
-    settled = issue(1, 0, closed=5, says="Old documents have no gutter. Save yours once, and it will export.")
+    settled = issue(1, 0, closed=5, says="Old documents have no gutter. As a workaround, save yours once.")
     assert "](https://github.com/acme/widgets/issues/1#issuecomment-1)" in render_comment(last(settled, issue(2, 9)))
 
 
