@@ -19,7 +19,8 @@ def claim_features(pair: Pair, clues: Mapping[str, float], others: Iterable[Pair
     ours, theirs = (
         set(terms.words(terms.template(issue.title))) - COMMON_WORDS for issue in (pair.report, pair.earlier)
     )
-    is_alike = pair.same_message and pair.ours.names == pair.theirs.names and len(pair.shared_frames) > 1
+    same_end = pair.same_message or (pair.ours.is_signal and pair.ours.kind == pair.theirs.kind)
+    is_alike = same_end and pair.ours.names == pair.theirs.names and len(pair.shared_frames) > 1
     is_copy = is_alike and not (pair.is_contradicted or clues["generic"] or clues["releases_differ"])
     return {
         "recent_copy": is_copy * clues["time"],

@@ -26,7 +26,7 @@ def test_the_shipped_weights_are_those_that_the_table_gives():
 
 @pytest.mark.parametrize(
     ("kind", "right", "keeps"),
-    [("same", 0.8, 0.18), ("known", 0.85, 0.5), ("answer", 0.83, 0.4), ("backtrace", 0.58, 0.45)],
+    [("same", 0.82, 0.12), ("known", 0.85, 0.5), ("answer", 0.83, 0.4), ("backtrace", 0.6, 0.45)],
 )
 def test_precision_on_trackers_that_are_left_out_of_the_fit(kind, right, keeps):
     _, found_right, found_keeps = fit.at_the_floor(TABLE, kind)

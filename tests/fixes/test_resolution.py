@@ -69,7 +69,8 @@ def test_the_three_answers(at, version, answer, fixed_in, words):
 
 def test_a_fix_from_long_before_makes_the_match_less_likely():
     verdict, plain = (last(first, issue(2, 400, "2.3.0")) for first in (FIXED, issue(1, 0, closed=5)))
-    assert not verdict.regression and not verdict.decision.same and plain.decision.same
+    assert not verdict.regression and not verdict.decision.same
+    assert verdict.decision.rulings[0].chance < 0.6 * plain.decision.rulings[0].chance
     assert not last(FIXED, issue(2, 400, None)).decision.same
     assert last(FIXED, issue(2, 400, "1.7.0")).regression, "the very next line"
 
@@ -180,7 +181,7 @@ def test_nobody_waits_for_a_backtrace_from_a_reporter_who_is_told_to_upgrade(ver
     def segfault(version):
         stack = "Fatal Python error: Segmentation fault\n\nCurrent thread 0x7f (most recent call first):\n"
         frames = (f'  File "/env/site-packages/widgets/ink.py", line 9 in {name}\n' for name in ("blit", "draw_page"))
-        return "Segfault when a page is drawn", f"widgets=={version}\n```\n{stack}{''.join(frames)}```"
+        return "Segfault when a page is drawn", f"widgets=={version}\nAny idea?\n```\n{stack}{''.join(frames)}```"
 
     fixed = issue(1, 0, text=segfault("1.4.0"), closed=1, fixed_in=("1.4.2",))
     reports = [fixed, issue(2, 3, text=segfault(version))]

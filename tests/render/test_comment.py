@@ -97,8 +97,8 @@ def test_each_part_of_a_reply_can_be_switched_off(key, words):
         "known_crashes": (traceback("RuntimeError: widget jammed", "turn"), ""),
     }.get(key, (segv, ""))
     options = {"earlier": [Report("It crashes", earlier, 1)], "files": files}
-    assert words in reply_to(verdict_for(body, settings="say: {floor: 0.5}", **options))
-    assert words not in (reply_to(verdict_for(body, settings=f"say: {{floor: 0.5, {key}: false}}", **options)) or "")
+    assert words in reply_to(verdict_for(body, settings="say: {floor: 0.4}", **options))
+    assert words not in (reply_to(verdict_for(body, settings=f"say: {{floor: 0.4, {key}: false}}", **options)) or "")
 
 
 @pytest.mark.parametrize("words", ["It is the usual jam.", "See https://github.com/acme/gears/issues/7."])

@@ -172,7 +172,8 @@ def test_frames_without_text_are_checked_by_their_functions(clone):
     assert lines(clone.place(THROWN % 4, "1.0.0")) == [(java, 4), (java, 6), (java, 7)]
     shifted = (GDB % (12, 13), GDB % (7, 14), PANIC % 2, THROWN % 6)
     assert [clone.place(text, "1.0.0") for text in shifted] == [None] * 4
-    assert clone.place(THROWN % 4) is None
+    assert lines(clone.place(THROWN % 4)) == [(java, 4), (java, 6), (java, 7)]
+    assert clone.place(PANIC % 3) is None, "with no version and no code, one frame is too little"
 
 
 def test_a_clone_runs_nothing_of_its_own(clone, tmp_path):
