@@ -17,7 +17,7 @@ same:
   switch: matches
   most: 1
   template: duplicates
-  weights: &same {bias: -1.45, contradicted: -0.19, embedding: 1.16, evidence: 0.66, fixed_long_ago: -1.5, generic: 0.4, in_project: -0.62, known_bug: 3.36, known_problem: -0.88, likeness: 0.62, misuse: -2.0, names_differ: -0.34, recent_copy: 1.85, rivals: -0.46, same_instructions: 2.2, shared_frames: 0.17, stale: -1.21, title: 1.01, titles: 0.83, unproven: -3.0}
+  weights: &same {bias: -1.46, contradicted: -0.2, embedding: 1.16, evidence: 0.66, fixed_long_ago: -1.5, generic: 0.4, in_project: -0.6, known_bug: 3.35, known_problem: -0.89, likeness: 0.63, misuse: -2.0, names_differ: -0.34, recent_copy: 1.68, rivals: -0.44, same_instructions: 2.2, shared_frames: 0.14, stale: -1.21, title: 1.03, titles: 0.89, unproven: -3.0}
 release:
   switch: matches
   most: 1
@@ -49,7 +49,7 @@ backtrace:
   most: 1
   template: requests
   cheaper: 4
-  weights: {bias: -0.94, asks: 1.4, beside_fix: 2.0, debugged: -0.84, diagnosis: -0.46, edge_value: -0.99, native_trace: -0.4, picture: -0.17, plain_signal: -0.69, printed: 0.58, ready_to_paste: 0.43}
+  weights: {bias: -0.98, asks: 1.38, beside_fix: 2.0, debugged: -0.81, diagnosis: -0.44, edge_value: -1.05, native_trace: -0.39, picture: -0.19, plain_signal: -0.65, printed: 0.66, ready_to_paste: 0.39}
 symbols:
   switch: requests
   most: 1

@@ -17,6 +17,7 @@ debugged:
 # The reporter offers an explanation.
 explains:
   prose: '(?i)\b(?:because|due to|caused by|seems|I think|suspect|workaround)\b'
-# The report has the line that a shell prints when a process dies, and does not only speak of a crash.
+# The report has the line that a shell or a launcher prints when a process dies, and does not only speak of a crash.
 printed:
-  text: '(?im)^.{0,80}\b(?:segmentation fault|bus error|illegal instruction|aborted)(?: +\(core dumped\)|: ?\d+|[ \t]*$)'
+  text: '(?imx) \b(?:segmentation\ fault|bus\ error|illegal\ instruction|aborted)(?:\ +\(core\ dumped\)|:\ ?\d+|\ {2}|[\ \t]*$)
+    | \bexitcode\ *[:=]\ ?-(?:4|6|7|11|SIG[A-Z]+)\b | \bexited\ on\ signal\ \d'

@@ -22,6 +22,6 @@ def test_only_online_asks_the_index_and_only_once(index, tmp_path, command):
         index.served.clear()
         arguments = [sys.executable, "-m", "bot", command, str(tmp_path / "input"), "--json", *options]
         reply = json.loads(subprocess.run(arguments, env=env, capture_output=True, check=True).stdout)["reply"]
-        return "Install `gadget<2.0`" in reply, bool(index.served)
+        return "Install `gadget<2.0`" in (reply or ""), bool(index.served)
 
     assert [run(), run("--online"), run("--online")] == [(False, False), (True, True), (True, False)]

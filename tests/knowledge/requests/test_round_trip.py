@@ -129,7 +129,7 @@ def test_an_mpi_rank(shell):
 
 def test_gdb_on_the_parent_of_the_crashing_process(shell):
     skip_without_core_files()
-    body = "A segmentation fault, I think.\n\n```\n$ python pool.py\n```"
+    body = "A segmentation fault, I think. Can you help?\n\n```\n$ python pool.py\n```"
     _, attempt = follow_the_reply(body, shell)
     assert "No stack." in attempt
     attempt = "\n".join(line for line in attempt.split("\n") if "exitcode" not in line)
@@ -153,7 +153,7 @@ def test_the_file_is_short_and_has_no_argument_or_variable(shell, tmp_path):
     (tmp_path / "codec.c").write_text(LIBRARY.replace("(0)", '(0, "hunter2")').replace("*block)", "*block, char *key)"))
     (tmp_path / "loud.py").write_text(f"{CRASH}print('step\\n' * 5000, flush=True)\ncrash()")
     assert not shell("gcc -g -shared -fPIC -o libcodec.so codec.c")
-    body = "A segmentation fault.\n\n```\n$ python loud.py\n```"
+    body = "A segmentation fault. Can you help?\n\n```\n$ python loud.py\n```"
     _, answer = follow_the_reply(body, shell)
     assert answer.count("\n") <= 1001 and "hunter2" not in answer and "LC_ALL" not in answer
     assert_answered(body, answer)

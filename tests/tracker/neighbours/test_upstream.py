@@ -56,7 +56,7 @@ def mpi_life_cycle(github, world, tmp_path, title, body):
         "Segfault in initialize_ub when the ranks are not started by mpirun",
         "Userbuffers cannot be set up under torchrun.\n\n"
         + mpi_crash("c10d::ProcessGroupMPI::createProcessGroupMPI", ""),
-        at=days_ago(400),
+        at=days_ago(40),
     )
     github.advance(-86_400)
     history = History(engine, tmp_path / "git")
