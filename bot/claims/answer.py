@@ -27,6 +27,8 @@ def answers(case: Case, match: Duplicate, key: str) -> list[Claim]:
 def is_no_news(case: Case, match: Duplicate) -> bool:
     """Tell whether the report links to the issue, and the bot has no fix or answer that its reporter has not seen."""
     report, names = case.report, {"", *map(str.lower, case.settings.project.names)}
+    if str(match.number) not in report.title + report.body:
+        return False
     in_prose = {found[0] for found in re.finditer(ISSUE, f"{report.title} {case.findings.extraction.prose}")}
     linked = {
         int(found["number"])
