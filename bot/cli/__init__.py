@@ -1,5 +1,6 @@
 """The command, as `crashbot` or `bot`. Each command is a module of this package, imported only when it is run."""
 
+import atexit
 import gc
 import logging
 import os
@@ -29,6 +30,7 @@ def main(arguments: list[str] | None = None) -> None:
     if name not in COMMANDS:
         sys.exit(_without_command(program, name))
     gc.set_threshold(50_000)  # With the default of 700, collecting takes a tenth of a short command.
+    atexit.register(gc.freeze)  # So would the last collection, at the exit.
     debug = _start_logging(program)
     if hasattr(sys.stdout, "reconfigure"):  # a report may hold characters that the terminal's encoding lacks
         sys.stdout.reconfigure(errors="replace")
