@@ -7,6 +7,8 @@ from typing import NamedTuple
 
 UNMEASURED = 0.5
 """The chance of a kind that has too few labels to fit."""
+_SUREST = 0.95
+"""No estimate is higher, since two readings of the labels agree no more often. So a review can outweigh any."""
 _SPREAD = 0.6
 """How far trackers differ in log odds. It is the standard deviation of the prior on a repository's shift."""
 _STEPS = 30
@@ -27,7 +29,8 @@ def estimate(weights: Mapping[str, float] | None, features: Mapping[str, float])
     """Give a claim's chance on a tracker that the bot has never seen, by its kind's logistic model."""
     if weights is None:
         return UNMEASURED
-    return shifted(0.5, sum(weight * features.get(name, name == "bias") for name, weight in weights.items()))
+    log_odds = sum(weight * features.get(name, name == "bias") for name, weight in weights.items())
+    return min(shifted(0.5, log_odds), _SUREST)
 
 
 def shifted(chance: float, log_odds: float) -> float:
