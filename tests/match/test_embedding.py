@@ -35,6 +35,7 @@ def test_a_vector_does_not_depend_on_its_batch(embedder):
     assert np.array_equal(embedder.embed(TEXTS)[1], embedder.embed(TEXTS[1:2])[0])
 
 
+@pytest.mark.system  # It loads PyTorch.
 def test_both_engines_agree_on_the_same_model(embedder):
     pytest.importorskip("sentence_transformers")
     other = load_embedder("sentence-transformers/all-MiniLM-L6-v2")

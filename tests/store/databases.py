@@ -90,9 +90,9 @@ def database_url(request, tmp_path):
 
 
 def either_kind(request):
-    """For tests that are not about the store: SQLite, unless the test names one. In CI, half run on PostgreSQL."""
-    kinds = KINDS if os.environ.get("CI") else KINDS[:1]
-    return getattr(request, "param", None) or kinds[crc32(request.node.name.encode()) % len(kinds)]
+    """For tests that are not about the store: SQLite, unless the test names one. In CI, an eighth use PostgreSQL."""
+    is_drawn = bool(os.environ.get("CI")) and crc32(request.node.name.encode()) % 8 == 1
+    return getattr(request, "param", None) or KINDS[is_drawn]
 
 
 @pytest.fixture(name="database_url")

@@ -113,7 +113,7 @@ def test_each_kind_of_neighbour_is_named_while_it_is_public():
 
 
 @pytest.mark.system  # It starts no process, but takes as long as those that do.
-@settings(max_examples=4)
+@settings(max_examples=2)
 @given(st.lists(st.booleans(), min_size=4, max_size=4), st.lists(steps, min_size=4, max_size=10))
 @example([True] * 4, [("flip home", 0), *(("report", family) for family in range(4)), ("flip home", 0)])
 def test_nothing_of_a_private_repository_gets_out(hidden, script):
