@@ -30,8 +30,8 @@ def stored_held(tracker: Tracker, profile: Profile) -> Iterator[HeldClaim]:
     public = {name.lower() for name in Neighbours.read(tracker, profile).public_names}
     for number, title, created_at, claims in tracker.query(nightly.with_held_claims):
         for held in held_claims(IssueHeading(number, title, "open", created_at), claims):
-            kind, _, subject = held.key.partition(":")
-            if kind != "elsewhere" or subject.partition("#")[0].lower() in public:
+            repository, is_elsewhere, _ = held.key.partition(":")[2].partition("#")
+            if not is_elsewhere or repository.lower() in public:
                 yield held
 
 

@@ -6,7 +6,7 @@ import pytest
 
 from bot.history.views.digest_json import digest_json
 from bot.store.issues import DIGEST_TITLE
-from bot.tracker.feedback import stored_votes
+from bot.tracker.feedback import stored_held, stored_votes
 from bot.tracker.nightly.digest import stored_digest
 from bot.tracker.profile import load_profile
 from tests.render.hostile import SECRET
@@ -202,3 +202,12 @@ def test_passes_earn_the_bot_more_say_and_the_digest_counts_them(app):
     assert after["issue"]["number"] == waiting.number and after["chance"] > before["chance"]
     assert digest()["record"]["kinds"] == {"same": {"said": 6, "held": 1, "passed": 6, "rejected": 0}}
     assert "| same | 6 | 1 | 6 | 0 |" in digests(app)[0].body
+
+
+def test_no_held_claim_about_a_repository_that_is_not_public_is_listed(app, monkeypatch):
+    keys = ["same:1", "answer:1/7", "elsewhere:acme/vault#2", "answer:acme/vault#3/8"]
+    fields = {"outcome": "held", "depends_on": [], "seal": "", "chance": 0.5, "text": "", "evidence": [], "title": ""}
+    claims = [fields | {"key": key, "kind": key.partition(":")[0]} for key in keys]
+    monkeypatch.setattr("bot.store.nightly.with_held_claims", lambda *_: [(9, "A crash", None, claims)])
+    tracker = app.stage.runtime.tracker(app.stage.id)
+    assert [each.key for each in stored_held(tracker, load_profile(tracker))] == keys[:2]
