@@ -100,11 +100,15 @@ def save_marks(session: Session, repository: Repository, marks: dict[int, int | 
         row.mark_unread = False
 
 
-def save_crash_since(session: Session, repository: Repository, found: dict[Issue, datetime | None]) -> None:
-    """Store what checks of these issues' edits found, except for an issue that has changed since it was read."""
+def save_crash_since(
+    session: Session, repository: Repository, found: dict[Issue, tuple[datetime | None, dict[str, str]]]
+) -> None:
+    """Store what checks of these issues' edits found. An issue that has changed since it was read stays unchecked."""
     rows = _issues(session, repository, [issue.number for issue in found], with_body=False)
-    for issue, moment in found.items():
-        if (row := rows.get(issue.number)) and row.version == issue.version:
+    for issue, (moment, shown) in found.items():
+        if row := rows.get(issue.number):
+            row.shown = shown
+        if row and row.version == issue.version:
             if _assign(row, {"crash_since": moment}):
                 row.version += 1
                 mark_changed(session, repository, [row.number])

@@ -180,6 +180,8 @@ class Issue(_OfIssue):
     """What was said or done up to this moment was about another crash, or in another repository."""
     checked_version: Mapped[int] = mapped_column(server_default="0")
     """The version for which `crash_since` was found. After an edit, that is the edit's time until the next check."""
+    shown: Mapped[dict[str, str]] = mapped_column(JSON, server_default="{}")
+    """A hash of the crash that the issue showed at each statement, and at its closing."""
 
     @property
     def mark_counts(self) -> bool:

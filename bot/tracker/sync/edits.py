@@ -2,10 +2,12 @@
 
 A reporter can rewrite their issue at any time. So a command, a maintainer's comment or a closing counts only if the
 issue showed the same crash then as it does now. GitHub's edit history tells that even where no run saw the old text.
+A reporter can bury or delete that text, so a hash of the crash is kept for each such moment.
 """
 
+import hashlib
 import logging
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from datetime import UTC, datetime
 from functools import cache
@@ -28,7 +30,7 @@ _END = datetime.max.replace(tzinfo=UTC), 0
 _BATCH = 50
 """A query about more issues would cost more than one point of the quota."""
 _MOST_VERSIONS = 10
-"""So many versions of one report are read. What was said of an older one does not count."""
+"""So many versions of one report are read. An older one is treated as lost."""
 
 
 def check_all(tracker: Tracker, after_revision: int = 0) -> Iterator[tuple[str, int]]:
@@ -59,28 +61,28 @@ def check(tracker: Tracker, threads: Sequence[Thread]) -> bool:
         log.warning("%s: the issues' edits cannot be read: %s", tracker.repo.full_name, error)
     # Without a history, the time of the last edit that the store has seen stands.
     found = {
-        each.issue: _crash_since(tracker, each, histories[number]) if histories else each.issue.crash_since
-        for number, each in zip(numbers, threads, strict=True)
+        it.issue: _crash_since(tracker, it, histories[number]) if histories else (it.issue.crash_since, it.issue.shown)
+        for number, it in zip(numbers, threads, strict=True)
         if histories is None or number in histories
     }
     tracker.store(mirror.save_crash_since, found)
     return len(found) == len(threads)
 
 
-def _crash_since(tracker: Tracker, thread: Thread, history: EditHistory) -> datetime | None:
-    """Give the last moment at which someone spoke of another crash than the present one, or of another repository."""
-    issue, triager = thread.issue, Triager(stored_profile(tracker))
+def _crash_since(tracker: Tracker, thread: Thread, history: EditHistory) -> tuple[datetime | None, dict[str, str]]:
+    """Give the last moment at which someone spoke of another crash or repository, and the crash at each moment."""
+    issue, triager, since = thread.issue, Triager(stored_profile(tracker)), history.transferred_at
     moments = [(it.created_at, it.id) for it in thread.statements if it.author != issue.author]
     moments += [(issue.closed_at, 0)] if issue.closed_at else []
     present, crash_of = _report(tracker, thread, [], _END), cache(lambda report: _crash(triager, report))
+    shown = {}
     for moment in [] if issue.by_maintainer else sorted(moments, reverse=True):
-        if history.transferred_at and moment[0] <= history.transferred_at:
-            break
-        then = _report(tracker, thread, history.edits, moment)
-        is_known = then is not None and crash_of.cache_info().currsize <= _MOST_VERSIONS
-        if not is_known or (then != present and crash_of(then) != crash_of(present)):
-            return moment[0]
-    return history.transferred_at
+        then, key = _report(tracker, thread, history.edits, moment), f"{moment[0].timestamp():.0f} {moment[1]}"
+        is_readable = then is not None and crash_of.cache_info().currsize <= _MOST_VERSIONS
+        shown[key] = crash_of(then) if is_readable else issue.shown.get(key, "")
+        if shown[key] != crash_of(present):
+            since = max(since or moment[0], moment[0])
+    return since, shown
 
 
 def _report(tracker: Tracker, thread: Thread, edits: Sequence[Edit], moment: _Moment) -> Report | None:
@@ -102,10 +104,8 @@ def _report(tracker: Tracker, thread: Thread, edits: Sequence[Edit], moment: _Mo
     return replace(then.report(), title=title, body=body)
 
 
-def _crash(triager: Triager, report: Report) -> Hashable:
-    """Give all of a report by which another one can be called the same crash."""
+def _crash(triager: Triager, report: Report) -> str:
+    """Hash all of a report by which another one can be called the same crash."""
     found = triager.read(report).fingerprint
-    traces = tuple(
-        (each.kind, each.frames, each.check, each.keywords if each.printed else ()) for each in found.crashes
-    )
-    return found.is_crash, traces, frozenset(found.known)
+    traces = [(each.kind, each.frames, each.check, each.keywords if each.printed else ()) for each in found.crashes]
+    return hashlib.sha256(ascii((found.is_crash, traces, sorted(found.known))).encode()).hexdigest()[:32]

@@ -136,6 +136,25 @@ def test_a_swap_cannot_be_covered_up(github, world, cover):
     assert "1.4.2" not in said(report(world, OTHER))
 
 
+@both_ways
+@pytest.mark.parametrize("cover", ["deleted revision", "many edits", "many titles", "swaps"])
+def test_a_reporter_cannot_cancel_a_fix_by_burying_the_text_that_it_was_given_for(world, cover):
+    issue = report(world, FIRST, "mallory")
+    then(world, lambda: (issue.comment(FIXED, "maria"), issue.close()))
+    world.night()  # Only a nightly run of the Action keeps what it has seen.
+    then(world, lambda: issue.edit(body=f"{FIRST[1]}\nThanks."))
+    if cover == "deleted revision":
+        issue.delete_revision(0)
+    for nth in range(0 if cover == "deleted revision" else 25):
+        if cover == "swaps":
+            swap(issue)
+        swap(issue, (f"{FIRST[0]} {nth}", FIRST[1]) if cover == "many titles" else (FIRST[0], f"{FIRST[1]}\n{nth}"))
+    world.settle()
+    assert "1.4.2" in said(report(world, FIRST))
+    then(world, lambda: swap(issue))
+    assert "1.4.2" not in said(report(world, OTHER))
+
+
 def test_a_third_persons_paste_cancels_nothing(world):
     issue = report(world, FIRST, "alice")
     then(world, lambda: issue.comment(FIXED, "maria"))

@@ -20,6 +20,8 @@ ALTER TABLE issues ADD COLUMN crash_since TIMESTAMP;
 
 ALTER TABLE issues ADD COLUMN checked_version BIGINT DEFAULT '0' NOT NULL;
 
+ALTER TABLE issues ADD COLUMN shown JSON DEFAULT '{}' NOT NULL;
+
 UPDATE issues SET crash_since = updated_at, version = version + 1 WHERE text_at_close IS NOT NULL;
 
 ALTER TABLE issues DROP COLUMN text_at_close;
