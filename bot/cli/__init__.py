@@ -31,6 +31,8 @@ def main(arguments: list[str] | None = None) -> None:
         sys.exit(_without_command(program, name))
     gc.set_threshold(50_000)  # With the default of 700, collecting takes a tenth of a short command.
     atexit.register(gc.freeze)  # So would the last collection, at the exit.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # Our arrays are small, and NumPy's idle threads spin on a core.
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")  # It would look for some in every installed package.
     debug = _start_logging(program)
     if hasattr(sys.stdout, "reconfigure"):  # a report may hold characters that the terminal's encoding lacks
         sys.stdout.reconfigure(errors="replace")

@@ -2,16 +2,17 @@
 
 import logging
 import multiprocessing
+import pickle
 from collections import deque
 from collections.abc import Iterable, Iterator
 from concurrent.futures import Future
+from functools import cache
 from itertools import islice
 from logging.handlers import QueueHandler
 from queue import SimpleQueue
 from typing import Any, Self
 
 from bot.match.fingerprint import Fingerprint, embed_fingerprints
-from bot.profile import Profile
 from bot.report import Report
 from bot.triage import Analysis, Triager
 
@@ -24,7 +25,6 @@ _BACKLOG = 4
 
 Batch = tuple[list[Analysis], list[logging.LogRecord]]
 
-_triager: Triager
 _records: SimpleQueue[logging.LogRecord] = SimpleQueue()
 
 
@@ -36,6 +36,7 @@ class Readers:
         self._embedded: dict[str, Fingerprint] = {}
         self._may_start = False
         self._pool: Any = None
+        self._profile = b""
         self._started: Future[Batch] = Future()
 
     def __enter__(self) -> Self:
@@ -66,7 +67,7 @@ class Readers:
             is_short = sum(not each.done() for each in waiting) < backlog
             is_idle = not (waiting and waiting[0].done())
             if (is_short or is_idle) and len(waiting) <= 2 * backlog and (batch := list(islice(reports, _BATCH))):
-                waiting.append(self._pool.submit(_read, batch) if is_short else self._read_here(batch))
+                waiting.append(self._pool.submit(_read, self._profile, batch) if is_short else self._read_here(batch))
             elif waiting:
                 yield waiting.popleft().result()
             else:
@@ -79,20 +80,20 @@ class Readers:
 
             self._may_start, self._workers = False, min(loky.cpu_count() - 1, _MAX_WORKERS)
             if self._workers:
-                profile = self._triager.profile
-                self._pool = loky.ProcessPoolExecutor(self._workers, initializer=_start, initargs=(profile,))
-                self._started = self._pool.submit(_read, [])
+                # It goes with each batch. As an initializer's argument, it would stall us while a worker starts.
+                self._pool, self._profile = loky.ProcessPoolExecutor(self._workers), pickle.dumps(self._triager.profile)
+                self._started = self._pool.submit(_read, self._profile, [])
         done: Future[Batch] = Future()
         done.set_result((list(map(self._triager.read, batch)), []))
         return done
 
 
-def _start(profile: Profile) -> None:
-    global _triager
-    _triager = Triager(profile)
+@cache
+def _start(profile: bytes) -> Triager:
     logging.getLogger().addHandler(QueueHandler(_records))
+    return Triager(pickle.loads(profile))
 
 
-def _read(batch: list[Report]) -> Batch:
+def _read(profile: bytes, batch: list[Report]) -> Batch:
     """Read in a worker, and hand its warnings to the main process."""
-    return list(map(_triager.read, batch)), [_records.get() for _ in range(_records.qsize())]
+    return list(map(_start(profile).read, batch)), [_records.get() for _ in range(_records.qsize())]

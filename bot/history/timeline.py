@@ -2,6 +2,7 @@
 
 import heapq
 from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from datetime import datetime
 from itertools import islice, tee
@@ -17,6 +18,7 @@ _AHEAD = 64
 
 Changes = tuple[list[Report], list[Report]]
 """Issues as they stand at a moment: those of which only the state has changed, and those with new comments."""
+Filing = tuple[Report, Analysis, Changes]
 
 
 class Timeline:
@@ -33,12 +35,14 @@ class Timeline:
 
         For one that `needs_index`, the index is first advanced to its filing.
         """
-        with self._readers:
-            filings = self._filings(reports, needs_index)
-            while ahead := list(islice(filings, _AHEAD)):
-                read_again = self._readers.analyse_all(each for *_, (_, commented) in ahead for each in commented)
-                for report, analysis, changes in ahead:
-                    self._apply(changes, read_again)
+        filings = self._filings(reports, needs_index)
+        # The next block is read and embedded while the caller judges this one.
+        with self._readers, ThreadPoolExecutor(1) as reader:
+            coming = reader.submit(self._read_block, filings)
+            while (block := coming.result())[0]:
+                coming = reader.submit(self._read_block, filings)
+                for report, analysis, changes in block[0]:
+                    self._apply(changes, block[1])
                     yield report, analysis
                     self.index.add(analysis.fingerprint)
 
@@ -47,9 +51,12 @@ class Timeline:
         changes = self._changes(moment)
         self._apply(changes, self._readers.analyse_all(changes[1]))
 
-    def _filings(
-        self, reports: Iterable[Report], needs_index: Callable[[Analysis], bool]
-    ) -> Iterator[tuple[Report, Analysis, Changes]]:
+    def _read_block(self, filings: Iterator[Filing]) -> tuple[list[Filing], Iterator[Analysis]]:
+        """Read the next filings, and once more the issues that got a comment before one of them."""
+        block = list(islice(filings, _AHEAD))
+        return block, iter(list(self._readers.analyse_all(it for *_, (_, commented) in block for it in commented)))
+
+    def _filings(self, reports: Iterable[Report], needs_index: Callable[[Analysis], bool]) -> Iterator[Filing]:
         reports, again = tee(reports)
         analyses = self._readers.analyse_all(as_it_stood(each, each.created_at) for each in again)
         for report, analysis in zip(reports, analyses, strict=True):

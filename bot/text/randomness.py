@@ -89,6 +89,7 @@ def _random_stretches(chunk: str, limit: float) -> Iterator[list[re.Match[str]]]
         yield stretch
 
 
+@lru_cache(maxsize=4096)
 def _evidence(piece: str) -> float:
     """Give the evidence, in bits, that a run of letters and digits is random. One very random part is enough."""
     if _ADDRESS.fullmatch(piece) or _SIZE.fullmatch(piece):

@@ -48,6 +48,7 @@ temporary:
 
 # What changes in a message from one occurrence of a crash to the next.
 in-a-message:
+  - '(?=[\\\[~./-]|\b\w)(?:'  # for speed: nothing below starts at a space, or inside a word
   - '\b[a-z]{2,8}://\S+'  # https://example.org/a
   - '|(?<![\w./\\~-])(?:[A-Za-z]:|~|[\w.-]*)(?:[/\\]+[\w.+@-]+){2,}'  # /usr/lib/libc.so.6, C:\Users\a, src/a/b.rs
   - '|\b0x[0-9a-fA-F]+'  # 0x7f0c3dda8180
@@ -55,4 +56,4 @@ in-a-message:
   - '|\b(?=[a-f]*\d)[0-9a-f]{7,}\b'  # a commit or an address
   - '|\\[uUx][0-9a-fA-F]{2,8}'  # an escaped character
   - '|\[repeated \d+x across cluster\]'  # Ray's count of equal lines
-  - '|\b\d\w*'  # 42, 16GiB
+  - '|\b\d\w*)'  # 42, 16GiB

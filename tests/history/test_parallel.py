@@ -32,7 +32,7 @@ def sent(monkeypatch):
         if is_first and self._pool:
             self._started.result(120)
             submit = self._pool.submit
-            self._pool.submit = lambda read, batch: reports.extend(batch) or submit(read, batch)
+            self._pool.submit = lambda *task: reports.extend(task[-1]) or submit(*task)
         return done
 
     monkeypatch.setattr(Readers, "_read_here", read_and_wait)
