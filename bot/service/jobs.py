@@ -91,10 +91,15 @@ class Job(EventFields):
         return Lane.NEW if self.opened else _LANES.get(self.kind, Lane.UPKEEP)
 
     @property
-    def work(self) -> str:
+    def task(self) -> str:
         """A hash of what the job does. Of two jobs with the same hash, the later one does the work of both."""
-        fields = self.model_dump_json(exclude={"delivery", "asked_at", "suspect"})
+        fields = self.model_dump_json(exclude={"delivery", "asked_at", "suspect", "sender"})
         return hashlib.sha256(fields.encode()).hexdigest()[:20]
+
+    @property
+    def work(self) -> str:
+        """The task with its sender. Jobs merge by this, so that nobody waits behind another account's limit."""
+        return f"{self.task}-{self.sender}"
 
 
 @dataclass(frozen=True, slots=True)

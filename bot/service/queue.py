@@ -4,7 +4,7 @@ import hashlib
 import logging
 import time
 from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 from functools import partial
@@ -35,6 +35,8 @@ _BY_REPOSITORY = (Lane.RETRIES, Lane.RECHECK, Lane.PACKAGES)
 """In these lanes, accounts or repositories take turns, and none gets more than half of the workers."""
 _EVENTS_A_MINUTE = 10
 """For one account in one repository. Its new issues, its commands and its other events are counted apart."""
+_CROWD, _CROWD_SECONDS = 2, 10
+"""While so many accounts' events wait for an issue, everyone else's share one job in each such period."""
 
 
 def jobs_url(database: Database) -> URL:
@@ -47,9 +49,11 @@ def jobs_url(database: Database) -> URL:
     return database.url.set(database=str(path))
 
 
-def _options(job: Job, key: str) -> EnqueueOptions:
-    options: EnqueueOptions = {"workflow_name": _WORKFLOW, "queue_name": job.lane.value, "app_version": _VERSION}
-    options["workflow_id"] = _id(job, key)
+def _options(scheduled: ScheduledJob, id: str) -> EnqueueOptions:
+    job = scheduled.job
+    options = EnqueueOptions(workflow_id=id, workflow_name=_WORKFLOW, queue_name=job.lane.value, app_version=_VERSION)
+    if (delay := scheduled.not_before - time.time()) > 0:
+        options["delay_seconds"] = delay
     if job.lane in _BY_ACCOUNT:
         options["queue_partition_key"] = f"{job.repository_id} {job.sender} {job.command}"
     elif job.lane in _BY_REPOSITORY:
@@ -80,17 +84,22 @@ class Queue:
         DBOS.migrate(self.engine.url.render_as_string(hide_password=False))
 
     def put(self, scheduled: ScheduledJob, key: str) -> None:
-        """Store a job, unless its key was used in the last day, or the same work is ready or has been set aside.
+        self.put_all([(scheduled, key)])
+
+    def put_all(self, jobs: Sequence[tuple[ScheduledJob, str]]) -> None:
+        """Store jobs in one transaction, but none whose key was used in the last day, or whose work waits already.
 
         DBOS's `deduplication_id` would also drop an event while its work is running, and that run may not see it.
         """
-        job = scheduled.job
-        if self._list(status=["ENQUEUED", _SET_ASIDE], workflow_id_prefix=f"{job.work}:"):
-            return
-        options = _options(job, scheduled.key or key)
-        if (delay := scheduled.not_before - time.time()) > 0:
-            options["delay_seconds"] = delay
-        self._client.enqueue(options, _stored(job))
+        found = self._list(status=["ENQUEUED", _SET_ASIDE], workflow_id_prefix=[it.job.task for it, _ in jobs])
+        waiting, new = {each.workflow_id.partition(":")[0] for each in found}, {}
+        for scheduled, key in (each for each in jobs if each[0].job.work not in waiting):
+            if scheduled.job.sender and sum(work.startswith(scheduled.job.task) for work in waiting) >= _CROWD:
+                scheduled = ScheduledJob.gathered(scheduled.job.model_copy(update={"sender": 0}), _CROWD_SECONDS)
+            new[_id(scheduled.job, scheduled.key or key)] = scheduled
+        with self.engine.begin() as connection:
+            for id in sorted(new):  # In order, so that two processes which store the same jobs cannot deadlock.
+                self._client.enqueue_in_transaction(connection, _options(new[id], id), _stored(new[id].job))
 
     def check(self) -> None:
         """Raise if the queue's tables cannot be read, or nothing can be stored."""

@@ -8,6 +8,7 @@ import logging
 import re
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
+from itertools import count
 from typing import Any, TypeVar
 from urllib.parse import parse_qs
 
@@ -35,6 +36,15 @@ def create_app(queue: Queue, secret: str | None) -> FastAPI:
     """Build the routes. Without a secret there is no `/webhook`, only the health checks and the metrics."""
     app = FastAPI(openapi_url=None)
     intake, probing = ThreadPoolExecutor(1, "intake"), ThreadPoolExecutor(2, "probe")
+    request_ids = count()
+    unstored: dict[int, tuple[ScheduledJob, str]] = {}
+
+    def store(request_id: int) -> None:
+        """Store a request's job with all others that wait, so that a busy disk is waited for once."""
+        if request_id in (batch := unstored.copy()):
+            queue.put_all(list(batch.values()))
+            for each in batch:
+                unstored.pop(each, None)
 
     @app.get("/healthz")
     async def healthz() -> dict[str, str]:
@@ -48,8 +58,8 @@ def create_app(queue: Queue, secret: str | None) -> FastAPI:
     @app.get("/metrics")
     async def show_metrics() -> Response:
         with suppress(HTTPException):
-            for labels, count in (await _from_database(probing.submit(queue.depths))).items():
-                metrics.QUEUED.labels(*labels).set(count)
+            for labels, depth in (await _from_database(probing.submit(queue.depths))).items():
+                metrics.QUEUED.labels(*labels).set(depth)
         return Response(generate_latest(), media_type=CONTENT_TYPE_LATEST)
 
     if secret:
@@ -64,7 +74,11 @@ def create_app(queue: Queue, secret: str | None) -> FastAPI:
                     if job:
                         # With the body's hash, so that no sender's reuse of an id can hide an event.
                         key = f"{seen['delivery']}:{hashlib.sha256(body).hexdigest()[:16]}"
-                        await _from_database(intake.submit(queue.put, ScheduledJob(job), key))
+                        unstored[request_id := next(request_ids)] = ScheduledJob(job), key
+                        try:
+                            await _from_database(intake.submit(store, request_id))
+                        finally:
+                            unstored.pop(request_id, None)
                     response = JSONResponse({"status": "queued" if job else "ignored"}, 202 if job else 200)
                     log.debug("received a delivery", extra=seen | {"status": response.status_code})
                 except HTTPException as refusal:

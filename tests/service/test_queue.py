@@ -45,6 +45,23 @@ def test_events_for_an_issue_merge_with_a_job_that_is_ready_but_not_with_one_tha
     assert counts == {("new", "ready"): 1, ("changes", "ready"): 2, ("changes", "waiting"): 1}
 
 
+def test_a_crowds_events_for_one_issue_share_a_job(queue, monkeypatch):
+    monkeypatch.setattr("bot.service.queue._CROWD_SECONDS", 10**10)
+    for job in (*(edit(1, sender) for sender in range(1, 30)), edit(2, 30), edit(1, 31, command=True)):
+        queue.put(ScheduledJob(job), "key")
+    counts = {place: count for place, count in queue.depths().items() if count}
+    assert counts == {("changes", "ready"): 4, ("retries", "waiting"): 1}
+
+
+@pytest.mark.system
+def test_a_repeated_delivery_hides_no_new_one_that_is_stored_with_it(queue):
+    with consuming(queue) as started:
+        queue.put(ScheduledJob(edit(1)), "old")
+        wait_for(lambda: started)
+        queue.put_all([(ScheduledJob(edit(1)), key) for key in ("old", "new", "old")])
+        wait_for(lambda: len(started) == 2)
+
+
 @pytest.mark.system
 def test_one_account_cannot_take_a_repositorys_turns(queue):
     for job in (*map(edit, range(1, 26)), edit(26, sender=2), edit(1, command=True)):

@@ -4,12 +4,15 @@ import hashlib
 import hmac
 import json
 import threading
+import time
+from concurrent.futures import ThreadPoolExecutor
 from urllib.parse import urlencode
 
 import pytest
 from fastapi.testclient import TestClient
 
 from bot.service import web
+from tests.support.process import wait_for
 
 SECRET = "It's a Secret to Everybody"
 OPENED = {
@@ -24,8 +27,8 @@ class Recorder:
     def __init__(self):
         self.stored = []
 
-    def put(self, scheduled, key):
-        self.stored.append((key, scheduled.job))
+    def put_all(self, jobs):
+        self.stored.extend((key, scheduled.job) for scheduled, key in jobs)
 
 
 @pytest.fixture
@@ -99,11 +102,34 @@ def test_an_unknown_event_is_acknowledged(post, queue, event, body):
     assert not queue.stored
 
 
+@pytest.mark.parametrize("failures", [0, 1, 99])
+def test_deliveries_that_arrive_during_a_write_share_the_next_and_only_stored_ones_are_taken(post, queue, failures):
+    released, writes, store = threading.Event(), [], queue.put_all
+
+    def put_all(jobs):
+        writes.append(len(jobs))
+        released.wait(30)
+        if 1 < len(writes) <= 1 + failures:
+            raise OSError
+        store(jobs)
+
+    queue.put_all = put_all
+    with ThreadPoolExecutor(8) as pool:
+        answers = [pool.submit(post, OPENED, x_github_delivery="0")]
+        wait_for(lambda: writes)
+        answers += [pool.submit(post, OPENED, x_github_delivery=str(nth)) for nth in range(1, 8)]
+        time.sleep(1)
+        released.set()
+    taken = {str(nth) for nth, each in enumerate(answers) if each.result().status_code == 202}
+    assert "0" in taken and len(taken) == max(8 - failures, 1) and max(writes) > 1
+    assert taken <= {key.partition(":")[0] for key, _ in queue.stored}
+
+
 def test_a_job_that_cannot_be_stored_gets_503(post, queue, monkeypatch):
     queue.stored = None
     assert post(OPENED).status_code == 503
     released = threading.Event()
     monkeypatch.setattr(web, "STORE_SECONDS", 0.05)
-    queue.put = lambda *_: released.wait()
+    queue.put_all = lambda *_: released.wait()
     assert post(OPENED).status_code == 503
     released.set()

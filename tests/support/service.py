@@ -34,6 +34,10 @@ class InlineService:
         self.runtime.database.close()
         self.start()
 
+    def put_all(self, jobs):
+        for scheduled, key in jobs:
+            self.put(scheduled, key)
+
     def put(self, order, key=None):
         if not (order.key and any(order.key == each.key for each in self.jobs)):
             self.jobs.append(order)
