@@ -6,6 +6,7 @@ import hmac
 import json
 import logging
 import re
+import threading
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
 from itertools import count
@@ -15,6 +16,7 @@ from urllib.parse import parse_qs
 from fastapi import FastAPI, HTTPException, Request, Response
 from fastapi.responses import JSONResponse
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
+from sqlalchemy import Engine, event
 from starlette.requests import ClientDisconnect
 
 from bot.errors import BotError, InputError
@@ -30,21 +32,35 @@ T = TypeVar("T")
 MAX_BYTES = 25 * 1024 * 1024
 STORE_SECONDS = 5.0
 """GitHub waits ten seconds. A clear 503 before that is better than no answer."""
+_LONGEST_PAUSE = 0.1
 
 
-def create_app(queue: Queue, secret: str | None) -> FastAPI:
+def create_app(queue: Queue, secret: str | None, store_engine: Engine | None = None) -> FastAPI:
     """Build the routes. Without a secret there is no `/webhook`, only the health checks and the metrics."""
     app = FastAPI(openapi_url=None)
     intake, probing = ThreadPoolExecutor(1, "intake"), ThreadPoolExecutor(2, "probe")
-    request_ids = count()
+    request_ids, all_stored = count(), threading.Event()
     unstored: dict[int, tuple[ScheduledJob, str]] = {}
+    all_stored.set()
+    if store_engine:  # Python gives all threads equal turns, so jobs pause before a query while a delivery waits.
+        event.listen(store_engine, "checkout", lambda *_: all_stored.wait(_LONGEST_PAUSE))
 
-    def store(request_id: int) -> None:
+    def write(request_id: int) -> None:
         """Store a request's job with all others that wait, so that a busy disk is waited for once."""
         if request_id in (batch := unstored.copy()):
             queue.put_all(list(batch.values()))
             for each in batch:
                 unstored.pop(each, None)
+
+    async def store(job: Job, key: str) -> None:
+        unstored[request_id := next(request_ids)] = ScheduledJob(job), key
+        all_stored.clear()
+        try:
+            await _from_database(intake.submit(write, request_id))
+        finally:
+            unstored.pop(request_id, None)
+            if not unstored:
+                all_stored.set()
 
     @app.get("/healthz")
     async def healthz() -> dict[str, str]:
@@ -74,11 +90,7 @@ def create_app(queue: Queue, secret: str | None) -> FastAPI:
                     if job:
                         # With the body's hash, so that no sender's reuse of an id can hide an event.
                         key = f"{seen['delivery']}:{hashlib.sha256(body).hexdigest()[:16]}"
-                        unstored[request_id := next(request_ids)] = ScheduledJob(job), key
-                        try:
-                            await _from_database(intake.submit(store, request_id))
-                        finally:
-                            unstored.pop(request_id, None)
+                        await store(job, key)
                     response = JSONResponse({"status": "queued" if job else "ignored"}, 202 if job else 200)
                     log.debug("received a delivery", extra=seen | {"status": response.status_code})
                 except HTTPException as refusal:
@@ -114,10 +126,10 @@ async def _verified_body(request: Request, secret: str) -> bytes:
 def _job(request: Request, body: bytes, seen: dict[str, str]) -> Job | None:
     is_form = request.headers.get("content-type", "").startswith("application/x-www-form-urlencoded")
     try:
-        event = parse_event(seen["event"], _payload(body, is_form))
+        found = parse_event(seen["event"], _payload(body, is_form))
     except InputError as error:
         raise HTTPException(400, str(error)) from None
-    return Job(**event.model_dump(), delivery=seen["delivery"]) if event else None
+    return Job(**found.model_dump(), delivery=seen["delivery"]) if found else None
 
 
 def _payload(body: bytes, is_form: bool) -> dict[str, Any]:

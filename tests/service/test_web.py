@@ -5,11 +5,12 @@ import hmac
 import json
 import threading
 import time
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor, wait
 from urllib.parse import urlencode
 
 import pytest
 from fastapi.testclient import TestClient
+from sqlalchemy import NullPool, create_engine
 
 from bot.service import web
 from tests.support.process import wait_for
@@ -37,8 +38,13 @@ def queue():
 
 
 @pytest.fixture
-def post(queue):
-    client = TestClient(web.create_app(queue, SECRET))
+def engine():
+    return create_engine("sqlite://", poolclass=NullPool)
+
+
+@pytest.fixture
+def post(queue, engine):
+    client = TestClient(web.create_app(queue, SECRET, engine))
 
     def send(body, event="issues", **headers):
         body = body if isinstance(body, bytes) else json.dumps(body).encode()
@@ -123,6 +129,19 @@ def test_deliveries_that_arrive_during_a_write_share_the_next_and_only_stored_on
     taken = {str(nth) for nth, each in enumerate(answers) if each.result().status_code == 202}
     assert "0" in taken and len(taken) == max(8 - failures, 1) and max(writes) > 1
     assert taken <= {key.partition(":")[0] for key, _ in queue.stored}
+
+
+def test_jobs_pause_before_a_query_while_a_delivery_waits(post, queue, engine, monkeypatch):
+    monkeypatch.setattr(web, "_LONGEST_PAUSE", 60)
+    writing, released = threading.Event(), threading.Event()
+    queue.put_all = lambda jobs: (writing.set(), released.wait(30))
+    with ThreadPoolExecutor(2) as pool:
+        answer = pool.submit(post, OPENED)
+        assert writing.wait(30)
+        query = pool.submit(lambda: engine.connect().close())
+        assert not wait([query], 0.3).done
+        released.set()
+        assert answer.result().status_code == 202 and wait([query], 30).done
 
 
 def test_a_job_that_cannot_be_stored_gets_503(post, queue, monkeypatch):
