@@ -28,7 +28,7 @@ from bot.knowledge.notes import project_package, project_version, version_notes
 from bot.knowledge.report_facts import ReportFacts
 from bot.knowledge.requests.choose import choose_requests
 from bot.knowledge.requests.situation import Situation
-from bot.match.embedder import Embedder
+from bot.match.embedding import Embedder
 from bot.match.fingerprint import Fingerprint, embed_fingerprints, fingerprint
 from bot.match.index import Index
 from bot.packages.missing import find_missing

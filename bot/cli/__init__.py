@@ -12,15 +12,14 @@ from importlib import import_module
 from pathlib import Path
 from typing import Annotated, Any
 
-import yaml
 from typer import Argument, Option, Typer
 from typer.core import TyperArgument
 
 from bot.errors import BotError
+from bot.text.bundled import bundled_yaml
 from bot.text.redact import redact
 
-_OPTIONS_FILE = Path(__file__).with_name("options.yml")
-_OPTIONS = yaml.load(_OPTIONS_FILE.read_bytes(), getattr(yaml, "CSafeLoader", yaml.SafeLoader))
+_OPTIONS = bundled_yaml(Path(__file__).with_name("options.yml"))
 COMMANDS = list(dict.fromkeys(name.partition(" ")[0] for name in _OPTIONS))
 
 

@@ -5,7 +5,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-import yaml
+from bot.text.bundled import bundled_yaml
 
 
 def bundled_folder() -> Path:
@@ -16,9 +16,8 @@ def bundled_folder() -> Path:
 
 @cache
 def table(name: str) -> Any:
-    """Return the content of `signatures/facts/NAME.yml`. These files are validated by the tests, not at run time."""
-    text = (bundled_folder() / "facts" / f"{name}.yml").read_text(encoding="utf-8")
-    return yaml.load(text, getattr(yaml, "CSafeLoader", yaml.SafeLoader))
+    """Return the content of `signatures/facts/NAME.yml`."""
+    return bundled_yaml(bundled_folder() / "facts" / f"{name}.yml")
 
 
 @cache

@@ -10,6 +10,7 @@ from bot.settings import SETTINGS_FILE
 from bot.text.markers import Marker
 
 Id = Annotated[int, Field(ge=0, lt=2**63, strict=True)]
+EventKind = Literal["issue", "files", "release", "installation"]
 
 _ISSUE_ACTIONS = frozenset(
     {"opened", "edited", "closed", "reopened", "transferred", "deleted"}
@@ -44,7 +45,7 @@ class EventFields(BaseModel):
 
 
 class Event(EventFields):
-    kind: Literal["issue", "files", "release", "installation"]
+    kind: EventKind
     """What to read again: an issue, a repository's settings or tags, or an installation's list of repositories."""
 
 

@@ -17,7 +17,7 @@ from bot.extract.messages import MessageRules
 from bot.extract.model import Extraction, Trace
 from bot.match import terms
 from bot.match.crash import MAX_FRAMES, Crash, crashes, interned, passage
-from bot.match.embedder import Embedder
+from bot.match.embedding import Embedder
 from bot.match.hashes import NO_HASHES, Hashes, hashed
 from bot.match.locations import Location
 from bot.match.vectors import in_bytes

@@ -9,23 +9,9 @@ from typing import Literal, Self
 
 from pydantic import Field, field_validator
 
-from bot.github.events import EventFields
+from bot.github.events import EventFields, EventKind
 
-Kind = Literal[
-    "issue",
-    "files",
-    "release",
-    "installation",
-    "sync",
-    "retriage",
-    "recheck",
-    "questions",
-    "held",
-    "upstream",
-    "start",
-    "nightly",
-]
-
+Kind = Literal[EventKind, "sync", "retriage", "recheck", "questions", "held", "upstream", "start", "nightly"]
 
 MAX_INTERRUPTIONS = 2
 """A job under which the process dies so often moves to the suspects' lane. There it gets one try more than this."""

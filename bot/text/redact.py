@@ -6,11 +6,8 @@ That serves JSON, pages and logs, which need the text whole. What the bot posts 
 
 import re
 from functools import cache
-from pathlib import Path
-from typing import Any
 
-import yaml
-
+from bot.text.bundled import SECRETS, bundled_yaml
 from bot.text.patterns import expand
 from bot.text.randomness import hide_random
 
@@ -28,7 +25,7 @@ def redact(text: str) -> str:
     'cannot reach postgresql://[redacted]@db/x with --api-key [redacted] as [redacted]'
     """
     lower = text.lower()
-    for group in _secrets()["carriers"]:
+    for group in bundled_yaml(SECRETS)["carriers"]:
         for carrier in group["patterns"] if _compiled(group["clue"]).search(lower) else ():
             text = _compiled(f"(?i){carrier}").sub(_hide_value, text)
     return hide_random(text, REDACTED)
@@ -39,14 +36,8 @@ def has_secret(text: str) -> bool:
 
 
 @cache
-def _secrets() -> Any:
-    text = Path(__file__).with_name("secrets.yml").read_text(encoding="utf-8")
-    return yaml.load(text, getattr(yaml, "CSafeLoader", yaml.SafeLoader))
-
-
-@cache
 def _compiled(pattern: str) -> re.Pattern[str]:
-    return re.compile(expand(pattern, _secrets()["parts"]), re.MULTILINE)
+    return re.compile(expand(pattern, bundled_yaml(SECRETS)["parts"]), re.MULTILINE)
 
 
 def _hide_value(match: re.Match[str]) -> str:

@@ -1,6 +1,6 @@
 """The held claims in the store, and what maintainers have said about claims. Strangers' words count for nothing."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 
 from bot.claims.calibration import Vote
 from bot.claims.decide import Feedback
@@ -68,7 +68,7 @@ def learn(tracker: Tracker, profile: Profile) -> None:
 def answers(tracker: Tracker, profile: Profile) -> Iterator[tuple[StoredClaim, bool | None, float]]:
     """Yield each claim that was said or held, with whether it was welcome if a maintainer has shown, and the weight."""
     states = sorted(tracker.query(nightly.all_states), key=lambda state: state.number)
-    ticks, original_of = stored_ticks(tracker), _originals(current_index(tracker))
+    ticks, index = stored_ticks(tracker), current_index(tracker)
     names = {key: name.lower() for key, name in profile.settings.labels if isinstance(name, str)}
     for state in states:
         words = {tick.seal[:SEAL_OF_KEY]: tick.is_welcome for tick in ticks if tick.number == state.number}
@@ -78,7 +78,7 @@ def answers(tracker: Tracker, profile: Profile) -> Iterator[tuple[StoredClaim, b
             is_removed = any(state.labels.get(names.get(each, "")) == LabelState.REMOVED for each in claim["labels"])
             if (word := words.get(seal_of_key(claim["key"]), words.get(seal_of_key(kind)))) is not None:
                 yield claim, word, 1
-            elif kind == "same" and original_of(state.number) == original_of(int(subject)):
+            elif kind == "same" and _original(index, state.number) == _original(index, int(subject)):
                 yield claim, True, 1
             elif claim["was"] == "said" and (is_removed or state.maintainers_thumb):
                 yield claim, not is_removed and state.maintainers_thumb > 0, _WEAK
@@ -97,10 +97,7 @@ def _commands(state: IssueState) -> dict[str, bool]:
     return words
 
 
-def _originals(index: Index) -> Callable[[int], int]:
-    def original_of(number: int) -> int:
-        for _ in range(_LONGEST_CHAIN):
-            number = (issue.duplicate_of if (issue := index.get(number)) else None) or number
-        return number
-
-    return original_of
+def _original(index: Index, number: int) -> int:
+    for _ in range(_LONGEST_CHAIN):
+        number = (issue.duplicate_of if (issue := index.get(number)) else None) or number
+    return number
