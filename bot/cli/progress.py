@@ -11,7 +11,7 @@ Item = TypeVar("Item")
 _EVERY_SECONDS = 5
 _STAGES = {
     **{stage: f"{stage} read" for stage in ("issues", "comments", "closings", "commits")},
-    **{"index": "issues indexed", "fixes": "fixes traced", "judge": "judged"},
+    **{"index": "issues indexed", "fixes": "fixes traced", "edits": "issues checked for edits", "judge": "judged"},
 }
 
 

@@ -2,17 +2,18 @@
 
 import logging
 import random
+import threading
 import time
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from datetime import UTC, datetime
 
 from sqlalchemy.exc import SQLAlchemyError
 
 from bot.errors import BotError
 from bot.github.errors import Denied, Gone, RateLimited, Transient
-from bot.service import logs, metrics
+from bot.service import logs, metrics, precedence
 from bot.service.handlers import Handlers
-from bot.service.jobs import MAX_INTERRUPTIONS, Job, ScheduledJob
+from bot.service.jobs import MAX_INTERRUPTIONS, Job, Lane, ScheduledJob
 from bot.store import repositories
 from bot.tracker.outcome import LimitReached, NotStored, Postponed
 
@@ -56,7 +57,8 @@ def _try(handlers: Handlers, job: Job, following: list[ScheduledJob], interrupti
             return "retried"
         log.error("the process keeps dying under this job: if it does again, the same work is set aside for a day")
     _respect_limit(handlers, job)
-    handlers.handle(job.model_copy(update={"was_cut_off": is_suspect or interruptions > 0}), following.append)
+    with precedence.ahead(threading.current_thread()) if job.lane == Lane.NEW else nullcontext():
+        handlers.handle(job.model_copy(update={"was_cut_off": is_suspect or interruptions > 0}), following.append)
     return "done"
 
 

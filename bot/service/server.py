@@ -52,7 +52,7 @@ def serve(config: OperatorConfig, host: str, port: int, role: Role = Role.ALL) -
         queue = Queue(database)
         stack.callback(queue.close)
         options = uvicorn.Config(
-            create_app(queue, secret, database.engine),
+            create_app(queue, secret),
             log_config=None,
             access_log=False,
             timeout_graceful_shutdown=_REQUEST_GRACE_SECONDS,

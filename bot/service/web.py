@@ -6,22 +6,19 @@ import hmac
 import json
 import logging
 import re
-import threading
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
-from itertools import count
 from typing import Any, TypeVar
 from urllib.parse import parse_qs
 
 from fastapi import FastAPI, HTTPException, Request, Response
 from fastapi.responses import JSONResponse
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
-from sqlalchemy import Engine, event
 from starlette.requests import ClientDisconnect
 
 from bot.errors import BotError, InputError
 from bot.github.events import parse_event
-from bot.service import metrics
+from bot.service import metrics, precedence
 from bot.service.jobs import Job, ScheduledJob
 from bot.service.queue import Queue
 
@@ -32,35 +29,28 @@ T = TypeVar("T")
 MAX_BYTES = 25 * 1024 * 1024
 STORE_SECONDS = 5.0
 """GitHub waits ten seconds. A clear 503 before that is better than no answer."""
-_LONGEST_PAUSE = 0.1
 
 
-def create_app(queue: Queue, secret: str | None, store_engine: Engine | None = None) -> FastAPI:
+def create_app(queue: Queue, secret: str | None) -> FastAPI:
     """Build the routes. Without a secret there is no `/webhook`, only the health checks and the metrics."""
     app = FastAPI(openapi_url=None)
     intake, probing = ThreadPoolExecutor(1, "intake"), ThreadPoolExecutor(2, "probe")
-    request_ids, all_stored = count(), threading.Event()
-    unstored: dict[int, tuple[ScheduledJob, str]] = {}
-    all_stored.set()
-    if store_engine:  # Python gives all threads equal turns, so jobs pause before a query while a delivery waits.
-        event.listen(store_engine, "checkout", lambda *_: all_stored.wait(_LONGEST_PAUSE))
+    unstored: dict[object, tuple[ScheduledJob, str]] = {}
 
-    def write(request_id: int) -> None:
-        """Store a request's job with all others that wait, so that a busy disk is waited for once."""
-        if request_id in (batch := unstored.copy()):
+    def write(ticket: object) -> None:
+        """Store a delivery's job with all others that wait, so that a busy disk is waited for once."""
+        if ticket in (batch := unstored.copy()):
             queue.put_all(list(batch.values()))
             for each in batch:
                 unstored.pop(each, None)
 
     async def store(job: Job, key: str) -> None:
-        unstored[request_id := next(request_ids)] = ScheduledJob(job), key
-        all_stored.clear()
+        unstored[ticket := object()] = ScheduledJob(job), key
         try:
-            await _from_database(intake.submit(write, request_id))
+            with precedence.ahead(ticket):
+                await _from_database(intake.submit(write, ticket))
         finally:
-            unstored.pop(request_id, None)
-            if not unstored:
-                all_stored.set()
+            unstored.pop(ticket, None)
 
     @app.get("/healthz")
     async def healthz() -> dict[str, str]:

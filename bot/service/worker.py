@@ -10,10 +10,11 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 
+from sqlalchemy import event
 from sqlalchemy.exc import SQLAlchemyError
 
 from bot.errors import BotError
-from bot.service import metrics, runner
+from bot.service import metrics, precedence, runner
 from bot.service.handlers import Handlers
 from bot.service.jobs import Job, ScheduledJob
 from bot.service.queue import Consumer, Queue
@@ -41,6 +42,7 @@ class Worker:
 
     def start(self) -> None:
         config = self._config
+        event.listen(self._database.engine, "checkout", precedence.give_way)
         threading.Thread(target=self._await_model, name="chore", daemon=True).start()
         threading.Thread(target=self._load_indexes, name="chore", daemon=True).start()
         self._beat()

@@ -3,10 +3,13 @@
 import threading
 import time
 from collections import Counter
+from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import contextmanager
+from types import SimpleNamespace
 
 import pytest
 
+from bot.service import precedence, runner
 from bot.service.jobs import Job, ScheduledJob
 from bot.service.queue import Consumer
 from tests.support.process import queue_of, wait_for
@@ -102,3 +105,22 @@ def test_a_job_does_not_hold_a_worker_while_another_has_its_issue(service, repo)
     assert [(each.job.number, each.job.failures) for each in service.jobs] == [(issue.number, 0)]
     service.settle()
     assert len(issue.replies) == 1
+
+
+@pytest.mark.parametrize(("head_start", "is_new"), [(60, True), (60, False), (0, True)])
+def test_other_jobs_give_way_to_a_new_issue_for_a_while(github, service, repo, monkeypatch, head_start, is_new):
+    monkeypatch.setattr(precedence, "_LONGEST_PAUSE", 60)
+    monkeypatch.setattr(precedence, "_HEAD_START", head_start)
+    with github.quiet():
+        old = repo.open_issue(*NO_TRACE)
+    repo.open_issue(*NO_TRACE) if is_new else old.comment("Me too.", "bob")
+    service.receive()
+    paused, [job] = [], [each.job for each in service.jobs]
+
+    def handle(*_):
+        precedence.give_way()
+        paused.append(not wait([other.submit(precedence.give_way)], 0.5).done)
+
+    with ThreadPoolExecutor(1) as other:
+        runner.run(SimpleNamespace(runtime=service.runtime, handle=handle), job)
+    assert paused == [is_new and head_start > 0]

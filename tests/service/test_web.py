@@ -10,9 +10,8 @@ from urllib.parse import urlencode
 
 import pytest
 from fastapi.testclient import TestClient
-from sqlalchemy import NullPool, create_engine
 
-from bot.service import web
+from bot.service import precedence, web
 from tests.support.process import wait_for
 
 SECRET = "It's a Secret to Everybody"
@@ -38,13 +37,8 @@ def queue():
 
 
 @pytest.fixture
-def engine():
-    return create_engine("sqlite://", poolclass=NullPool)
-
-
-@pytest.fixture
-def post(queue, engine):
-    client = TestClient(web.create_app(queue, SECRET, engine))
+def post(queue):
+    client = TestClient(web.create_app(queue, SECRET))
 
     def send(body, event="issues", **headers):
         body = body if isinstance(body, bytes) else json.dumps(body).encode()
@@ -131,14 +125,15 @@ def test_deliveries_that_arrive_during_a_write_share_the_next_and_only_stored_on
     assert taken <= {key.partition(":")[0] for key, _ in queue.stored}
 
 
-def test_jobs_pause_before_a_query_while_a_delivery_waits(post, queue, engine, monkeypatch):
-    monkeypatch.setattr(web, "_LONGEST_PAUSE", 60)
+def test_jobs_pause_while_a_delivery_waits(post, queue, monkeypatch):
+    monkeypatch.setattr(precedence, "_LONGEST_PAUSE", 60)
+    monkeypatch.setattr(precedence, "_HEAD_START", 60)
     writing, released = threading.Event(), threading.Event()
     queue.put_all = lambda jobs: (writing.set(), released.wait(30))
     with ThreadPoolExecutor(2) as pool:
         answer = pool.submit(post, OPENED)
         assert writing.wait(30)
-        query = pool.submit(lambda: engine.connect().close())
+        query = pool.submit(precedence.give_way)
         assert not wait([query], 0.3).done
         released.set()
         assert answer.result().status_code == 202 and wait([query], 30).done
