@@ -28,9 +28,9 @@ from bot.knowledge.notes import project_package, project_version, version_notes
 from bot.knowledge.report_facts import ReportFacts
 from bot.knowledge.requests.choose import choose_requests
 from bot.knowledge.requests.situation import Situation
-from bot.match.embedding import Embedder
 from bot.match.fingerprint import Fingerprint, embed_fingerprints, fingerprint
 from bot.match.index import Index
+from bot.match.vectors import Embedder
 from bot.packages.missing import find_missing
 from bot.packages.note import NOTE_ID, missing_note
 from bot.packages.yanked import YANKED_ID, yanked_note, yanked_questions
@@ -119,10 +119,6 @@ class Triager:
     def index(self, reports: Iterable[Report]) -> Index:
         """Analyse the reports into a new index."""
         return Index(analysis.fingerprint for analysis in self.analyse_all(reports))
-
-    def triage(self, report: Report, index: Index) -> Verdict:
-        """Give the verdict on one report, from the issues of an index alone."""
-        return self.judge(self.analyse(report), Sources(index))
 
     def judge(self, analysis: Analysis, sources: Sources, top: int = 5) -> Verdict:
         """Give the verdict on an analysed report, with at most `top` earlier issues among its findings."""

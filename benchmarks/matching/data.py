@@ -14,9 +14,10 @@ from platformdirs import user_cache_path
 from bot.files.issues import read_issues
 from bot.files.text import read_report
 from bot.history.groups import connected
-from bot.match.embedding import Embedder, load_embedder
+from bot.match.embedding import load_embedder
 from bot.match.fingerprint import Fingerprint
 from bot.match.vector_cache import CachedEmbedder
+from bot.match.vectors import Embedder
 from bot.profile import build_profile
 from bot.report import Report
 from bot.triage import Triager

@@ -18,7 +18,7 @@ from bot.match.fingerprint import Fingerprint
 from bot.match.index import Index
 from bot.profile import build_profile
 from bot.report import Report
-from bot.triage import Triager
+from bot.triage import Sources, Triager
 
 _MOST_EMBEDDINGS = 4
 _MOST_GROWTH = 3
@@ -43,7 +43,8 @@ def main() -> None:
     dimensions = embedder.embed(["a"]).shape[1]
 
     def verdict(report: Report, index: Index) -> str | None:
-        return Triager(profile, embedder).triage(report, index).reply
+        triager = Triager(profile, embedder)
+        return triager.judge(triager.analyse(report), Sources(index)).reply
 
     def with_vector(fingerprint: Fingerprint) -> Fingerprint:
         return replace(fingerprint, model=embedder.name, vector=random.integers(-127, 128, dimensions, dtype=np.int8))

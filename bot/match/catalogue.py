@@ -19,17 +19,8 @@ from bot.match.same_crash import group_keys
 from bot.match.vectors import Sketches
 
 # How many candidates are retrieved by each kind of term.
-_SHORTLIST = {
-    "frames": 20,
-    "names": 10,
-    "shape": 15,
-    "locations": 10,
-    "places": 10,
-    "phrases": 20,
-    "words": 20,
-    "known": 20,
-}
-_STACKS = ("frames", "names", "shape", "locations")
+_STACKS = {"frames": 20, "names": 10, "shape": 15, "locations": 10}
+_SHORTLIST = _STACKS | {"places": 10, "phrases": 20, "words": 20, "known": 20}
 _WHOLE_ISSUE = ("shape", "places", "words")  # the others are compared crash by crash
 _COLUMNS = ("_created", "_numbers", "_used", "_counted")
 _NEAREST_VECTORS = 20

@@ -3,28 +3,15 @@
 import logging
 import os
 import threading
-from collections.abc import Hashable, Sequence
 from pathlib import Path
-from typing import Protocol
 
-import numpy as np
-from numpy.typing import NDArray
+from bot.match.vectors import Embedder
 
 log = logging.getLogger(__name__)
 
 MODEL_VARIABLE = "CRASHBOT_MODEL"
 CACHE_VARIABLE = "CRASHBOT_VECTOR_CACHE"
 DEFAULT_MODEL = "Xenova/all-MiniLM-L6-v2"
-
-
-class Embedder(Hashable, Protocol):
-    @property
-    def name(self) -> str:
-        """The model's name. Vectors can be compared only if they were made under the same one."""
-
-    def embed(self, texts: Sequence[str]) -> NDArray[np.float32]:
-        """Give one row of unit length for each text. A row never depends on the other texts."""
-
 
 _loaded: dict[str, Embedder] = {}
 _loading = threading.Lock()

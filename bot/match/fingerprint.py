@@ -17,10 +17,9 @@ from bot.extract.messages import MessageRules
 from bot.extract.model import Extraction, Trace
 from bot.match import terms
 from bot.match.crash import MAX_FRAMES, Crash, crashes, interned, passage
-from bot.match.embedding import Embedder
 from bot.match.hashes import NO_HASHES, Hashes, hashed
 from bot.match.locations import Location
-from bot.match.vectors import in_bytes
+from bot.match.vectors import Embedder, in_bytes
 from bot.report import Report
 from bot.verdict import SignatureMatch, likely
 

@@ -10,7 +10,7 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
-from bot.match.embedding import Embedder
+from bot.match.vectors import Embedder
 
 log = logging.getLogger(__name__)
 

@@ -1,6 +1,7 @@
-"""Finding the nearest vectors. Those of different models are never compared."""
+"""What makes vectors, and finding the nearest ones. Those of different models are never compared."""
 
-from typing import Self
+from collections.abc import Hashable, Sequence
+from typing import Protocol, Self
 
 import numpy as np
 from numpy.typing import NDArray
@@ -8,6 +9,15 @@ from numpy.typing import NDArray
 from bot.match.arrays import Arrays, Floats, with_room
 
 Vector = NDArray[np.int8]
+
+
+class Embedder(Hashable, Protocol):
+    @property
+    def name(self) -> str:
+        """The model's name. Vectors can be compared only if they were made under the same one."""
+
+    def embed(self, texts: Sequence[str]) -> NDArray[np.float32]:
+        """Give one row of unit length for each text. A row never depends on the other texts."""
 
 
 class Sketches:

@@ -24,15 +24,7 @@ _UNRELEASED = re.compile(r"(?i)snapshot|nightly|canary|insider|dev|pre|alpha|bet
 _BUILD = re.compile(r"cu[0-9]{2,3}|cpu|rocm[0-9.]{1,7}")
 _COMPARISON = re.compile(r"\s*(<=|>=|==|!=|<|>|)\s*(\S+)\s*")
 _ACCEPTS = {"<": {-1}, "<=": {-1, 0}, "==": {0}, "": {0}, "!=": {-1, 1}, ">=": {0, 1}, ">": {1}}
-_WORDS = {
-    "<": "below {}",
-    "<=": "{} or earlier",
-    "==": "{}",
-    "": "{}",
-    "!=": "not {}",
-    ">=": "{} or later",
-    ">": "above {}",
-}
+_WORDS = {"<": "below {}", "<=": "{} or earlier", "!=": "not {}", ">=": "{} or later", ">": "above {}"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -105,7 +97,7 @@ def in_words(wanted: str) -> str:
     comparisons = _comparisons(wanted)
     if [operator for operator, _ in comparisons] == [">=", "<="]:
         return " to ".join(bound.shown for _, bound in comparisons)
-    return " and ".join(_WORDS[operator].format(bound.shown) for operator, bound in comparisons) or "any version"
+    return " and ".join(_WORDS.get(sign, "{}").format(bound.shown) for sign, bound in comparisons) or "any version"
 
 
 def _compare(version: Release, operator: str, bound: Release) -> bool | None:

@@ -20,7 +20,8 @@ from bot.github.client import Client
 from bot.github.models import web_url
 from bot.github.repo import Repo
 from bot.github.transport import Budget, Server
-from bot.match.embedding import Embedder, load_embedder
+from bot.match.embedding import load_embedder
+from bot.match.vectors import Embedder
 from bot.store import memos, repositories
 from bot.store.database import open_database
 from bot.store.indexes import Indexes

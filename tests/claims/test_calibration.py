@@ -13,7 +13,7 @@ from bot.report import Report
 from bot.triage import Triager
 from tests.match.support import COUPON, FONT, issue
 from tests.render.support import Rendered, verdict_for
-from tests.support.profiles import triager
+from tests.support.profiles import triage, triager
 from tests.support.samples import NO_TRACE
 
 TABLE = fit.read_table() + fit.read_table(fit.ANSWERS)
@@ -37,7 +37,7 @@ def test_precision_on_trackers_that_are_left_out_of_the_fit(kind, right, keeps):
 @pytest.mark.parametrize("body", [COUPON, FONT])
 def test_a_plain_copy_is_said_under_any_title(body, model):
     pipeline = triager("project: {name: shop}", model=model)
-    verdict = pipeline.triage(issue(9, body, "Cannot pay"), pipeline.index([issue(1, body, "Checkout is broken")]))
+    verdict = triage(pipeline, issue(9, body, "Cannot pay"), pipeline.index([issue(1, body, "Checkout is broken")]))
     assert verdict.decision.same == [1]
 
 
@@ -48,7 +48,7 @@ def test_one_message_about_two_different_names_is_not_said_to_be_one_crash():
         return issue(number, f"Traceback (most recent call last):\n  {lines}\n{error}", f"Importing {package} fails")
 
     pipeline = triager(model=True)
-    assert pipeline.triage(report(2, "doodad"), pipeline.index([report(1, "gadget")])).decision.same == []
+    assert triage(pipeline, report(2, "doodad"), pipeline.index([report(1, "gadget")])).decision.same == []
 
 
 def ruling(claim=UNKNOWN, floor=0.8, **feedback):
@@ -93,7 +93,7 @@ def test_the_request_for_a_backtrace_is_one_line_with_its_command_folded():
 def test_votes_from_a_back_test_give_a_head_start():
     lines = "".join(f"  - {{issue: {n}, claim: x, kind: backtrace, estimate: 0.5, right: false}}\n" for n in range(20))
     pipeline = Triager(build_profile({VOTES_FILE: f"format: 1\nvotes:\n{lines}"}))
-    assert pipeline.triage(Report(*NO_TRACE), pipeline.index([])).reply is None
+    assert triage(pipeline, Report(*NO_TRACE), pipeline.index([])).reply is None
     with pytest.raises(InputError, match=r"votes\.yml:2: .*estimate"):
         parse_votes("votes:\n  - {issue: 1, claim: x, kind: same, estimate: 7, right: true}")
 

@@ -8,7 +8,7 @@ from tests.extract.test_images import MACOS
 from tests.knowledge.requests.test_choose import UNNAMED
 from tests.knowledge.requests.test_failed_attempts import LINUX, NO_STACK
 from tests.render.support import Rendered, command_in, verdict_for
-from tests.support.profiles import triager
+from tests.support.profiles import triage, triager
 from tests.support.stripped import BUILD, gdb_answer
 
 STRICT = "say: {floor: 0.99}"
@@ -30,7 +30,7 @@ def test_the_remedy_for_a_failed_attempt_is_not_held(attempt):
 @pytest.mark.parametrize(("link", "expected"), [("", True), ("[gdb.txt](https://example.org/gdb.txt)", False)])
 def test_an_attached_attempt_is_an_answer_unless_it_came_with_the_report(link, expected):
     report = Report("It crashes", f"{LINUX}\n\n{link}", comments=(Comment(NO_STACK, attachment="gdb.txt"),))
-    assert bool(triager(STRICT).triage(report, Index()).reply) == expected
+    assert bool(triage(triager(STRICT), report, Index()).reply) == expected
 
 
 def test_an_attempt_in_the_report_itself_answers_nobody():

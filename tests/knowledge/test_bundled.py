@@ -14,7 +14,7 @@ from bot.match.index import Index
 from bot.report import Report
 from bot.text.versions import parse, within
 from tests.knowledge.support import found, notes, read, traceback
-from tests.support.profiles import profile, triager
+from tests.support.profiles import profile, triage, triager
 
 KNOWLEDGE = load_knowledge()
 CASES = Path(__file__).parent.parent / "cases"
@@ -127,7 +127,7 @@ GLIBC = "ImportError: /lib64/libc.so.6: version `GLIBC_2.32' not found"
 
 def answer(prose, error, file="train.py"):
     report = Report("It fails", f"{prose}\n{traceback(error, f'{file}:step')}")
-    return triager("project: {name: shop}").triage(report, Index()).signatures[0]
+    return triage(triager("project: {name: shop}"), report, Index()).signatures[0]
 
 
 @pytest.mark.parametrize(

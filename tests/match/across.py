@@ -12,6 +12,7 @@ from bot.neighbours import search_neighbours
 from bot.profile import build_profile
 from bot.text.references import repository_of
 from bot.triage import Sources, Triager
+from tests.support.profiles import triage
 
 CASES = Path(__file__).resolve().parents[1] / "cases"
 
@@ -46,7 +47,7 @@ def judge_across(embedder, *, with_project):
         own = [together.get(each.number) for each in trackers[repository]]
         for each in own:
             together.remove(each.number)
-        home = plain.triage(report, together)
+        home = triage(plain, report, together)
         for each in own:
             together.add(each)
 

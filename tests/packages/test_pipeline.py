@@ -4,13 +4,13 @@ import bot
 from bot.match.index import Index
 from bot.report import Report
 from tests.packages.support import SITE, publish, traceback
-from tests.support.profiles import triager
+from tests.support.profiles import triage, triager
 
 BODY = traceback("ImportError: cannot import name 'spin' from 'gadget'", f"{SITE}/sprocket/core.py") + "\ngadget==2.0"
 
 
 def notes(settings="", files=None):
-    return [note.id for note in triager(settings, files).triage(Report("It fails", BODY), Index()).notes]
+    return [note.id for note in triage(triager(settings, files), Report("It fails", BODY), Index()).notes]
 
 
 def test_a_known_crash_or_a_setting_leaves_the_note_out(caplog):

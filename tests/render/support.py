@@ -12,14 +12,14 @@ from bot.claims.decide import Feedback
 from bot.fixes.records import FixHistory
 from bot.report import Comment, Report
 from bot.triage import conclude
-from tests.support.profiles import triager
+from tests.support.profiles import triage, triager
 
 
 def verdict_for(body, *, title="It crashes", comments=(), earlier=(), settings="", files=None, templates=None):
     pipeline = triager(settings, files)
     pipeline = replace(pipeline, profile=replace(pipeline.profile, templates=templates or {}))
     report = Report(title, body, number=900, comments=tuple(map(Comment, comments)))
-    return pipeline.triage(report, pipeline.index(earlier))
+    return triage(pipeline, report, pipeline.index(earlier))
 
 
 def concluded(findings, settings="say: {floor: 0.5}", templates=None):

@@ -3,7 +3,7 @@
 from bot.match.embedding import load_embedder
 from bot.profile import build_profile
 from bot.settings import SETTINGS_FILE, SIGNATURES_FOLDER
-from bot.triage import Triager
+from bot.triage import Sources, Triager
 
 
 def profile(settings="", files=None):
@@ -14,3 +14,8 @@ def profile(settings="", files=None):
 
 def triager(settings="", files=None, model=False):
     return Triager(profile(settings, files), load_embedder() if model else None)
+
+
+def triage(triager, report, index):
+    """Give the verdict on one report, from the issues of an index alone."""
+    return triager.judge(triager.analyse(report), Sources(index))

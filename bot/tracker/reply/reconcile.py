@@ -14,8 +14,8 @@ from bot.decision import Decision
 from bot.extract.model import Extraction
 from bot.github.errors import Denied, Gone, Moved, RateLimited, ReadOnly, Rejected, Transient
 from bot.history.held import remembered
-from bot.match.embedding import Embedder
 from bot.match.index import Index
+from bot.match.vectors import Embedder
 from bot.profile import Profile
 from bot.render.comment import NOTHING_LEFT
 from bot.store import reviews, states

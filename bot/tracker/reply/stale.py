@@ -3,7 +3,7 @@
 from datetime import timedelta
 
 from bot.claims.calibration import learned_shifts
-from bot.match.embedding import Embedder
+from bot.match.vectors import Embedder
 from bot.profile import Profile
 from bot.store import entries, links, states
 from bot.store.tables import CommentKind, now

@@ -8,7 +8,7 @@ from bot.knowledge.base import load_knowledge
 from bot.match.index import Index
 from bot.report import Report
 from tests.render.support import command_in, verdict_for
-from tests.support.profiles import triager
+from tests.support.profiles import triage, triager
 
 SEGV = "Segmentation fault (core dumped)"
 WORKER = "ERROR:torch.distributed.elastic.multiprocessing.api:failed (exitcode: -11) local_rank: 0 (pid: 7) of binary: /usr/bin/python"
@@ -149,7 +149,7 @@ def test_a_crash_that_is_only_mentioned_in_passing_is_not_asked_about():
 
 
 def test_a_maintainer_is_asked_nothing():
-    assert triager().triage(Report("It crashes", SEGV, by_maintainer=True), Index()).requests == []
+    assert triage(triager(), Report("It crashes", SEGV, by_maintainer=True), Index()).requests == []
 
 
 def test_a_picture_is_not_asked_for_when_the_error_is_there_as_text():
