@@ -39,10 +39,11 @@ class Timeline:
         # The next block is read and embedded while the caller judges this one.
         with self._readers, ThreadPoolExecutor(1) as reader:
             coming = reader.submit(self._read_block, filings)
-            while (block := coming.result())[0]:
+            while (read := coming.result())[0]:
+                block, read_again = read
                 coming = reader.submit(self._read_block, filings)
-                for report, analysis, changes in block[0]:
-                    self._apply(changes, block[1])
+                for report, analysis, changes in block:
+                    self._apply(changes, read_again)
                     yield report, analysis
                     self.index.add(analysis.fingerprint)
 

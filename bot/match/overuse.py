@@ -34,8 +34,7 @@ def find_overuse(report: Fingerprint, catalogue: Catalogue, commonplace: frozens
     for depth, (frame, key) in enumerate(frame_keys(crash).items()):
         earlier = catalogue.having(key, report, _LATEST)
         crashes = [each.own_crash for each in earlier if each.own_crash]
-        callers = (set(each.named[each.named.index(frame) + 1 :][:1]) for each in crashes)
-        if _are_unlike(callers):
+        if _are_unlike(_caller(frame, each) for each in crashes):
             frames.update(crash.named[: depth + 1])  # The frame is a shared helper, as are those that it called.
         elif _were_kept_apart(earlier) or _are_unlike({" ".join(each.keywords)} for each in crashes if each.keywords):
             frames.add(frame)
@@ -50,6 +49,10 @@ def find_overuse(report: Fingerprint, catalogue: Catalogue, commonplace: frozens
         or _are_unlike((_besides_the_message(each, overused) for each in earlier), 2 * _UNLIKE)
     )
     return Overuse(message, overused)
+
+
+def _caller(frame: str, crash: Crash) -> set[str]:
+    return set(crash.named[crash.named.index(frame) + 1 :][:1])
 
 
 def _besides_the_message(issue: Fingerprint, overused: frozenset[str]) -> set[str]:

@@ -94,7 +94,8 @@ class Queue:
         found = self._list(status=["ENQUEUED", _SET_ASIDE], workflow_id_prefix=[it.job.task for it, _ in jobs])
         waiting, new = {each.workflow_id.partition(":")[0] for each in found}, {}
         for scheduled, key in (each for each in jobs if each[0].job.work not in waiting):
-            if scheduled.job.sender and sum(work.startswith(scheduled.job.task) for work in waiting) >= _CROWD:
+            task = scheduled.job.task
+            if scheduled.job.sender and sum(work.startswith(task) for work in waiting) >= _CROWD:
                 scheduled = ScheduledJob.gathered(scheduled.job.model_copy(update={"sender": 0}), _CROWD_SECONDS)
             new[_id(scheduled.job, scheduled.key or key)] = scheduled
         with self.engine.begin() as connection:

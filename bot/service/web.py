@@ -64,8 +64,8 @@ def create_app(queue: Queue, secret: str | None) -> FastAPI:
     @app.get("/metrics")
     async def show_metrics() -> Response:
         with suppress(HTTPException):
-            for labels, depth in (await _from_database(probing.submit(queue.depths))).items():
-                metrics.QUEUED.labels(*labels).set(depth)
+            for labels, count in (await _from_database(probing.submit(queue.depths))).items():
+                metrics.QUEUED.labels(*labels).set(count)
         return Response(generate_latest(), media_type=CONTENT_TYPE_LATEST)
 
     if secret:
@@ -116,10 +116,10 @@ async def _verified_body(request: Request, secret: str) -> bytes:
 def _job(request: Request, body: bytes, seen: dict[str, str]) -> Job | None:
     is_form = request.headers.get("content-type", "").startswith("application/x-www-form-urlencoded")
     try:
-        found = parse_event(seen["event"], _payload(body, is_form))
+        event = parse_event(seen["event"], _payload(body, is_form))
     except InputError as error:
         raise HTTPException(400, str(error)) from None
-    return Job(**found.model_dump(), delivery=seen["delivery"]) if found else None
+    return Job(**event.model_dump(), delivery=seen["delivery"]) if event else None
 
 
 def _payload(body: bytes, is_form: bool) -> dict[str, Any]:
